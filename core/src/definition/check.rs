@@ -1,0 +1,238 @@
+//! Turns a definition's file into a [`Definition`], or into the list of what is wrong with it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use pathfinding::prelude::bfs_reach;
+use toml::Spanned;
+
+use super::file::{Character, File, Header};
+use super::{Definition, Persona, Problem};
+use crate::map::PlaceId;
+use crate::numbers::NAME_CHARS;
+use crate::parts::Part;
+use crate::text::{is_fit_name, name_words, tidy};
+use crate::{Heading, Map, Place, Tile};
+
+const FORMAT: u32 = 1;
+const FILE_BYTES: usize = 2 << 20;
+/// Every place is in every prompt.
+const PLACE_LIMIT: usize = 64;
+const CHARACTER_LIMIT: usize = 2000;
+const LORE_CHARS: usize = 6000;
+const PERSONA_CHARS: usize = 4000;
+const DEFAULT_ROLE: &str = "local";
+const DEFAULT_NEWCOMER_ROLE: &str = "traveller";
+
+pub(super) fn read(source: &str) -> Result<Definition, Vec<Problem>> {
+    let mut check = Check { source, problems: vec![] };
+    let definition = check.file().and_then(|file| check.definition(file));
+    check.problems.sort_by_key(|problem| problem.line);
+    definition.filter(|_| check.problems.is_empty()).ok_or(check.problems)
+}
+
+struct Check<'a> {
+    source: &'a str,
+    problems: Vec<Problem>,
+}
+
+impl Check<'_> {
+    fn line_of(&self, offset: usize) -> usize {
+        1 + self.source.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    }
+
+    fn report(&mut self, span: Range<usize>, message: String) {
+        self.problems.push(Problem { line: self.line_of(span.start), message });
+    }
+
+    fn parse<T: serde::de::DeserializeOwned>(&mut self) -> Option<T> {
+        let parsed = toml::from_str(self.source);
+        parsed.map_err(|e| self.report(e.span().unwrap_or(0..0), e.message().into())).ok()
+    }
+
+    fn file(&mut self) -> Option<File> {
+        if self.source.len() > FILE_BYTES {
+            self.report(0..0, format!("the file is larger than {} MiB", FILE_BYTES >> 20));
+            return None;
+        }
+        let Header { format } = self.parse()?;
+        if *format.get_ref() != FORMAT {
+            let message = format!("this release reads format {FORMAT}, not {}", format.get_ref());
+            self.report(format.span(), message);
+            return None;
+        }
+        self.parse()
+    }
+
+    fn definition(&mut self, file: File) -> Option<Definition> {
+        let places: Vec<Place> =
+            file.places.get_ref().iter().map(|p| p.get_ref().clone()).collect();
+        if !(1..=PLACE_LIMIT).contains(&places.len()) {
+            self.report(file.places.span(), format!("a world has 1 to {PLACE_LIMIT} places"));
+            return None;
+        }
+        if file.characters.get_ref().len() > CHARACTER_LIMIT {
+            let message = format!("a world has at most {CHARACTER_LIMIT} characters");
+            self.report(file.characters.span(), message);
+            return None;
+        }
+        if file.lore.chars().count() > LORE_CHARS {
+            self.report(0..0, format!("`lore` is longer than {LORE_CHARS} characters"));
+        }
+        self.distinct_names(&file);
+
+        let newcomers = &file.newcomers;
+        let arrival = newcomers.arrive.as_ref().map_or(0, |name| self.place(name, &places));
+        let lodging = newcomers.home.as_ref().map_or(arrival, |name| self.place(name, &places));
+        let mut roles: Vec<String> = newcomers.roles.iter().map(|role| self.name(role)).collect();
+        if roles.is_empty() {
+            roles.push(DEFAULT_NEWCOMER_ROLE.into());
+        }
+        let personas = file.characters.get_ref().iter().map(|c| self.persona(c, &places)).collect();
+
+        let (width, parts) = self.grid(&file.map, &file.legend)?;
+        let map = Map::new(width, parts, places);
+        self.reachable(&map, arrival, file.places.get_ref());
+        Some(Definition {
+            title: tidy(&file.title),
+            blurb: tidy(&file.blurb),
+            opening: tidy(&file.newcomers.opening),
+            lore: tidy(&file.lore),
+            ties: file.ties,
+            map,
+            roles,
+            arrival,
+            lodging,
+            personas,
+        })
+    }
+
+    fn grid(
+        &mut self,
+        map: &Spanned<String>,
+        legend: &BTreeMap<char, Part>,
+    ) -> Option<(usize, Vec<Part>)> {
+        let opens_on_own_line =
+            self.source[map.span()].lines().next().is_some_and(|l| l.len() <= 3);
+        let first_line = self.line_of(map.span().start) + usize::from(opens_on_own_line);
+        let rows = (first_line..).zip(map.get_ref().lines().map(str::trim));
+        let rows: Vec<(usize, &str)> = rows.filter(|(_, row)| !row.is_empty()).collect();
+        let width = rows.first().map_or(0, |(_, row)| row.chars().count());
+        if width == 0 || width.max(rows.len()) > Map::SIDE_LIMIT {
+            self.report(map.span(), format!("a map is 1 to {} tiles a side", Map::SIDE_LIMIT));
+            return None;
+        }
+        let (mut parts, problems_before) = (vec![], self.problems.len());
+        for (line, row) in rows {
+            let mut report = |message| self.problems.push(Problem { line, message });
+            let length = row.chars().count();
+            if length != width {
+                report(format!(
+                    "this row of the map has {length} tiles, but the first has {width}"
+                ));
+            }
+            let part = |sign: char| {
+                let usual = || Part::ALL.iter().find(|part| part.sign() == sign);
+                legend.get(&sign).or_else(usual).copied().ok_or(sign)
+            };
+            match row.chars().map(part).collect::<Result<Vec<_>, _>>() {
+                Ok(row) => parts.extend(row),
+                Err(sign) => report(format!("`{sign}` stands for no part; add it to [legend]")),
+            }
+        }
+        (self.problems.len() == problems_before).then_some((width, parts))
+    }
+
+    fn reachable(&mut self, map: &Map, arrival: PlaceId, places: &[Spanned<Place>]) {
+        let stands = |at: Tile| {
+            let near = at.around(1).filter(|&tile| !map.stops_feet(tile));
+            near.min_by_key(|tile| tile.distance(at))
+        };
+        let start = stands(map.places()[arrival].at);
+        let sides = [Heading::North, Heading::East, Heading::South, Heading::West];
+        let open =
+            |&tile: &Tile| sides.map(|s| tile.step(s)).into_iter().filter(|&t| !map.stops_feet(t));
+        let reached: BTreeSet<Tile> =
+            start.into_iter().flat_map(|start| bfs_reach(start, open)).collect();
+        for written in places {
+            let Place { name, at, .. } = written.get_ref();
+            let fault = match (map.part(*at), stands(*at)) {
+                (None, _) => "is off the map",
+                (Some(part), _) if part.stops_sight() => "is in a wall",
+                (_, None) => "has no ground beside it to stand on",
+                (_, Some(tile)) if start.is_some() && !reached.contains(&tile) => {
+                    "cannot be walked to from where newcomers arrive"
+                }
+                _ => continue,
+            };
+            self.report(written.span(), format!("{name}, at [{}, {}], {fault}", at.x, at.y));
+        }
+    }
+
+    /// A reply names its target by a word, so no word may mean two things.
+    fn distinct_names(&mut self, file: &File) {
+        let places = file.places.get_ref().iter().flat_map(|written| {
+            let place = written.get_ref();
+            place.also.iter().chain([&place.name]).map(|name| (name, written.span()))
+        });
+        let people = file.characters.get_ref().iter().map(|c| (c.name.get_ref(), c.name.span()));
+        let mut seen = BTreeSet::new();
+        for (name, span) in places.chain(people) {
+            if name_words(name).is_empty() {
+                self.report(span, "a name needs at least one word".into());
+            } else if !seen.insert(name_words(name)) {
+                self.report(span, format!("the name \"{name}\" is used twice"));
+            }
+        }
+    }
+
+    fn name(&mut self, written: &Spanned<String>) -> String {
+        let name = tidy(written.get_ref());
+        if !is_fit_name(&name) {
+            let rule = "letters, digits, spaces, hyphens or apostrophes, and no word like \"you\"";
+            self.report(written.span(), format!("\"{name}\" must be 1 to {NAME_CHARS} {rule}"));
+        }
+        name
+    }
+
+    /// Gives the first place for a wrong name, so that checking can go on.
+    fn place(&mut self, name: &Spanned<String>, places: &[Place]) -> PlaceId {
+        let wanted = name_words(name.get_ref());
+        let is_it = |p: &Place| p.also.iter().chain([&p.name]).any(|n| name_words(n) == wanted);
+        places.iter().position(is_it).unwrap_or_else(|| {
+            let names = places.iter().map(|place| place.name.as_str());
+            let nearest =
+                names.min_by_key(|n| strsim::levenshtein(n, name.get_ref())).unwrap_or("");
+            let message =
+                format!("there is no place \"{}\"; the nearest is \"{nearest}\"", name.get_ref());
+            self.report(name.span(), message);
+            0
+        })
+    }
+
+    fn persona(&mut self, character: &Character, places: &[Place]) -> Persona {
+        let texts =
+            [character.about.get_ref(), &character.voice, &character.wants, &character.secret];
+        if texts.iter().map(|text| text.chars().count()).sum::<usize>() > PERSONA_CHARS {
+            let message = format!("this persona is longer than {PERSONA_CHARS} characters");
+            self.report(character.about.span(), message);
+        }
+        let [about, voice, wants, secret] = texts.map(|text| tidy(text));
+        let home = self.place(&character.home, places);
+        let work = character.work.as_ref().map(|name| self.place(name, places));
+        let start = character.start.as_ref().map(|name| self.place(name, places));
+        Persona {
+            name: self.name(&character.name),
+            role: character.role.as_ref().map_or(DEFAULT_ROLE.into(), |role| self.name(role)),
+            look: character.look,
+            traits: character.traits.clone(),
+            start: start.or(work).unwrap_or(home),
+            home,
+            work,
+            about,
+            voice,
+            wants,
+            secret,
+        }
+    }
+}

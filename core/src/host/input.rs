@@ -1,0 +1,155 @@
+//! A player's messages: each is checked, then takes the same way into the world as a decision.
+
+use std::collections::BTreeSet;
+
+use super::{Host, Player, Seat};
+use crate::hooks::Order;
+use crate::numbers::{LINE_CHARS, LINE_GAP_TICKS, PLAYER_LIMIT};
+use crate::protocol::{Aim, ClientMessage, HostMessage, Join, Refusal, VERSION};
+use crate::text::tidy;
+use crate::trace::Cause;
+use crate::world::{Plan, PlanAim};
+use crate::{PersonId, Tile, Voice};
+
+impl Host {
+    pub(super) fn carry_out(&mut self, seat: Seat, message: ClientMessage) -> Result<(), Refusal> {
+        let now = self.world.now();
+        let Some(player) = self.players.get_mut(&seat) else {
+            let ClientMessage::Join(join) = message else { return Err(Refusal::NotJoined) };
+            return self.join(seat, join);
+        };
+        let who = player.person;
+        // What a page sends by itself is no sign that anyone is playing.
+        match message {
+            ClientMessage::Join(_) => return Err(Refusal::AlreadyJoined),
+            ClientMessage::Lend { mind } => player.mind = mind,
+            ClientMessage::Reply { id, text } => self.take_reply(seat, id, text),
+            ClientMessage::Relations => self.send_relations(seat),
+            ClientMessage::Present { here: false } => {
+                player.present = false;
+                self.stop_steering(who);
+            }
+            input => {
+                (player.present, player.last_input) = (true, now);
+                return self.play(seat, who, input);
+            }
+        }
+        Ok(())
+    }
+
+    fn join(&mut self, seat: Seat, join: Join) -> Result<(), Refusal> {
+        if join.version != VERSION {
+            return Err(Refusal::Version { speaks: VERSION });
+        }
+        if self.players.len() >= PLAYER_LIMIT {
+            return Err(Refusal::WorldFull);
+        }
+        self.rules.admit(&join.traits)?;
+        let person = self.world.admit(join)?;
+        let player = Player {
+            person,
+            last_input: self.world.now(),
+            present: true,
+            next_line: 0,
+            mind: None,
+            introduced: BTreeSet::new(),
+        };
+        self.players.insert(seat, player);
+        let map = self.world.map().clone();
+        self.outbox.push((seat, HostMessage::Welcome { version: VERSION, you: person, map }));
+        self.send_view(seat);
+        Ok(())
+    }
+
+    fn play(&mut self, seat: Seat, who: PersonId, input: ClientMessage) -> Result<(), Refusal> {
+        let alive = self.world.at(who).is_alive();
+        let aim = match input {
+            ClientMessage::Typing { on } => {
+                self.world.at_mut(who).typing = on && alive;
+                return Ok(());
+            }
+            ClientMessage::Steer { heading: None } => {
+                self.stop_steering(who);
+                return Ok(());
+            }
+            ClientMessage::Present { .. } => return Ok(()),
+            _ if !alive => return Err(Refusal::Dead),
+            ClientMessage::Say { text, to, voice } => return self.say(seat, who, &text, to, voice),
+            ClientMessage::Perform { action, fields, aim } => {
+                return self.perform(Order { who, action, fields, aim });
+            }
+            ClientMessage::Steer { heading: Some(heading) } => PlanAim::Steer(heading),
+            ClientMessage::WalkTo { tile } => PlanAim::WalkTo(self.on_map(tile)?),
+            ClientMessage::Approach { who: other } => PlanAim::Approach(self.in_sight(who, other)?),
+            ClientMessage::Follow { who: other } => PlanAim::Follow(self.in_sight(who, other)?),
+            ClientMessage::Strike { who: other } => {
+                PlanAim::Attack { target: self.in_sight(who, other)?, once: true }
+            }
+            _ => return Ok(()),
+        };
+        self.world.adopt(who, Plan::new(aim, Cause::PLAYER));
+        Ok(())
+    }
+
+    fn stop_steering(&mut self, who: PersonId) {
+        self.world.at_mut(who).plan.take_if(|plan| matches!(plan.aim, PlanAim::Steer(_)));
+    }
+
+    fn on_map(&self, tile: Tile) -> Result<Tile, Refusal> {
+        self.world.map().part(tile).map(|_| tile).ok_or(Refusal::NoWay)
+    }
+
+    fn in_sight(&self, who: PersonId, other: PersonId) -> Result<PersonId, Refusal> {
+        let seen = self
+            .world
+            .person(other)
+            .filter(|seen| other != who && self.world.sees(who, seen.tile()));
+        let seen = seen.ok_or(Refusal::NotInSight)?;
+        if seen.is_alive() { Ok(other) } else { Err(Refusal::TargetDead) }
+    }
+
+    fn say(
+        &mut self,
+        seat: Seat,
+        who: PersonId,
+        text: &str,
+        to: Option<PersonId>,
+        voice: Voice,
+    ) -> Result<(), Refusal> {
+        let (now, line) = (self.world.now(), tidy(text));
+        let player = self.players.get_mut(&seat).ok_or(Refusal::NotJoined)?;
+        if line.is_empty() {
+            return Err(Refusal::EmptyLine);
+        }
+        if line.chars().count() > LINE_CHARS {
+            return Err(Refusal::LongLine);
+        }
+        if now < player.next_line {
+            return Err(Refusal::TooFast);
+        }
+        if to.is_some_and(|other| other == who || !player.introduced.contains(&other)) {
+            return Err(Refusal::NotInSight);
+        }
+        player.next_line = now + LINE_GAP_TICKS;
+        self.world.speak(who, to, voice, line, Cause::PLAYER);
+        Ok(())
+    }
+
+    fn perform(&mut self, order: Order) -> Result<(), Refusal> {
+        let vocabulary = self.rules.vocabulary();
+        let known = |(field, value): (&String, &String)| {
+            vocabulary.fields.get(field).is_some_and(|values| values.contains(value))
+        };
+        if !vocabulary.actions.contains(&order.action) || !order.fields.iter().all(known) {
+            return Err(Refusal::UnknownAction);
+        }
+        match order.aim {
+            Some(Aim::Person(other)) if other != order.who => {
+                _ = self.in_sight(order.who, other)?
+            }
+            Some(Aim::Tile(tile)) => _ = self.on_map(tile)?,
+            _ => {}
+        }
+        self.world.perform(&order, Cause::PLAYER, self.rules.as_mut())
+    }
+}

@@ -1,0 +1,147 @@
+//! The host: a world behind the [`protocol`](crate::protocol), as a state machine with no IO.
+
+mod asking;
+mod input;
+mod views;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::Hasher;
+use std::sync::Arc;
+
+use crate::hooks::Rules;
+use crate::numbers::INACTIVE_TICKS;
+use crate::protocol::{Capacity, ClientMessage, DecisionId, HostMessage};
+use crate::trace::Record;
+use crate::{Definition, Pace, PersonId, Tick, World};
+
+/// The caller's own number for one connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seat(pub u32);
+
+/// How a world is started.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The same seed and the same inputs give the same world.
+    pub seed: u64,
+    /// The tempo of thought.
+    pub pace: Pace,
+    /// Whether to keep an audit trail for [`Host::take_trace`].
+    pub trace: bool,
+}
+
+impl Settings {
+    /// The `human` pace, with no audit trail.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, pace: Pace::HUMAN, trace: false }
+    }
+}
+
+struct Player {
+    person: PersonId,
+    last_input: Tick,
+    present: bool,
+    next_line: Tick,
+    mind: Option<Capacity>,
+    introduced: BTreeSet<PersonId>,
+}
+
+impl Player {
+    fn is_active(&self, now: Tick) -> bool {
+        self.present && now - self.last_input < INACTIVE_TICKS
+    }
+}
+
+/// A question that is with a player's model.
+struct Call {
+    who: PersonId,
+    payer: Seat,
+    deadline: Tick,
+}
+
+/// Runs one world for any number of players.
+///
+/// Call [`handle`](Self::handle) with each message as it comes and [`tick`](Self::tick) ten times
+/// a second. After either, send on what [`take_messages`](Self::take_messages) gives. A tick never
+/// waits for a model: a question goes out as a message, and its answer comes back as one.
+pub struct Host {
+    world: World,
+    rules: Box<dyn Rules>,
+    players: BTreeMap<Seat, Player>,
+    calls: BTreeMap<DecisionId, Call>,
+    outbox: Vec<(Seat, HostMessage)>,
+    running: bool,
+}
+
+impl Host {
+    /// A new world. It stands still until a player joins.
+    pub fn new(definition: Arc<Definition>, rules: Box<dyn Rules>, settings: Settings) -> Self {
+        Self {
+            world: World::new(definition, settings.seed, settings.pace, settings.trace),
+            rules,
+            players: BTreeMap::new(),
+            calls: BTreeMap::new(),
+            outbox: vec![],
+            running: false,
+        }
+    }
+
+    /// Takes one message from a client. A bad one is answered with a refusal and changes nothing.
+    pub fn handle(&mut self, seat: Seat, message: ClientMessage) {
+        if let Err(why) = self.carry_out(seat, message) {
+            self.outbox.push((seat, HostMessage::Refused { why }));
+        }
+        self.settle();
+    }
+
+    /// Removes a seat's player from the world.
+    pub fn leave(&mut self, seat: Seat) {
+        if let Some(player) = self.players.remove(&seat) {
+            self.world.dismiss(player.person);
+            self.settle();
+        }
+    }
+
+    /// Moves the world on by a tenth of a second, unless no player is active.
+    pub fn tick(&mut self) {
+        if self.running {
+            self.world.advance(self.rules.as_mut());
+            self.settle();
+            self.ask_who_is_due();
+            self.send_views();
+        }
+    }
+
+    /// What is to be sent, in order.
+    pub fn take_messages(&mut self) -> Vec<(Seat, HostMessage)> {
+        std::mem::take(&mut self.outbox)
+    }
+
+    /// The audit trail since the last call; empty unless [`Settings::trace`] is on.
+    pub fn take_trace(&mut self) -> Vec<Record> {
+        self.world.trace.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    /// The whole truth, which no player's view has.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// A digest of all the world's state, for comparing two runs of one release.
+    pub fn checksum(&self) -> u64 {
+        let state = (&self.world.state, self.rules.state());
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(&serde_json::to_vec(&state).expect("state has only string and number keys"));
+        hasher.finish()
+    }
+
+    /// Passes on what has happened, and stops or starts the world.
+    fn settle(&mut self) {
+        self.send_events();
+        self.abandon_stale_calls();
+        let running = self.players.values().any(|player| player.is_active(self.world.now()));
+        if std::mem::replace(&mut self.running, running) && !running {
+            self.outbox.extend(self.players.keys().map(|&seat| (seat, HostMessage::Stopped)));
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What each player is told: what their own person sees and hears, and no more.
+
+use super::{Host, Seat};
+use crate::PersonId;
+use crate::protocol::{Acquaintance, HostMessage, RelationsRow, Seen, View};
+use crate::world::PlanAim;
+
+/// The table grows as the square of this.
+const RELATIONS_LIMIT: usize = 48;
+
+impl Host {
+    fn seat_of(&self, who: PersonId) -> Option<Seat> {
+        self.players.iter().find(|(_, player)| player.person == who).map(|(&seat, _)| seat)
+    }
+
+    fn introduce(&mut self, seat: Seat, id: PersonId) {
+        let (Some(player), Some(person)) = (self.players.get_mut(&seat), self.world.person(id))
+        else {
+            return;
+        };
+        if player.introduced.insert(id) {
+            let (name, role, traits) =
+                (person.name.clone(), person.role.clone(), person.traits.clone());
+            let met = Acquaintance { id, name, role, look: person.look, traits };
+            self.outbox.push((seat, HostMessage::Meet(met)));
+            self.world.at_mut(player.person).met.insert(id);
+        }
+    }
+
+    pub(super) fn send_events(&mut self) {
+        for (who, event) in std::mem::take(&mut self.world.witnessed) {
+            let Some(seat) = self.seat_of(who) else { continue };
+            event.actor.into_iter().chain(event.target).for_each(|id| self.introduce(seat, id));
+            self.outbox.push((seat, HostMessage::Event(event)));
+        }
+        for (who, why) in std::mem::take(&mut self.world.thwarted) {
+            self.outbox.extend(self.seat_of(who).map(|seat| (seat, HostMessage::Refused { why })));
+        }
+    }
+
+    pub(super) fn send_views(&mut self) {
+        for seat in self.players.keys().copied().collect::<Vec<_>>() {
+            self.send_view(seat);
+        }
+    }
+
+    pub(super) fn send_view(&mut self, seat: Seat) {
+        let who = self.players[&seat].person;
+        let mut ids = self.world.visible_to(who);
+        ids.push(who);
+        ids.sort_unstable();
+        ids.iter().for_each(|&id| self.introduce(seat, id));
+        let seen = ids.into_iter().map(|id| self.world.at(id)).map(|person| Seen {
+            id: person.id,
+            tile: person.tile(),
+            at: person.position(),
+            facing: person.facing,
+            pose: person.pose(),
+            health: person.health,
+            typing: person.typing,
+            doing: person.doing.clone(),
+        });
+        let me = self.world.at(who);
+        let walk = me.plan.as_ref().filter(|plan| matches!(plan.aim, PlanAim::WalkTo(_)));
+        let view = View {
+            tick: self.world.now(),
+            people: seen.collect(),
+            goal: walk.and_then(|plan| plan.goal()),
+            game: self.rules.view(&self.world, who),
+        };
+        self.outbox.push((seat, HostMessage::View(view)));
+    }
+
+    pub(super) fn send_relations(&mut self, seat: Seat) {
+        let me = self.players[&seat].person;
+        let known = self.players[&seat].introduced.iter().copied();
+        let others = known.filter(|&id| id != me && self.world.person(id).is_some());
+        let mut ids: Vec<PersonId> = others.take(RELATIONS_LIMIT).chain([me]).collect();
+        ids.sort_unstable();
+        let row = |&who: &PersonId| {
+            let others = ids.iter().filter(|&&of| of != who);
+            RelationsRow {
+                who,
+                opinions: others.map(|&of| (of, self.world.opinion(who, of))).collect(),
+            }
+        };
+        self.outbox.push((seat, HostMessage::Relations { rows: ids.iter().map(row).collect() }));
+    }
+}

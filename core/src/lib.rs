@@ -1,0 +1,36 @@
+//! A world whose characters act only on a language model's decisions.
+//!
+//! This crate reads no clock, file, socket or system randomness, and knows no particular game.
+//! Parse a [`Definition`], give it to a [`Host`], and move the host's [`protocol`] messages.
+//! [`endpoint`] turns a prompt into HTTP bytes and back. [`hooks`] adds a game's own mechanics.
+
+mod clock;
+mod definition;
+mod dice;
+mod host;
+mod map;
+mod mind;
+mod pace;
+mod reply;
+mod text;
+mod tile;
+mod voice;
+mod world;
+
+pub mod endpoint;
+pub mod hooks;
+pub mod look;
+pub mod numbers;
+pub mod parts;
+pub mod protocol;
+pub mod trace;
+
+pub use clock::{Clock, Tick};
+pub use definition::{Definition, DefinitionError, Problem};
+pub use host::{Host, Seat, Settings};
+pub use map::{Building, Map, Place};
+pub use pace::Pace;
+pub use reply::{Action, Decision, Unusable, read_reply};
+pub use tile::{Distance, Heading, Tile};
+pub use voice::{Clarity, Voice};
+pub use world::{Person, PersonId, World};

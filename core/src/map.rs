@@ -1,0 +1,200 @@
+//! What never moves: tiles, the buildings they form, and named places.
+
+use pathfinding::prelude::bfs_reach;
+use serde::{Deserialize, Serialize};
+
+use crate::parts::{Part, Style};
+use crate::tile::line_is_clear;
+use crate::{Distance, Heading, Tile};
+
+/// Outdoors, someone this near a place is at it.
+const AT_PLACE: Distance = Distance::tiles(4);
+
+/// A named spot or building.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Place {
+    /// As it stands in a sentence: "the well".
+    pub name: String,
+    /// Other names people would call it by.
+    #[serde(default)]
+    pub also: Vec<String>,
+    /// Where someone who goes there heads for. Inside a building, it names the building.
+    pub at: Tile,
+    /// How its building looks, if it is in one.
+    #[serde(default)]
+    pub style: Style,
+}
+
+/// A place's position in its map's list.
+pub(crate) type PlaceId = usize;
+
+/// A floor and the walls round it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Building {
+    /// The north-west corner of its bounds, walls included.
+    pub min: Tile,
+    /// The south-east corner of its bounds, walls included.
+    pub max: Tile,
+    /// How it looks.
+    pub style: Style,
+    pub(crate) place: Option<PlaceId>,
+}
+
+/// A world's ground plan. It holds no secret, so every player is sent it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Drawn", into = "Drawn")]
+pub struct Map {
+    width: i32,
+    parts: Vec<Part>,
+    places: Vec<Place>,
+    buildings: Vec<Building>,
+    building_of_tile: Vec<Option<u32>>,
+}
+
+impl Map {
+    /// The longest side, in tiles.
+    pub(crate) const SIDE_LIMIT: usize = 512;
+
+    /// `parts` is row by row, and a whole number of rows.
+    pub(crate) fn new(width: usize, parts: Vec<Part>, places: Vec<Place>) -> Self {
+        let building_of_tile = vec![None; parts.len()];
+        let mut map =
+            Self { width: width as i32, parts, places, buildings: vec![], building_of_tile };
+        for tile in map.tiles() {
+            if map.part(tile) == Some(Part::Floor) && map.building_at(tile).is_none() {
+                map.trace_building(tile);
+            }
+        }
+        map
+    }
+
+    fn trace_building(&mut self, floor: Tile) {
+        let furnishes = |part: Part| {
+            matches!(part, Part::Floor | Part::Rug | Part::Bed)
+                || (part.stops_feet() && !part.stops_sight())
+        };
+        let inside = bfs_reach(floor, |&tile| {
+            let sides = [Heading::North, Heading::East, Heading::South, Heading::West];
+            sides
+                .map(|side| tile.step(side))
+                .into_iter()
+                .filter(|&t| self.part(t).is_some_and(furnishes))
+        });
+        let mut tiles: Vec<Tile> = inside.collect();
+        let beside = tiles.iter().flat_map(|tile| tile.around(1));
+        let walls: Vec<Tile> =
+            beside.filter(|&t| self.part(t).is_some_and(Part::is_walling)).collect();
+        tiles.extend(walls);
+
+        let (mut min, mut max) = (floor, floor);
+        for &tile in &tiles {
+            min = Tile::new(min.x.min(tile.x), min.y.min(tile.y));
+            max = Tile::new(max.x.max(tile.x), max.y.max(tile.y));
+            if let Some(index) = self.index(tile) {
+                self.building_of_tile[index] = Some(self.buildings.len() as u32);
+            }
+        }
+        let place = self.places.iter().position(|place| tiles.contains(&place.at));
+        let style = place.map(|place| self.places[place].style).unwrap_or_default();
+        self.buildings.push(Building { min, max, style, place });
+    }
+
+    /// Columns.
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    /// Rows.
+    pub fn height(&self) -> i32 {
+        self.parts.len() as i32 / self.width
+    }
+
+    /// Every tile, row by row.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
+        let width = self.width;
+        (0..self.parts.len() as i32).map(move |n| Tile::new(n % width, n / width))
+    }
+
+    fn index(&self, tile: Tile) -> Option<usize> {
+        let within = (0..self.width).contains(&tile.x) && (0..self.height()).contains(&tile.y);
+        within.then(|| (tile.y * self.width + tile.x) as usize)
+    }
+
+    /// What is on a tile; nothing beyond the edge.
+    pub fn part(&self, tile: Tile) -> Option<Part> {
+        self.index(tile).map(|index| self.parts[index])
+    }
+
+    /// The named places.
+    pub fn places(&self) -> &[Place] {
+        &self.places
+    }
+
+    /// The buildings.
+    pub fn buildings(&self) -> &[Building] {
+        &self.buildings
+    }
+
+    /// The position in [`Self::buildings`] of the one a tile belongs to, walls and door included.
+    pub fn building_at(&self, tile: Tile) -> Option<usize> {
+        self.building_of_tile[self.index(tile)?].map(|building| building as usize)
+    }
+
+    /// The place someone on this tile is at: the building they are in, or a spot close by.
+    pub fn place_at(&self, tile: Tile) -> Option<&Place> {
+        if let Some(building) = self.building_at(tile) {
+            return self.buildings[building].place.map(|place| &self.places[place]);
+        }
+        let outdoors = self.places.iter().filter(|place| self.building_at(place.at).is_none());
+        outdoors
+            .filter(|place| place.at.distance(tile) <= AT_PLACE)
+            .min_by_key(|p| p.at.distance(tile))
+    }
+
+    /// Whether the map itself leaves a straight line between two of its tiles clear.
+    pub fn line_is_clear(&self, from: Tile, to: Tile) -> bool {
+        let on_map = self.index(from).is_some() && self.index(to).is_some();
+        on_map && line_is_clear(from, to, |tile| self.stops_sight(tile))
+    }
+
+    pub(crate) fn stops_feet(&self, tile: Tile) -> bool {
+        self.part(tile).is_none_or(Part::stops_feet)
+    }
+
+    pub(crate) fn stops_sight(&self, tile: Tile) -> bool {
+        self.part(tile).is_none_or(Part::stops_sight)
+    }
+}
+
+/// A map on the wire: rows of each part's own sign.
+#[derive(Serialize, Deserialize)]
+struct Drawn {
+    rows: Vec<String>,
+    places: Vec<Place>,
+}
+
+impl From<Map> for Drawn {
+    fn from(map: Map) -> Self {
+        let rows = map.parts.chunks(map.width as usize);
+        let rows = rows.map(|row| row.iter().map(|part| part.sign()).collect()).collect();
+        Self { rows, places: map.places }
+    }
+}
+
+impl TryFrom<Drawn> for Map {
+    type Error = &'static str;
+
+    fn try_from(Drawn { rows, places }: Drawn) -> Result<Self, Self::Error> {
+        let width = rows.first().map_or(0, String::len);
+        let fits = (1..=Self::SIDE_LIMIT).contains(&width) && rows.len() <= Self::SIDE_LIMIT;
+        if !fits || rows.iter().any(|row| row.len() != width) {
+            return Err("the map is empty, ragged or too large");
+        }
+        let part = |sign| Part::ALL.iter().copied().find(|part| part.sign() == sign);
+        let parts = rows.concat().chars().map(part).collect::<Option<_>>();
+        Ok(Self::new(width, parts.ok_or("the map has an unknown sign")?, places))
+    }
+}

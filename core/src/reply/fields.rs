@@ -1,0 +1,184 @@
+//! Reading each field of a reply's object. A field of the wrong type costs only that field.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::extract::Object;
+use super::{Action, Decision, Names, line};
+use crate::Voice;
+use crate::hooks::Vocabulary;
+use crate::numbers::{DOING_CHARS, LINE_CHARS, OPINION_CHANGE_LIMIT};
+use crate::text::{clip, means_nobody, tidy};
+
+const FIELDS: [&str; 8] =
+    ["thought", "action", "target", "say", "to", "voice", "doing", "opinionchanges"];
+const THOUGHT_CHARS: usize = 600;
+const NAME_CHARS: usize = 80;
+
+/// Without case, spaces or punctuation: "Walk Away" and `walk_away` are the same.
+fn squashed(word: &str) -> String {
+    word.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+fn field<'a>(object: &'a Object, name: &str) -> Option<&'a Value> {
+    let name = squashed(name);
+    object.iter().find(|(key, _)| squashed(key) == name).map(|(_, value)| value)
+}
+
+fn any_field<'a>(object: &'a Object, names: &[&str]) -> Option<&'a Value> {
+    names.iter().find_map(|name| field(object, name))
+}
+
+pub(super) fn is_decision(object: &Object, vocabulary: &Vocabulary) -> bool {
+    let echoes_schema = |value: &Value| value.get("type").is_some_and(|kind| kind == "string");
+    let mut names = FIELDS.into_iter().chain(vocabulary.fields.keys().map(String::as_str));
+    names.any(|name| field(object, name).is_some()) && !object.values().any(echoes_schema)
+}
+
+/// The text in a value: itself, a list's strings joined, or an object's obvious member.
+fn text(value: Option<&Value>) -> String {
+    match value {
+        Some(Value::String(text)) => tidy(text),
+        Some(Value::Array(items)) => {
+            tidy(&items.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" "))
+        }
+        Some(Value::Object(object)) => {
+            text(any_field(object, &["name", "type", "text", "action", "value"]))
+        }
+        _ => String::new(),
+    }
+}
+
+fn unless_empty(text: String, limit: usize) -> String {
+    if means_nobody(&text) { String::new() } else { clip(&text, limit) }
+}
+
+/// The option that a word spells, give or take its form, an ending or one slip of the pen.
+fn spelt<'a>(written: &str, options: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
+    let whole = squashed(written);
+    let (verb, rest) = written.split_once([' ', '_', '-']).unwrap_or((written, ""));
+    let (verb, rest) = (squashed(verb), squashed(rest));
+    let stems = ["s", "es", "ing", "ed"].into_iter().filter_map(|ending| verb.strip_suffix(ending));
+    let stems: Vec<String> =
+        stems.flat_map(|stem| [format!("{stem}{rest}"), format!("{stem}e{rest}")]).collect();
+    // A slip counts only in a long word, and never by putting one letter for another: "attach"
+    // is not "attack".
+    let slip = |option: &str| {
+        let (edits, plain_edits) =
+            (strsim::osa_distance(option, &whole), strsim::levenshtein(option, &whole));
+        option.len() >= 6 && edits == 1 && (option.len() != whole.len() || plain_edits == 2)
+    };
+    let find = |fits: &dyn Fn(&str) -> bool| options.clone().find(|option| fits(&squashed(option)));
+    find(&|option| option == whole)
+        .or_else(|| find(&|o| stems.iter().any(|stem| stem == o)))
+        .or_else(|| find(&slip))
+}
+
+fn action(written: &str, vocabulary: &Vocabulary) -> Option<Action> {
+    let game = vocabulary.actions.iter().cloned().map(Action::Game);
+    let actions: Vec<Action> = Action::CORE.into_iter().chain(game).collect();
+    let name = spelt(
+        written,
+        actions.iter().map(Action::name).chain(["go_to", "go_to_sleep", "go_to_work"]),
+    )?;
+    let name = name.strip_prefix("go_to_").unwrap_or(if name == "go_to" { "go" } else { name });
+    actions.iter().find(|action| action.name() == name).cloned()
+}
+
+fn voice(written: &str) -> Voice {
+    match spelt(written, ["whisper", "quiet", "shout", "loud", "yell"].into_iter()) {
+        Some("whisper" | "quiet") => Voice::Whisper,
+        Some(_) => Voice::Shout,
+        None => Voice::Normal,
+    }
+}
+
+fn number(value: &Value) -> Option<f64> {
+    let parsed = || value.as_str()?.replace(['−', '–'], "-").replace(' ', "").parse().ok();
+    value.as_f64().or_else(parsed).filter(|number: &f64| number.is_finite())
+}
+
+/// From a list of `{name, change}`, one such object, a map, a list of maps or a list of pairs.
+fn changes(value: &Value, found: &mut Vec<(String, f64)>) {
+    match value {
+        Value::Array(items) => match &items[..] {
+            [Value::String(name), change] => {
+                found.extend(number(change).map(|n| (name.clone(), n)))
+            }
+            _ => items.iter().for_each(|item| changes(item, found)),
+        },
+        Value::Object(object) => match any_field(object, &["name", "person", "who", "target"]) {
+            Some(name) => {
+                let change =
+                    any_field(object, &["change", "delta", "value", "amount"]).and_then(number);
+                found.extend(change.map(|change| (text(Some(name)), change)));
+            }
+            None => {
+                found.extend(object.iter().filter_map(|(name, n)| Some((name.clone(), number(n)?))))
+            }
+        },
+        _ => {}
+    }
+}
+
+fn opinion_changes(value: Option<&Value>, names: &Names) -> BTreeMap<String, i32> {
+    let mut found = vec![];
+    value.inspect(|value| changes(value, &mut found));
+    let limit = f64::from(OPINION_CHANGE_LIMIT);
+    let mut sums = BTreeMap::<String, f64>::new();
+    for (name, change) in found {
+        if let Some(name) = names.person(&name) {
+            *sums.entry(name.to_owned()).or_default() += change.clamp(-limit, limit);
+        }
+    }
+    // Clamped again, or naming someone twice would move them twice as far.
+    sums.into_iter().map(|(name, sum)| (name, sum.clamp(-limit, limit).round() as i32)).collect()
+}
+
+/// The action as it was written, in lower case, and the decision.
+pub(super) fn decision(
+    object: &Object,
+    names: &Names,
+    vocabulary: &Vocabulary,
+) -> (String, Decision) {
+    // `"action": {"type": "go", "target": …}` and `"say": {"text": …, "to": …}` keep their parts.
+    let nested = |outer: &str, name: &str| field(field(object, outer)?.as_object()?, name);
+    let get =
+        |name: &str| text(field(object, name).or(nested("action", name)).or(nested("say", name)));
+
+    let written = get("action").to_lowercase();
+    let mut target = unless_empty(get("target"), NAME_CHARS);
+    let mut chosen = action(&written, vocabulary);
+    // "follow Marta" is an action and its target, if the rest is a name.
+    if let Some((verb, rest)) = written.split_once([' ', ':']).filter(|_| chosen.is_none())
+        && let Some(name) = names.target(rest, squashed(verb) == "go")
+    {
+        chosen = action(verb, vocabulary);
+        if chosen.is_some() && target.is_empty() {
+            target = name.to_owned();
+        }
+    }
+    let mut action = chosen.unwrap_or_default();
+    if action == Action::Go && matches!(squashed(&target).as_str(), "home" | "myhome" | "myhouse") {
+        (action, target) = (Action::GoHome, String::new());
+    }
+    let to = unless_empty(get("to"), NAME_CHARS);
+    let game_field = |(name, options): (&String, &Vec<String>)| {
+        let written = unless_empty(get(name), NAME_CHARS);
+        let known = spelt(&written, options.iter().map(String::as_str));
+        (!written.is_empty()).then(|| (name.clone(), known.unwrap_or(&written).to_owned()))
+    };
+    let decision = Decision {
+        thought: clip(&get("thought"), THOUGHT_CHARS),
+        target: names.target(&target, action == Action::Go).unwrap_or(&target).to_owned(),
+        action,
+        say: clip(&line::spoken(&get("say")), LINE_CHARS),
+        to: names.person(&to).unwrap_or(&to).to_owned(),
+        voice: voice(&get("voice")),
+        doing: unless_empty(get("doing").trim_matches(['*', '.']).to_owned(), DOING_CHARS),
+        opinion_changes: opinion_changes(field(object, "opinion_changes"), names),
+        fields: vocabulary.fields.iter().filter_map(game_field).collect(),
+    };
+    (written, decision)
+}

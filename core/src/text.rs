@@ -1,0 +1,93 @@
+//! Text from players and models: made safe for a prompt, and compared loosely.
+
+use std::collections::BTreeSet;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::numbers::NAME_CHARS;
+
+/// What a model writes, and the schema offers, for an empty choice.
+pub(crate) const NONE: &str = "none";
+
+/// One line with single spaces, and nothing that could hide or reorder text.
+pub(crate) fn tidy(text: &str) -> String {
+    let hidden = |c: &char| {
+        matches!(c, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+            || ('\u{e0000}'..='\u{e007f}').contains(c)
+    };
+    let shown: String = text.chars().filter(|c| !hidden(c)).collect();
+    let pieces = shown.split(|c: char| c.is_whitespace() || c.is_control());
+    pieces.filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// At most `limit` characters, with an ellipsis where it was cut.
+pub(crate) fn clip(text: &str, limit: usize) -> String {
+    if text.chars().count() <= limit {
+        return text.to_owned();
+    }
+    let kept: String = text.chars().take(limit - 1).collect();
+    format!("{}…", kept.trim_end())
+}
+
+/// Someone's words for a prompt. They cannot close the quotation, start a line, or spell a chat
+/// template's control token, so they cannot pose as anything but speech.
+pub(crate) fn quote(words: &str) -> String {
+    let harmless = |c: char| match c {
+        '"' | '“' | '”' | '„' | '‟' | '＂' | '″' | '〝' | '〞' | '«' | '»' => '\'',
+        '<' => '‹',
+        '>' => '›',
+        '[' => '(',
+        ']' => ')',
+        '\\' => '/',
+        other => other,
+    };
+    format!("\"{}\"", tidy(words).chars().map(harmless).collect::<String>())
+}
+
+/// The words in lower case. In scripts without spaces, each ideograph counts as one.
+pub(crate) fn words(text: &str) -> Vec<String> {
+    text.unicode_words().map(|word| word.to_lowercase().replace('’', "'")).collect()
+}
+
+/// Whether two lines' sets of words have a Jaccard index of 0.6 or more.
+pub(crate) fn much_the_same(a: &str, b: &str) -> bool {
+    let [a, b] = [a, b].map(|line| words(line).into_iter().collect::<BTreeSet<_>>());
+    a.intersection(&b).count() * 5 >= a.union(&b).count() * 3
+}
+
+/// The words of a name, without an article before them.
+pub(crate) fn name_words(name: &str) -> Vec<String> {
+    let mut words = words(&name.replace('_', " "));
+    if words.len() > 1 && matches!(words[0].as_str(), "the" | "a" | "an") {
+        words.remove(0);
+    }
+    words
+}
+
+/// Whether this is a way of saying that a field is empty or means nobody in particular.
+pub(crate) fn means_nobody(name: &str) -> bool {
+    matches!(
+        name_words(name).concat().as_str(),
+        "" | NONE | "nobody" | "noone" | "nothing" | "null" | "na" | "everyone" | "everybody"
+    )
+}
+
+/// Whether a name can stand unquoted in a prompt's narration without being mistaken for it.
+pub(crate) fn is_fit_name(name: &str) -> bool {
+    let fit = |letter: &str| {
+        let mut chars = letter.chars();
+        chars.next().is_some_and(|c| c.is_alphanumeric() || " -'’・".contains(c))
+    };
+    let reserved = ["you", "me", "someone", "home", "system", "narrator", "assistant", "user"];
+    name.chars().count() <= NAME_CHARS
+        && name.chars().next().is_some_and(char::is_alphabetic)
+        && name.graphemes(true).all(fit)
+        && !means_nobody(name)
+        && !reserved.contains(&name_words(name).concat().as_str())
+}
+
+/// The same text with its first letter in upper case.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}

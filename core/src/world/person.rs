@@ -1,0 +1,165 @@
+//! Players and characters: one kind of entity.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::body::{Aim, Plan};
+use super::opinions::{Opinion, SeenFight};
+use super::walk::Stride;
+use crate::look::Look;
+use crate::map::PlaceId;
+use crate::mind::Mind;
+use crate::numbers::FULL_HEALTH;
+use crate::protocol::Pose;
+use crate::{Heading, Tick, Tile};
+
+/// Names a person within one world. It is drawn by chance, so it tells nothing about them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PersonId(pub(crate) u32);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Life {
+    Awake,
+    Asleep,
+    Dead { until: Tick, killer: String },
+}
+
+/// Someone in the world.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Person {
+    pub(crate) id: PersonId,
+    pub(crate) name: String,
+    pub(crate) role: String,
+    pub(crate) look: Look,
+    pub(crate) traits: BTreeMap<String, String>,
+    pub(crate) home: PlaceId,
+    pub(crate) bed: Option<Tile>,
+    pub(crate) work: Option<PlaceId>,
+
+    /// Set only through the crowd, which indexes it.
+    pub(super) tile: Tile,
+    pub(crate) facing: Heading,
+    pub(crate) stride: Option<Stride>,
+    pub(crate) plan: Option<Plan>,
+    /// Whether the body has moved since it last stood still.
+    pub(crate) on_the_move: bool,
+    pub(crate) life: Life,
+    pub(crate) health: u32,
+    pub(crate) next_attack: Tick,
+    pub(crate) doing: String,
+    pub(crate) typing: bool,
+
+    /// Only those that have moved from a first impression.
+    pub(crate) opinions: BTreeMap<PersonId, Opinion>,
+    pub(crate) fights: Vec<SeenFight>,
+    /// Those they have seen, and so know by name and voice.
+    pub(crate) met: BTreeSet<PersonId>,
+    pub(crate) mind: Option<Box<Mind>>,
+}
+
+impl Person {
+    pub(super) fn new(id: PersonId, name: String, role: String, home: PlaceId, tile: Tile) -> Self {
+        Self {
+            id,
+            name,
+            role,
+            look: Look::default(),
+            traits: BTreeMap::new(),
+            home,
+            bed: None,
+            work: None,
+            tile,
+            facing: Heading::South,
+            stride: None,
+            plan: None,
+            on_the_move: false,
+            life: Life::Awake,
+            health: FULL_HEALTH,
+            next_attack: 0,
+            doing: String::new(),
+            typing: false,
+            opinions: BTreeMap::new(),
+            fights: vec![],
+            met: BTreeSet::new(),
+            mind: None,
+        }
+    }
+
+    /// Their id.
+    pub fn id(&self) -> PersonId {
+        self.id
+    }
+
+    /// Their name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The tile they are on, or are stepping onto.
+    pub fn tile(&self) -> Tile {
+        self.tile
+    }
+
+    /// The way they face.
+    pub fn facing(&self) -> Heading {
+        self.facing
+    }
+
+    /// From 0, dead, to [`FULL_HEALTH`].
+    pub fn health(&self) -> u32 {
+        self.health
+    }
+
+    /// What the definition, or their greeting, says of them for the game's own rules.
+    pub fn traits(&self) -> &BTreeMap<String, String> {
+        &self.traits
+    }
+
+    /// Whether they are awake or asleep.
+    pub fn is_alive(&self) -> bool {
+        !matches!(self.life, Life::Dead { .. })
+    }
+
+    /// What their body is seen to do.
+    pub fn pose(&self) -> Pose {
+        let aim = self.plan.as_ref().map(|plan| &plan.aim);
+        match (&self.life, aim) {
+            (Life::Dead { .. }, _) => Pose::Dead,
+            (Life::Asleep, _) => Pose::Asleep,
+            (_, Some(Aim::Flee { .. })) if self.on_the_move => Pose::Running,
+            _ if self.on_the_move => Pose::Walking,
+            (_, Some(Aim::Work { there: true })) => Pose::Working,
+            _ => Pose::Standing,
+        }
+    }
+
+    pub(crate) fn is_awake(&self) -> bool {
+        self.life == Life::Awake
+    }
+
+    /// Whether the definition made them, rather than their arriving later.
+    pub(crate) fn is_resident(&self) -> bool {
+        self.mind.is_some()
+    }
+
+    /// Whether they can put a name to someone out of sight.
+    pub(crate) fn knows(&self, other: &Self) -> bool {
+        self.met.contains(&other.id) || (self.is_resident() && other.is_resident())
+    }
+
+    /// In hundredths of a tile, part of the way through a step.
+    pub(crate) fn position(&self) -> [i32; 2] {
+        let between = |from: i32, to: i32, stride: Stride| {
+            to * 100 + (from - to) * 100 * stride.left as i32 / stride.length as i32
+        };
+        match self.stride {
+            Some(s) => [between(s.from.x, self.tile.x, s), between(s.from.y, self.tile.y, s)],
+            None => [self.tile.x * 100, self.tile.y * 100],
+        }
+    }
+
+    pub(crate) fn face(&mut self, tile: Tile) {
+        self.facing = self.tile.heading_to(tile).unwrap_or(self.facing);
+    }
+}

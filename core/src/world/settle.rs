@@ -1,0 +1,175 @@
+//! Peopling a world: its characters and their ties at the start, players as they come and go.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::crowd::Crowd;
+use super::opinions::Opinion;
+use super::{Person, PersonId, State, World};
+use crate::dice::Dice;
+use crate::map::PlaceId;
+use crate::mind::Mind;
+use crate::parts::Part;
+use crate::protocol::{Join, Refusal};
+use crate::text::{is_fit_name, name_words, tidy};
+use crate::{Definition, Pace, Tile};
+
+const FRIENDS: RangeInclusive<u32> = 1..=3;
+const FRIENDSHIP: RangeInclusive<u32> = 45..=70;
+const RIVALRY: RangeInclusive<u32> = 40..=60;
+
+impl World {
+    pub(crate) fn new(definition: Arc<Definition>, seed: u64, pace: Pace, traced: bool) -> Self {
+        let mut dice = Dice::new(seed);
+        let state = State {
+            tick: 0,
+            pace,
+            impression_salt: dice.roll(0..=u32::MAX),
+            dice,
+            crowd: Crowd::new(definition.map()),
+            decisions_asked: 0,
+            barriers: BTreeSet::new(),
+        };
+        let trace = traced.then(Vec::new);
+        let mut world = Self {
+            definition: definition.clone(),
+            state,
+            witnessed: vec![],
+            thwarted: vec![],
+            trace,
+        };
+
+        let beds = world.map().tiles().filter(|&tile| world.map().part(tile) == Some(Part::Bed));
+        let mut beds: Vec<Tile> = beds.collect();
+        let mut cast = vec![];
+        for (index, persona) in definition.personas.iter().enumerate() {
+            let mut person =
+                world.newborn(&persona.name, &persona.role, persona.home, persona.start);
+            let house = world.map().building_at(world.map().places()[persona.home].at);
+            let bed = beds
+                .iter()
+                .position(|&bed| house.is_some() && world.map().building_at(bed) == house);
+            let State { dice, pace, .. } = &mut world.state;
+            let worry = dice.draw(&mut definition.ties.worries.iter().collect()).cloned();
+            let mind = Mind::new(index, worry, dice.roll(pace.first_idle_ticks.clone()));
+            (person.look, person.traits) = (persona.look, persona.traits.clone());
+            (person.work, person.bed) = (persona.work, bed.map(|bed| beds.remove(bed)));
+            person.mind = Some(Box::new(mind));
+            cast.push(person.id);
+            world.state.crowd.insert(person);
+        }
+        for &who in &cast {
+            world.draw_ties(who, &cast);
+            world.open_eyes(who);
+        }
+        world
+    }
+
+    fn newborn(&mut self, name: &str, role: &str, home: PlaceId, start: PlaceId) -> Person {
+        let id = loop {
+            let id = PersonId(self.state.dice.roll(1..=u32::MAX));
+            if self.person(id).is_none() {
+                break id;
+            }
+        };
+        Person::new(id, name.into(), role.into(), home, self.standing_room(start, id))
+    }
+
+    /// Somewhere to appear at a place. In a crush, people share a tile until one moves.
+    pub(super) fn standing_room(&self, place: PlaceId, who: PersonId) -> Tile {
+        let at = self.map().places()[place].at;
+        let shared = || at.around(1).find(|&tile| self.is_open(tile));
+        self.free_spot(at, who, at).or_else(shared).unwrap_or(at)
+    }
+
+    fn draw_ties(&mut self, who: PersonId, cast: &[PersonId]) {
+        let definition = self.definition.clone();
+        let dice = &mut self.state.dice;
+        let mut others: Vec<PersonId> =
+            cast.iter().copied().filter(|&other| other != who).collect();
+        let mut ties = vec![];
+        let mut reasons: Vec<&String> = definition.ties.friends.iter().collect();
+        // One is kept back for a rival, unless there is only one.
+        for _ in 0..dice.roll(FRIENDS).min(others.len().max(2) as u32 - 1) {
+            let (value, reason) = (dice.roll(FRIENDSHIP) as i32, dice.draw(&mut reasons).cloned());
+            ties.extend(dice.draw(&mut others).map(|friend| (friend, Opinion::new(value, reason))));
+        }
+        let reason = dice.draw(&mut definition.ties.rivals.iter().collect()).cloned();
+        let value = -(dice.roll(RIVALRY) as i32);
+        ties.extend(dice.draw(&mut others).map(|rival| (rival, Opinion::new(value, reason))));
+        self.at_mut(who).opinions.extend(ties);
+    }
+
+    pub(crate) fn admit(&mut self, join: Join) -> Result<PersonId, Refusal> {
+        let definition = self.definition.clone();
+        let name = tidy(&join.name);
+        if !is_fit_name(&name) {
+            return Err(Refusal::BadName);
+        }
+        let places = self.map().places().iter().flat_map(|p| p.also.iter().chain([&p.name]));
+        let mut names = places.chain(self.people().map(|person| &person.name));
+        if names.any(|taken| name_words(taken) == name_words(&name)) {
+            return Err(Refusal::NameTaken);
+        }
+        drop(names);
+        let chosen = |role: &&String| join.role.as_ref().is_none_or(|wanted| wanted == *role);
+        let role = definition.roles().iter().find(chosen).ok_or(Refusal::UnknownRole)?;
+
+        let mut person = self.newborn(&name, role, definition.lodging, definition.arrival);
+        (person.look, person.traits) = (join.look, join.traits);
+        let id = person.id;
+        let cast: Vec<PersonId> = self.people().filter(|p| p.is_resident()).map(|p| p.id).collect();
+        self.state.crowd.insert(person);
+        // An empty row in the relations panel would give a player away.
+        self.draw_ties(id, &cast);
+        Ok(id)
+    }
+
+    pub(crate) fn dismiss(&mut self, who: PersonId) {
+        self.state.crowd.remove(who);
+        for other in self.state.crowd.ids() {
+            let person = self.at_mut(other);
+            person.opinions.remove(&who);
+            person.met.remove(&who);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hooks::PlainRules;
+    use crate::trace::Cause;
+    use crate::world::{Plan, PlanAim};
+
+    #[test]
+    fn a_world_read_back_from_json_runs_on_as_the_original_does() {
+        let toml = r#"format = 1
+            title = "Yard"
+            map = """
+            ........
+            ........"""
+            places = [{ name = "the yard", at = [0, 0] }, { name = "the end", at = [7, 1] }]
+            characters = [
+                { name = "Ann", home = "yard", about = "Calm." },
+                { name = "Bob", home = "end", about = "Cross." },
+            ]"#;
+        let definition = Arc::new(Definition::parse(toml).unwrap());
+        let mut original = World::new(definition.clone(), 1, Pace::HUMAN, false);
+        let [attacker, target] = original.state.crowd.ids()[..] else { panic!("two people") };
+        let aim = PlanAim::Attack { target, once: false };
+        original.adopt(attacker, Plan::new(aim, Cause::PLAYER));
+        (0..45).for_each(|_| original.advance(&mut PlainRules));
+
+        let mut copy = World::new(definition, 2, Pace::HUMAN, false);
+        copy.state =
+            serde_json::from_str(&serde_json::to_string(&original.state).unwrap()).unwrap();
+        let [original, copy] = [original, copy].map(|mut world| {
+            (0..200).for_each(|_| world.advance(&mut PlainRules));
+            assert!(!world.at(target).is_alive());
+            serde_json::to_string(&world.state).unwrap()
+        });
+        assert_eq!(original, copy);
+    }
+}

@@ -1,0 +1,106 @@
+//! What is noticed without any one deed: who comes, goes, walks up, or turns to something else.
+
+use super::{PersonId, World};
+use crate::mind::{Gravity, Perception};
+use crate::numbers::{WALK_UP_AGAIN_TICKS, WALK_UP_RANGE};
+use crate::protocol::Pose;
+use crate::text::quote;
+use crate::{Tick, Tile};
+
+/// Characters look round in turns, which spreads the cost over ticks.
+const LOOK_TICKS: Tick = 5;
+
+impl World {
+    /// Takes in who is there already, which is no news.
+    pub(super) fn open_eyes(&mut self, who: PersonId) {
+        let watching = self.visible_to(who).into_iter().map(|other| (other, self.activity(other)));
+        let watching = watching.collect();
+        if let Some(mind) = self.mind(who) {
+            mind.watching = watching;
+        }
+    }
+
+    /// What someone is seen to be busy with, as the end of a sentence.
+    pub(crate) fn activity(&self, who: PersonId) -> Option<String> {
+        let person = self.at(who);
+        match person.pose() {
+            Pose::Dead => Some("lying dead".into()),
+            Pose::Asleep => Some("asleep".into()),
+            _ if !person.doing.is_empty() => Some(format!("busy with {}", quote(&person.doing))),
+            Pose::Working => Some("at work".into()),
+            Pose::Running => Some("running away".into()),
+            _ => None,
+        }
+    }
+
+    pub(super) fn look_around(&mut self, who: PersonId) {
+        let now = self.now();
+        if now % LOOK_TICKS != who.0 % LOOK_TICKS {
+            return;
+        }
+        let Some(mind) = self.mind(who) else { return };
+        let mut before = std::mem::take(&mut mind.watching);
+        if !self.at(who).is_awake() {
+            return;
+        }
+        let (mut watching, mut news) = (vec![], vec![]);
+        for other in self.visible_to(who) {
+            let (name, activity) = (&self.at(other).name, self.activity(other));
+            let known =
+                before.iter().position(|(id, _)| *id == other).map(|at| before.remove(at).1);
+            match (known, &activity) {
+                (None, _) => {
+                    news.push(format!("{name} came into view."));
+                    self.at_mut(who).met.insert(other);
+                }
+                // A death is told as a deed.
+                (Some(was), Some(is)) if was != activity && self.at(other).is_alive() => {
+                    news.push(format!("{name} is now {is}."));
+                }
+                _ => {}
+            }
+            watching.push((other, activity));
+        }
+        let here = self.at(who).tile;
+        let gone = before.iter().filter_map(|(id, _)| self.person(*id));
+        news.extend(
+            gone.map(|other| format!("{} {}.", other.name, self.way_out(here, other.tile))),
+        );
+        if let Some(mind) = self.mind(who) {
+            mind.watching = watching;
+            news.into_iter().for_each(|text| mind.notice(text, now));
+        }
+    }
+
+    fn way_out(&self, here: Tile, there: Tile) -> String {
+        let map = self.map();
+        let door = there.around(2).find(|&tile| map.part(tile) == Some(crate::parts::Part::Door));
+        let saw_door = door.is_some_and(|door| self.in_sight(here, door));
+        match (map.building_at(here), map.building_at(there)) {
+            (None, Some(_)) if saw_door => map
+                .place_at(there)
+                .map_or("went indoors".into(), |p| format!("went into {}", p.name)),
+            (Some(_), None) if saw_door => "went outside".into(),
+            _ => "is no longer in sight".into(),
+        }
+    }
+
+    /// Someone has come to a halt: if it is beside someone standing still, they have walked up.
+    pub(super) fn walk_up(&mut self, who: PersonId, to: Option<PersonId>) {
+        let (now, here) = (self.now(), self.at(who).tile);
+        let mut beside = self.near(here, WALK_UP_RANGE);
+        beside
+            .retain(|&other| other != who && self.sees(other, here) && !self.at(other).on_the_move);
+        let Some(&host) = beside.iter().find(|&&other| to.is_none_or(|to| to == other)) else {
+            return;
+        };
+        let text = format!("{} walked up to you.", self.at(who).name);
+        self.at_mut(host).met.insert(who);
+        let Some(mind) = self.mind(host) else { return };
+        mind.walked_up.retain(|&(_, at)| now - at < WALK_UP_AGAIN_TICKS);
+        if mind.walked_up.iter().all(|&(earlier, _)| earlier != who) {
+            mind.walked_up.push((who, now));
+            mind.perceive(Perception::new(text, Gravity::Passing, now).about(Some(who)));
+        }
+    }
+}
