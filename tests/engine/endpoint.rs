@@ -1,0 +1,196 @@
+//! Requests, streams and failures, against the documented contract.
+
+use serde_json::{Value, json};
+use unscripted_core::endpoint::*;
+
+use crate::scene::*;
+
+const KEY: &str = "sk-or-v1-abc123";
+
+fn openrouter() -> Endpoint {
+    Endpoint::new(OPENROUTER_URL, KEY, DEFAULT_MODELS).unwrap()
+}
+
+fn request(endpoint: &Endpoint) -> (Request, Value) {
+    let request = endpoint.request(&Scene::new("@1").question("Ann").prompt);
+    let body = serde_json::from_str(&request.body).unwrap();
+    (request, body)
+}
+
+fn read(status: u16, content_type: &str, body: &str, piece: usize) -> Outcome {
+    let mut reader = openrouter().reader(status, content_type);
+    body.as_bytes().chunks(piece).take_while(|bytes| reader.feed(bytes)).for_each(drop);
+    reader.finish()
+}
+
+fn stream(chunks: &[Value]) -> String {
+    chunks.iter().map(|chunk| format!("data: {chunk}\n\n")).collect()
+}
+
+fn delta(text: &str, finish: Option<&str>) -> Value {
+    json!({ "model": "b/fallback", "choices": [{ "delta": { "content": text }, "finish_reason": finish }] })
+}
+
+#[test]
+fn openrouter_is_asked_for_a_streamed_strict_decision_with_a_fallback() {
+    let (request, body) = request(&openrouter());
+    assert_eq!(request.url, "https://openrouter.ai/api/v1/chat/completions");
+    assert!(request.headers.contains(&("Authorization", format!("Bearer {KEY}"))));
+    assert_eq!(
+        body["models"],
+        json!(["google/gemini-2.5-flash-lite", "mistralai/mistral-small-3.2-24b-instruct"])
+    );
+    assert_eq!(
+        [&body["temperature"], &body["max_tokens"], &body["stream"]],
+        [&json!(0.9), &json!(320), &json!(true)]
+    );
+    assert_eq!(body["response_format"]["json_schema"]["strict"], true);
+    lacks(&format!("{} {:?}", request.body, openrouter()), KEY);
+    lacks(&request.body, "maxLength");
+}
+
+#[test]
+fn another_server_gets_standard_fields_and_headers_only() {
+    let (request, body) =
+        request(&Endpoint::new("http://localhost:11434", "", &["llama"]).unwrap());
+    assert_eq!(request.headers, [("Content-Type", "application/json".to_owned())]);
+    assert_eq!(
+        (&body["model"], &body["stream_options"]["include_usage"]),
+        (&json!("llama"), &json!(true))
+    );
+    assert!(body["models"].is_null() && body["provider"].is_null());
+}
+
+#[test]
+fn keys_and_addresses_work_as_people_paste_them() {
+    for key in [
+        " sk-or-v1-abc123\n",
+        "\"sk-or-v1-abc123\"",
+        "Bearer sk-or-v1-abc123",
+        "“sk-or-v1-abc123”\u{200b}",
+    ] {
+        assert_eq!(
+            Endpoint::new("https://OpenRouter.ai", key, DEFAULT_MODELS),
+            Ok(openrouter()),
+            "{key}"
+        );
+    }
+    for tail in ["", "/", "/v1", "/v1/", "/v1/chat/completions"] {
+        let endpoint =
+            Endpoint::new(&format!(" http://localhost:1234{tail} "), "", &["m"]).unwrap();
+        assert_eq!(endpoint.url(), "http://localhost:1234/v1");
+    }
+}
+
+#[test]
+fn what_cannot_work_is_named() {
+    for (url, key, models, why) in [
+        ("ftp://example.test", "", &["m"][..], SetupError::BadUrl),
+        ("https://me:secret@example.test", "", &["m"], SetupError::SecretInUrl),
+        ("https://example.test/v1?key=secret", "", &["m"], SetupError::SecretInUrl),
+        (OPENROUTER_URL, "", &["m"], SetupError::NoKey),
+        (OPENROUTER_URL, "sk-é\r\nX: y", &["m"], SetupError::BadKey),
+        (OPENROUTER_URL, KEY, &[" "], SetupError::NoModel),
+        (OPENROUTER_URL, KEY, &["a", "b", "c", "d"], SetupError::BadModels),
+    ] {
+        assert_eq!(Endpoint::new(url, key, models), Err(why));
+    }
+}
+
+#[test]
+fn a_stream_reads_the_same_however_it_is_split() {
+    let usage = json!({ "choices": [], "usage": { "prompt_tokens": 90, "completion_tokens": 10, "cost": 0.000013 } });
+    let chunks = stream(&[
+        delta("", None),
+        delta("{\"say\":\"井", None),
+        delta("戸\"}", Some("stop")),
+        usage,
+    ]);
+    let body = format!(": OPENROUTER PROCESSING\n\n{chunks}data: [DONE]\n\n");
+    for (body, piece) in [(&body, 1), (&body, 7), (&body, 9999), (&body.replace('\n', "\r\n"), 1)] {
+        let outcome = read(200, "text/event-stream; charset=utf-8", body, piece);
+        assert_eq!(
+            (outcome.text.unwrap().as_str(), outcome.model.unwrap().as_str()),
+            ("{\"say\":\"井戸\"}", "b/fallback")
+        );
+        assert_eq!(
+            (outcome.usage.input_tokens, outcome.usage.cost_usd),
+            (Some(90), Some(0.000013))
+        );
+    }
+}
+
+#[test]
+fn the_upstream_cost_counts_only_with_a_providers_own_key() {
+    let cost = |usage: Value| {
+        let body = json!({ "choices": [{ "message": { "content": "{}" } }], "usage": usage });
+        read(200, "application/json", &format!("\n\n{body}"), 5).usage.cost_usd
+    };
+    let upstream = json!({ "upstream_inference_cost": 0.5 });
+    assert_eq!(cost(json!({ "cost": 0.5, "is_byok": false, "cost_details": upstream })), Some(0.5));
+    assert_eq!(
+        cost(json!({ "cost": 0.25, "is_byok": true, "cost_details": upstream })),
+        Some(0.75)
+    );
+    assert_eq!(cost(json!({ "cost": null })), None);
+}
+
+#[test]
+fn failures_inside_a_good_status_are_named() {
+    let error = json!({ "error": { "code": "server_error", "message": "Provider disconnected" } });
+    let reasoning =
+        json!({ "choices": [{ "delta": { "reasoning": "Hm" }, "finish_reason": "length" }] });
+    for (content_type, body, cause) in [
+        ("text/event-stream", stream(&[delta("{\"say\"", None), error]), Cause::ServerError),
+        ("text/event-stream", stream(&[delta("{\"say\"", None)]), Cause::BrokenOff),
+        ("text/event-stream", stream(&[delta("", Some("stop"))]), Cause::Empty),
+        ("text/event-stream", stream(&[delta("", Some("content_filter"))]), Cause::Moderated),
+        ("text/event-stream", stream(&[reasoning]), Cause::Reasoning),
+        ("text/event-stream", ": padding\n".repeat(200_000), Cause::NotAModel),
+        (
+            "application/json",
+            json!({ "choices": [{ "error": { "code": 429 } }] }).to_string(),
+            Cause::RateLimited,
+        ),
+        ("application/json", "\n \n".into(), Cause::Empty),
+        ("text/html", "<html>Welcome</html>".into(), Cause::NotAModel),
+    ] {
+        assert_eq!(read(200, content_type, &body, 4096).text.unwrap_err().cause, cause);
+    }
+}
+
+#[test]
+fn error_statuses_are_named_and_say_whether_to_call_again() {
+    let limited = |source: &str| json!({ "metadata": { "limit_source": source } });
+    for (status, error, cause, stop) in [
+        (400, json!({ "message": "x/y is not a valid model ID" }), Cause::NoModel, true),
+        (400, json!("'response_format.type' must be 'json_schema'"), Cause::BadRequest, true),
+        (401, json!({ "message": "User not found." }), Cause::BadKey, true),
+        (402, json!({}), Cause::NoCredit, true),
+        (402, limited("openrouter_in_flight_budget"), Cause::RateLimited, false),
+        (403, json!({ "metadata": { "reasons": ["violence"] } }), Cause::Moderated, false),
+        (403, json!({}), Cause::Forbidden, true),
+        (404, json!({}), Cause::NoModel, true),
+        (408, json!({}), Cause::Timeout, false),
+        (429, json!({}), Cause::RateLimited, false),
+        (429, limited("openrouter_free_tier_daily"), Cause::DailyLimit, true),
+        (503, json!({}), Cause::ServerError, false),
+    ] {
+        let failure = read(status, "application/json", &json!({ "error": error }).to_string(), 9)
+            .text
+            .unwrap_err();
+        assert_eq!(
+            (failure.cause, failure.cause.needs_the_player()),
+            (cause, stop),
+            "{status} {error}"
+        );
+    }
+}
+
+#[test]
+fn a_failure_keeps_the_wait_but_neither_the_key_nor_the_user() {
+    let error = json!({ "message": format!("Slow down,\n{KEY}"), "metadata": { "retry_after_seconds": 7 } });
+    let body = json!({ "error": error, "user_id": "user_42" }).to_string();
+    let failure = read(429, "application/json", &body, 99).text.unwrap_err();
+    assert_eq!((failure.detail.as_str(), failure.retry_after_s), ("Slow down, [key]", Some(7)));
+}

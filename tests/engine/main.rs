@@ -1,0 +1,15 @@
+//! The rules, tested through the host's protocol on a virtual clock. Nothing here sleeps, and
+//! every "model" is the test itself.
+
+mod body;
+mod definitions;
+mod endpoint;
+mod gate;
+mod harm;
+mod law;
+mod opinions;
+mod players;
+mod prompts;
+mod replies;
+mod scene;
+mod senses;

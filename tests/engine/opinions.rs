@@ -1,0 +1,141 @@
+//! What moves an opinion, and the ties that a world starts with.
+
+use serde_json::{Value, json};
+use unscripted_core::hooks::{Deed, Nature, Order, PlainRules, Rules, Vocabulary};
+use unscripted_core::protocol::{Aim, ClientMessage, Refusal};
+use unscripted_core::{Settings, World};
+
+use crate::scene::*;
+
+#[test]
+fn a_first_blow_costs_forty_five_and_further_ones_nothing() {
+    let mut scene = Scene::new("@1");
+    let before = scene.opinion("Ann", "Pip");
+    (0..3).for_each(|_| scene.strike("Ann"));
+    assert_eq!(scene.opinion("Ann", "Pip"), before - 45);
+}
+
+#[test]
+fn a_witness_judges_by_what_the_victim_is_to_them() {
+    let mut changes = std::collections::BTreeSet::new();
+    for seed in 0..12 {
+        let mut scene = Scene::seeded("@123\n.456", seed);
+        let before: Vec<i32> = CAST[1..6].iter().map(|who| scene.opinion(who, "Pip")).collect();
+        scene.strike("Ann");
+        for (who, before) in CAST[1..6].iter().zip(before) {
+            let expected = match scene.opinion(who, "Ann") {
+                40.. => -25,
+                ..=-40 => 5,
+                _ => -12,
+            };
+            assert_eq!(scene.opinion(who, "Pip") - before, expected);
+            changes.insert(expected);
+        }
+    }
+    assert_eq!(changes.len(), 3, "every kind of witness occurred");
+}
+
+#[test]
+fn someone_behind_a_wall_judges_nothing() {
+    let mut scene = Scene::new("@1#2\n....");
+    let before = scene.opinion("Bob", "Pip");
+    scene.strike("Ann");
+    assert_eq!(scene.opinion("Bob", "Pip"), before);
+}
+
+struct Bandages;
+
+impl Rules for Bandages {
+    fn state(&self) -> Value {
+        Value::Null
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
+        let mut vocabulary = Vocabulary::default();
+        vocabulary.actions.push("bandage".into());
+        vocabulary
+    }
+
+    fn perform(&mut self, world: &mut World, order: &Order) -> Result<(), Refusal> {
+        let Some(Aim::Person(patient)) = order.aim else { return Err(Refusal::NotInSight) };
+        let deed = Deed::new("bandage", order.who, "{actor} bandaged {target}.");
+        world.heal(deed.on(patient, Nature::Aid).amount(30));
+        Ok(())
+    }
+}
+
+#[test]
+fn being_mended_earns_eight_and_only_if_there_was_a_wound() {
+    let mut scene = Scene::of(&toml_for("@1"), Box::new(Bandages), Settings::new(1));
+    scene.strike("Ann");
+    let (before, aim) = (scene.opinion("Ann", "Pip"), Some(Aim::Person(scene.id("Ann"))));
+    for _ in 0..2 {
+        scene
+            .send(PIP, ClientMessage::Perform { action: "bandage".into(), fields: [].into(), aim });
+    }
+    assert_eq!((scene.opinion("Ann", "Pip") - before, scene.person("Ann").health()), (8, 100));
+    has(&scene.next_prompt("Ann"), "Pip bandaged you.");
+}
+
+#[test]
+fn time_takes_a_point_a_game_hour_back_toward_the_baseline() {
+    let mut scene = Scene::new("@1");
+    let baseline = scene.opinion("Ann", "Pip");
+    scene.strike("Ann");
+    scene.run(3 * 600);
+    assert_eq!(scene.opinion("Ann", "Pip"), baseline - 42);
+    scene.run(50 * 600);
+    assert_eq!(scene.opinion("Ann", "Pip"), baseline);
+}
+
+#[test]
+fn the_models_change_is_clamped_and_halved_toward_a_resident() {
+    let mut scene = Scene::new("@12");
+    let before = ["Pip", "Bob"].map(|of| scene.opinion("Ann", of));
+    scene.decide("Ann", json!({ "opinion_changes": { "Pip": 99, "Bob": -10 } }));
+    assert_eq!(["Pip", "Bob"].map(|of| scene.opinion("Ann", of)), [before[0] + 15, before[1] - 5]);
+}
+
+#[test]
+fn opinions_stop_at_a_hundred() {
+    let mut scene = Scene::new("@1");
+    (0..12).for_each(|_| _ = scene.decide("Ann", json!({ "opinion_changes": { "Pip": -15 } })));
+    assert_eq!(scene.opinion("Ann", "Pip"), -100);
+}
+
+#[test]
+fn each_world_draws_friends_a_rival_and_a_worry_with_reasons() {
+    let ties = |seed| {
+        let mut scene = Scene::of(OAKHOLLOW, Box::new(PlainRules), Settings::new(seed));
+        scene.run(450);
+        let world = scene.host.world();
+        for who in world.people() {
+            let opinions = || world.people().map(|of| world.opinion(who.id(), of.id()));
+            assert!((1..=3).contains(&opinions().filter(|&value| value >= 40).count()));
+            assert_eq!(opinions().filter(|&value| value <= -40).count(), 1);
+        }
+        let marta = &scene.questions_to("Marta")[0].prompt;
+        has(&marta.system, "On your mind: ");
+        let feelings = section(&marta.user, "Your feelings").join("\n");
+        assert!(
+            feelings.lines().count() >= 2 && feelings.lines().all(|line| !line.ends_with(")."))
+        );
+        feelings
+    };
+    assert_eq!(ties(1), ties(1));
+    assert_ne!(ties(1), ties(2));
+}
+
+#[test]
+fn an_attack_stands_beside_the_attacker_long_after_it_has_left_the_memory_log() {
+    let mut scene = Scene::new("@12");
+    scene.strike("Ann");
+    for n in 0..70 {
+        scene.say(&format!("Fine weather, take {n}."), Some("Bob"), Default::default());
+        scene.run(20);
+    }
+    let prompt = scene.next_prompt("Bob");
+    let pip =
+        section(&prompt, "In sight").into_iter().find(|line| line.starts_with("Pip")).unwrap();
+    has(pip, "Pip struck Ann.");
+}

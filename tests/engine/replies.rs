@@ -1,0 +1,219 @@
+//! Odd replies, and what each must be read as.
+
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use unscripted_core::hooks::{PlainRules, Rules, Vocabulary};
+use unscripted_core::{Action, Decision, Definition, Unusable, read_reply};
+
+use crate::law::seeded;
+use crate::scene::OAKHOLLOW;
+
+static VILLAGE: LazyLock<Definition> = LazyLock::new(|| Definition::parse(OAKHOLLOW).unwrap());
+
+struct Spells;
+
+impl Rules for Spells {
+    fn state(&self) -> Value {
+        Value::Null
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
+        let mut vocabulary = Vocabulary::default();
+        vocabulary.actions.push("cast".into());
+        vocabulary.fields.insert("spell".into(), vec!["ward".into()]);
+        vocabulary
+    }
+
+    fn interpret(&self, _: &str, decision: &mut Decision) {
+        if decision.fields.contains_key("spell") {
+            decision.action = Action::Game("cast".into());
+        }
+    }
+}
+
+fn read(reply: &str) -> Result<Value, Unusable> {
+    read_reply(reply, &VILLAGE, &PlainRules).map(|decision| json!(decision))
+}
+
+#[track_caller]
+fn check(reply: &str, expected: Value) {
+    let read = read(reply).unwrap_or_else(|why| panic!("{why}: {reply}"));
+    for (field, value) in expected.as_object().unwrap() {
+        assert_eq!(&read[field], value, "`{field}` of {reply}");
+    }
+}
+
+#[test]
+fn every_collected_case() {
+    let cases = include_str!("replies.jsonl")
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap());
+    for case in cases {
+        let reply = case["reply"].as_str().unwrap();
+        let read = match case["game"].as_str() {
+            Some("oakhollow") => read(reply),
+            _ => read_reply(reply, &VILLAGE, &Spells).map(|decision| json!(decision)),
+        };
+        assert_eq!(read.is_err(), case["expect"].is_null(), "{}", case["name"]);
+        for (field, expected) in case["expect"].as_object().into_iter().flatten() {
+            let found = &read.as_ref().unwrap()[field];
+            let key_word = found
+                .as_str()
+                .and_then(|name| name.strip_prefix("the "))
+                .filter(|_| field == "target");
+            assert_eq!(key_word.map_or(found.clone(), Value::from), *expected, "{}", case["name"]);
+        }
+    }
+}
+
+#[test]
+fn other_wrappers() {
+    let plain = r#"{"action":"follow","target":"Marta","say":"Lead on."}"#;
+    let draft = r#"{"action":"attack","target":"Wat"}"#;
+    for reply in [
+        format!("```\n{plain}\n```"),
+        format!("~~~JSON\r\n{plain}\r\n~~~"),
+        format!("```json\n{plain}"),
+        format!("\u{feff}{plain}<|im_end|>"),
+        format!("<answer>{plain}</answer>"),
+        format!("I'd say {{maybe}}, so here's my choice: {plain}"),
+        format!("{{}} {plain}"),
+        format!(r#"{{"decision": {plain}}}"#),
+        format!(r#"{{"result": [{{"Wat": {plain}}}]}}"#),
+        format!(r#"{{"name": "decide", "arguments": {}}}"#, json!(plain)),
+        json!(plain).to_string(),
+        format!("<THINKING>{draft}</THINKING>{plain}"),
+        format!("[THINK]{draft}[/THINK]{plain}"),
+        format!("<think>{{\"action\": \"att</think>{plain}"),
+        format!("<|channel|>analysis<|message|>{draft}<|channel|>final<|message|>{plain}"),
+        format!("{plain}\n{{\"action\": \"sle"),
+    ] {
+        check(&reply, json!({ "action": "follow", "target": "Marta", "say": "Lead on." }));
+    }
+}
+
+#[test]
+fn other_quoting() {
+    for (reply, say) in [
+        ("{“action”: “stay”, “say”: “Good day.”}", "Good day."),
+        ("{'action': 'stay', 'say': 'It's Wat's turn.', 'to': None}", "It's Wat's turn."),
+        (
+            r#"{"action": "stay", "say": "He said "never", and left."}"#,
+            r#"He said "never", and left."#,
+        ),
+        ("{action: stay, say: `Good day.`}", "Good day."),
+        ("{\"action\": \"stay\"\n\"say\": \"No comma.\"}", "No comma."),
+        ("{\"action\": \"stay\", // best\n\"say\": \"A\ttab.\" /* so */}", "A tab."),
+        (r#"{"action": "stay", "say": "It\'s so."}"#, "It's so."),
+        (r#"{"action": "stay", "say": "\"Quoted whole.\""}"#, "Quoted whole."),
+        (r#"{"action": "stay", "say": "Mind the </think> tag."}"#, "Mind the </think> tag."),
+    ] {
+        check(reply, json!({ "action": "stay", "say": say }));
+    }
+}
+
+#[test]
+fn other_spellings() {
+    for (written, action) in [
+        ("WALK_AWAY", "walk_away"),
+        ("walkAway", "walk_away"),
+        ("go-home", "go_home"),
+        (" Flee. ", "flee"),
+        ("following", "follow"),
+        ("go to", "go"),
+        ("attakc", "attack"),
+        ("attach", "continue"),
+        ("do not attack", "continue"),
+    ] {
+        check(&json!({ "action": written }).to_string(), json!({ "action": action }));
+    }
+    for (written, target) in [
+        ("WELL", "the well"),
+        ("the old well", "the well"),
+        ("the_inn", "the tavern"),
+        ("Osric’s house", "Osric's house"),
+        ("Godric the smith", "Godric"),
+        ("the smith", "Godric"),
+        ("Godirc", "Godric"),
+        ("None", ""),
+    ] {
+        check(
+            &json!({ "action": "go", "target": written }).to_string(),
+            json!({ "target": target }),
+        );
+    }
+    check(
+        r#"{"Action":"follow Marta","VOICE":"Whispering"}"#,
+        json!({ "action": "follow", "target": "Marta", "voice": "whisper" }),
+    );
+    check(
+        r#"{"opinionChanges":[{"name":"wat","change":"+4"}]}"#,
+        json!({ "opinion_changes": { "Wat": 4 } }),
+    );
+}
+
+#[test]
+fn a_wrong_type_costs_only_its_field() {
+    let whole = json!({
+        "thought": "Hm.", "action": "follow", "target": "Marta", "say": "Yes.", "to": "Wat",
+        "voice": "shout", "doing": "humming", "opinion_changes": { "Wat": 2 },
+    });
+    for field in whole.as_object().unwrap().keys() {
+        for wrong in [json!(7), json!(true), json!(null), json!([[1]]), json!({ "x": {} })] {
+            let (mut reply, mut rest) = (whole.clone(), whole.clone());
+            reply[field] = wrong;
+            rest.as_object_mut().unwrap().remove(field);
+            check(&reply.to_string(), rest);
+        }
+    }
+}
+
+#[test]
+fn directions_are_cut_but_emphasis_is_kept() {
+    for (written, say) in [
+        ("(sighs) Very well.", "Very well."),
+        ("Very well. *walks off*", "Very well."),
+        ("I *never* took it.", "I never took it."),
+        ("Two sacks (not three) are left.", "Two sacks (not three) are left."),
+        ("*nods*", ""),
+        ("...", ""),
+    ] {
+        check(&json!({ "say": written }).to_string(), json!({ "say": say }));
+    }
+}
+
+#[test]
+fn an_unusable_reply_names_its_cause() {
+    for (reply, why) in [
+        ("", Unusable::Blank),
+        ("I follow Marta.", Unusable::NoObject),
+        ("{}", Unusable::NoFields),
+        (r#"{"error": "overloaded"}"#, Unusable::NoFields),
+        (r#"{"opinion_changes": [{"name": "Wat", "change": 3}], "act"#, Unusable::CutOff),
+        (r#"<think>{"action": "flee"}</think>"#, Unusable::OnlyThinking),
+        (r#"{"action": : "flee"}"#, Unusable::Malformed),
+        (&"x".repeat(40_000), Unusable::TooLong),
+    ] {
+        assert_eq!(read(reply), Err(why), "{reply}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_reply_cut_anywhere_is_never_a_decision(say in "[a-z {}'\",:]{0,30}", cut in any::<prop::sample::Index>()) {
+        let reply = json!({ "action": "attack", "say": say, "opinion_changes": [{ "name": "Wat", "change": 1 }] });
+        let reply = reply.to_string();
+        prop_assert!(read(&reply[..cut.index(reply.len())]).is_err());
+    }
+
+    #[test]
+    fn any_text_gives_a_bounded_decision_or_a_cause(text in r#"(\{|\}|\[|\]|"|'|:|,|say|action|<think>|é|\\|\PC){0,60}"#) {
+        if let Ok(decision) = read_reply(&format!("{{say:{text}"), &VILLAGE, &PlainRules) {
+            prop_assert!(decision.say.chars().count() <= 400 && !decision.say.contains('\n'));
+        }
+    }
+}
