@@ -77,6 +77,7 @@ fn each_fault_is_named_with_its_line() {
             "line 12: there is no place \"wel\"; the nearest is \"the well\"",
         ),
         ("Zoë", "Well", "line 11: the name \"Well\" is used twice"),
+        ("about", "opinions = { Max = 5 }\nabout", "line 13: no other character is called \"Max\""),
         ("about", "abuot", "line 13: unknown field `abuot`"),
         ("\"Calm.\"", "\"Calm.", "line 13: "),
     ] {

@@ -104,26 +104,31 @@ fn opinions_stop_at_a_hundred() {
 }
 
 #[test]
-fn each_world_draws_friends_a_rival_and_a_worry_with_reasons() {
-    let ties = |seed| {
-        let mut scene = Scene::of(OAKHOLLOW, Box::new(PlainRules), Settings::new(seed));
-        scene.run(450);
-        let world = scene.host.world();
-        for who in world.people() {
-            let opinions = || world.people().map(|of| world.opinion(who.id(), of.id()));
+fn each_world_draws_one_to_three_friends_and_a_rival_for_everyone() {
+    for seed in 0..20 {
+        let scene = Scene::seeded("@12345678", seed);
+        for who in CAST {
+            let opinions = || CAST.iter().map(|of| scene.opinion(who, of));
             assert!((1..=3).contains(&opinions().filter(|&value| value >= 40).count()));
             assert_eq!(opinions().filter(|&value| value <= -40).count(), 1);
         }
-        let marta = &scene.questions_to("Marta")[0].prompt;
+    }
+}
+
+#[test]
+fn drawn_ties_have_reasons_and_never_overrule_written_ones() {
+    let ties = |seed| {
+        let mut scene = Scene::of(OAKHOLLOW, Box::new(PlainRules), Settings::new(seed));
+        assert_eq!(scene.opinion("Marta", "Aldric"), 35);
+        let marta = scene.question("Marta").prompt;
         has(&marta.system, "On your mind: ");
-        let feelings = section(&marta.user, "Your feelings").join("\n");
-        assert!(
-            feelings.lines().count() >= 2 && feelings.lines().all(|line| !line.ends_with(")."))
-        );
-        feelings
+        let mut feelings = section(&marta.user, "Your feelings");
+        feelings.retain(|line| !line.starts_with("Aldric"));
+        assert!(feelings.len() >= 2 && feelings.iter().all(|line| !line.ends_with(").")));
+        feelings.join("\n")
     };
     assert_eq!(ties(1), ties(1));
-    assert_ne!(ties(1), ties(2));
+    assert!((2..20).all(|seed| ties(seed) != ties(1)));
 }
 
 #[test]

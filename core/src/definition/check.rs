@@ -9,7 +9,7 @@ use toml::Spanned;
 use super::file::{Character, File, Header};
 use super::{Definition, Persona, Problem};
 use crate::map::PlaceId;
-use crate::numbers::NAME_CHARS;
+use crate::numbers::{NAME_CHARS, OPINION_LIMIT};
 use crate::parts::Part;
 use crate::text::{is_fit_name, name_words, tidy};
 use crate::{Heading, Map, Place, Tile};
@@ -88,7 +88,8 @@ impl Check<'_> {
         if roles.is_empty() {
             roles.push(DEFAULT_NEWCOMER_ROLE.into());
         }
-        let personas = file.characters.get_ref().iter().map(|c| self.persona(c, &places)).collect();
+        let cast = file.characters.get_ref();
+        let personas = cast.iter().map(|c| self.persona(c, cast, &places)).collect();
 
         let (width, parts) = self.grid(&file.map, &file.legend)?;
         let map = Map::new(width, parts, places);
@@ -210,7 +211,31 @@ impl Check<'_> {
         })
     }
 
-    fn persona(&mut self, character: &Character, places: &[Place]) -> Persona {
+    fn opinions(&mut self, character: &Character, cast: &[Character]) -> BTreeMap<usize, i32> {
+        let mut opinions = BTreeMap::new();
+        for (name, &value) in &character.opinions {
+            let is_them = |other: &Character| {
+                other.name != character.name
+                    && name_words(other.name.get_ref()) == name_words(name.get_ref())
+            };
+            match cast.iter().position(is_them) {
+                Some(other) if (-OPINION_LIMIT..=OPINION_LIMIT).contains(&value) => {
+                    _ = opinions.insert(other, value)
+                }
+                Some(_) => self.report(
+                    name.span(),
+                    format!("an opinion is from -{OPINION_LIMIT} to {OPINION_LIMIT}"),
+                ),
+                None => self.report(
+                    name.span(),
+                    format!("no other character is called \"{}\"", name.get_ref()),
+                ),
+            }
+        }
+        opinions
+    }
+
+    fn persona(&mut self, character: &Character, cast: &[Character], places: &[Place]) -> Persona {
         let texts =
             [character.about.get_ref(), &character.voice, &character.wants, &character.secret];
         if texts.iter().map(|text| text.chars().count()).sum::<usize>() > PERSONA_CHARS {
@@ -226,6 +251,7 @@ impl Check<'_> {
             role: character.role.as_ref().map_or(DEFAULT_ROLE.into(), |role| self.name(role)),
             look: character.look,
             traits: character.traits.clone(),
+            opinions: self.opinions(character, cast),
             start: start.or(work).unwrap_or(home),
             home,
             work,

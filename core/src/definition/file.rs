@@ -66,6 +66,8 @@ pub(super) struct Character {
     pub look: Look,
     #[serde(default)]
     pub traits: BTreeMap<String, String>,
+    #[serde(default)]
+    pub opinions: BTreeMap<Spanned<String>, i32>,
     pub about: Spanned<String>,
     #[serde(default)]
     pub voice: String,

@@ -36,6 +36,8 @@ pub(crate) struct Persona {
     pub home: PlaceId,
     pub work: Option<PlaceId>,
     pub start: PlaceId,
+    /// By position in the cast. Chance draws no tie where the author has written one.
+    pub opinions: BTreeMap<usize, i32>,
     pub about: String,
     pub voice: String,
     pub wants: String,

@@ -96,6 +96,11 @@ impl Person {
         &self.name
     }
 
+    /// How they look.
+    pub fn look(&self) -> Look {
+        self.look
+    }
+
     /// The tile they are on, or are stepping onto.
     pub fn tile(&self) -> Tile {
         self.tile

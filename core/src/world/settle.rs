@@ -59,7 +59,10 @@ impl World {
             cast.push(person.id);
             world.state.crowd.insert(person);
         }
-        for &who in &cast {
+        for (&who, persona) in cast.iter().zip(&definition.personas) {
+            let written =
+                persona.opinions.iter().map(|(&of, &value)| (cast[of], Opinion::new(value, None)));
+            world.at_mut(who).opinions.extend(written);
             world.draw_ties(who, &cast);
             world.open_eyes(who);
         }
@@ -85,9 +88,9 @@ impl World {
 
     fn draw_ties(&mut self, who: PersonId, cast: &[PersonId]) {
         let definition = self.definition.clone();
+        let untied = |other: &PersonId| *other != who && !self.at(who).opinions.contains_key(other);
+        let mut others: Vec<PersonId> = cast.iter().copied().filter(untied).collect();
         let dice = &mut self.state.dice;
-        let mut others: Vec<PersonId> =
-            cast.iter().copied().filter(|&other| other != who).collect();
         let mut ties = vec![];
         let mut reasons: Vec<&String> = definition.ties.friends.iter().collect();
         // One is kept back for a rival, unless there is only one.
