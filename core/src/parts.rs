@@ -18,7 +18,7 @@ enum Bulk {
 macro_rules! parts {
     ($($part:ident $sign:literal $bulk:ident,)*) => {
         /// What is on a tile.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         #[non_exhaustive]
         #[allow(missing_docs)]

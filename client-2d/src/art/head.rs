@@ -1,0 +1,85 @@
+//! Faces, hair, beards and hats.
+
+use unscripted_core::look::{Hair, HairColour, Hat, Look, Skin};
+use unscripted_web::words::name_of;
+
+use super::figure::{Side, cloth};
+use super::sheet::drawing;
+use super::{Ink, STONE, STRAW, Sheet, mix, shaded};
+
+pub fn skin(skin: Skin) -> Ink {
+    match skin {
+        Skin::Pale => 0xf7d9bd,
+        Skin::Ruddy => 0xefae8b,
+        Skin::Brown => 0xb9794d,
+        Skin::Dark => 0x82523a,
+        _ => 0xe3ab78,
+    }
+}
+
+fn hair(colour: HairColour) -> Ink {
+    match colour {
+        HairColour::Black => 0x3a3040,
+        HairColour::Blond => 0xe5bb55,
+        HairColour::Red => 0xc2552c,
+        HairColour::Grey => 0x9a979c,
+        HairColour::White => 0xe6e2dc,
+        _ => 0x70452b,
+    }
+}
+
+/// `left` and `top` are those of the bare head, which is 10 pixels by 9.
+pub fn paint(sheet: &mut Sheet, [left, top]: [i32; 2], look: Look, side: Side, awake: bool) {
+    let (skin, hair, cloth) = (skin(look.skin), hair(look.hair_colour), cloth(look.colour));
+    let ink = |letter| match letter {
+        's' => Some(skin),
+        'S' => Some(mix(skin, 0x8a3f35, 0.25)),
+        'r' => Some(mix(skin, 0xe0503f, 0.3)),
+        'x' => Some(0x2a1a22),
+        'h' => Some(hair),
+        'H' => Some(mix(hair, 0xfff0d0, 0.28)),
+        'd' => Some(shaded(hair, 0.3)),
+        'c' => Some(cloth),
+        'C' => Some(mix(cloth, 0xfff0d0, 0.28)),
+        'e' => Some(shaded(cloth, 0.3)),
+        'f'..='j' => Some(mix(STONE[letter as usize - 'f' as usize], 0xc5d8f0, 0.25)),
+        'p' => Some(STRAW[2]),
+        'q' | 'y' => Some(STRAW[3]),
+        'Q' => Some(STRAW[4]),
+        'v' => Some(0xd3c4a2),
+        'w' => Some(0xf5ecd8),
+        _ => None,
+    };
+    let skull = "..ssssss.. .ssssssss. sssssssssS sssssssssS sssssssssS sssssssssS sssssssssS sssssssssS .SssssssS. ..SSSSSS..";
+    sheet.stamp(left, top - 1, skull, ink);
+    let (view, face) = match (side, awake) {
+        (Side::Front, true) => ("front", "..x....x.. ..x....x.. .r......r. ....SS...."),
+        (Side::Front, false) => ("front", ".......... ..xx..xx.. .r......r. ....SS...."),
+        (Side::Profile, _) => ("side", ".......x... ...S...x..s ......r.... ........SS."),
+        (Side::Back, _) => ("back", ""),
+    };
+    sheet.stamp(left, top + 4, face, ink);
+
+    let mut wear = |name: String| {
+        let rows = drawing(include_str!("heads.txt"), &name).trim_start();
+        let drawn = rows.trim_start_matches('+');
+        let steel = |letter| {
+            if letter == 'h' && name == "helmet" {
+                Some(mix(STONE[2], 0xc5d8f0, 0.25))
+            } else {
+                ink(letter)
+            }
+        };
+        sheet.stamp(left - 4, top - 7 + (rows.len() - drawn.len()) as i32, drawn, steel);
+    };
+    if look.hair != Hair::Bald {
+        wear(format!("short {view}"));
+    }
+    let tucked_in =
+        look.hat == Hat::Hood || (look.hat != Hat::None && matches!(look.hair, Hair::Bun));
+    if !tucked_in {
+        wear(format!("{} {view}", name_of(look.hair)));
+    }
+    wear(if look.hat == Hat::Hood { format!("hood {view}") } else { name_of(look.hat) });
+    wear(format!("{} beard {view}", name_of(look.beard)));
+}

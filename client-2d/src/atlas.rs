@@ -1,0 +1,104 @@
+//! One texture that holds every small picture, each painted when first wanted.
+
+use std::collections::HashMap;
+
+use macroquad::prelude::*;
+use unscripted_core::look::Look;
+use unscripted_core::parts::Part;
+
+use crate::art::figure::{self, Side, Stance};
+use crate::art::props::{self, Variety};
+use crate::art::{Sheet, building};
+
+const SIDE: i32 = 1024;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Sprite {
+    Prop(Part, Variety),
+    Figure(Look, Side, Stance),
+    OpenDoor,
+    /// A filled ellipse of this width and height, in white.
+    Disc(i32, i32),
+    /// The same, hollow.
+    Ring(i32, i32),
+}
+
+impl Sprite {
+    fn paint(self) -> Sheet {
+        let (width, height, hole) = match self {
+            Self::Prop(part, variety) => return props::paint(part, variety),
+            Self::Figure(look, side, stance) => return figure::paint(look, side, stance),
+            Self::OpenDoor => return building::open_door(),
+            Self::Disc(width, height) => (width, height, 0.0),
+            Self::Ring(width, height) => (width, height, 1.0 - 2.6 / height as f32),
+        };
+        let mut sheet = Sheet::new(width, height);
+        sheet.blob(
+            [0, 0, width, height],
+            |u, v| if u.hypot(v) < hole { Sheet::CLEAR } else { 0xffffff },
+        );
+        sheet
+    }
+}
+
+pub fn upload(sheet: &Sheet) -> Texture2D {
+    Texture2D::from_rgba8(sheet.width as u16, sheet.height as u16, &sheet.rgba())
+}
+
+pub struct Atlas {
+    texture: Texture2D,
+    places: HashMap<Sprite, Rect>,
+    /// The next free spot on the present shelf, and the top of the next shelf.
+    cursor: [i32; 3],
+}
+
+impl Atlas {
+    pub fn new() -> Self {
+        Self { texture: upload(&Sheet::new(SIDE, SIDE)), places: HashMap::new(), cursor: [0; 3] }
+    }
+
+    fn place(&mut self, sprite: Sprite) -> Rect {
+        if let Some(&place) = self.places.get(&sprite) {
+            return place;
+        }
+        let sheet = sprite.paint();
+        if self.cursor[0] + sheet.width > SIDE {
+            self.cursor = [0, self.cursor[2], self.cursor[2]];
+        }
+        // When full, it starts again: what is still wanted comes back within a frame.
+        if self.cursor[1] + sheet.height > SIDE {
+            *self = Self::new();
+        }
+        let [x, y, next_shelf] = self.cursor;
+        let image =
+            Image { bytes: sheet.rgba(), width: sheet.width as u16, height: sheet.height as u16 };
+        self.texture.update_part(&image, x, y, sheet.width, sheet.height);
+        self.cursor = [x + sheet.width + 1, y, next_shelf.max(y + sheet.height + 1)];
+        let place = Rect::new(x as f32, y as f32, sheet.width as f32, sheet.height as f32);
+        self.places.insert(sprite, place);
+        place
+    }
+
+    /// With its bottom centre at `foot`.
+    pub fn draw(&mut self, sprite: Sprite, foot: Vec2, finish: Color) {
+        self.draw_posed(sprite, foot, finish, DrawTextureParams::default());
+    }
+
+    pub fn draw_posed(
+        &mut self,
+        sprite: Sprite,
+        foot: Vec2,
+        finish: Color,
+        pose: DrawTextureParams,
+    ) {
+        let source = self.place(sprite);
+        let params = DrawTextureParams { source: Some(source), ..pose };
+        draw_texture_ex(
+            &self.texture,
+            foot.x - (source.w / 2.0).floor(),
+            foot.y - source.h,
+            finish,
+            params,
+        );
+    }
+}

@@ -1,0 +1,83 @@
+//! Drawing people: their gait, their work, their blows and their falls.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use macroquad::prelude::*;
+use unscripted_core::parts::Part;
+use unscripted_core::protocol::Pose;
+use unscripted_core::{Heading, Map};
+use unscripted_web::{Figure, Scene};
+
+use crate::art::figure::{FOOTROOM, Side, Stance};
+use crate::art::hash;
+use crate::atlas::{Atlas, Sprite};
+use crate::camera::{Camera, feet};
+use crate::effects::Effects;
+use crate::light::{lit, plain};
+
+const FALL_S: f32 = 0.35;
+
+/// The shadow, and the ring round whoever is picked.
+pub fn draw_underfoot(atlas: &mut Atlas, camera: &Camera, scene: &Scene, figure: &Figure) {
+    let foot = camera.snap(feet(figure.at));
+    let width = if figure.pose == Pose::Dead { 24 } else { 14 };
+    atlas.draw(
+        Sprite::Disc(width, 6),
+        foot + vec2(0.0, 3.0),
+        plain(0x241a38, 0.3 * figure.presence),
+    );
+    if scene.picked == Some(figure.id) {
+        atlas.draw(Sprite::Ring(22, 12), foot + vec2(0.0, 6.0), plain(0xffd36b, 0.95));
+    }
+}
+
+fn stance(figure: &Figure, seconds: f32) -> Stance {
+    // People are out of step with each other, by where they stand.
+    let own_time = seconds + hash(figure.tile.x, figure.tile.y, 60) * 4.0;
+    match figure.pose {
+        Pose::Walking | Pose::Running => {
+            [Stance::LeftStep, Stance::Standing, Stance::RightStep, Stance::Standing]
+                [(figure.walked * 2.8) as usize % 4]
+        }
+        Pose::Working => [Stance::Standing, Stance::ArmRaised, Stance::ArmRaised, Stance::ArmOut]
+            [(own_time * 3.5) as usize % 4],
+        _ if own_time % 4.0 < 0.14 => Stance::Blinking,
+        _ => Stance::Standing,
+    }
+}
+
+pub fn draw(
+    atlas: &mut Atlas,
+    camera: &Camera,
+    map: &Map,
+    scene: &Scene,
+    effects: &Effects,
+    figure: &Figure,
+) {
+    let (mut foot, (dx, dy)) =
+        (feet(figure.at) + vec2(0.0, FOOTROOM as f32), figure.facing.offset());
+    let mut side = match figure.facing {
+        Heading::South => Side::Front,
+        Heading::North => Side::Back,
+        _ => Side::Profile,
+    };
+    let mut pose = DrawTextureParams { flip_x: dx < 0, ..DrawTextureParams::default() };
+    let mut stance = stance(figure, scene.seconds as f32);
+    if let Some(swing) = effects.swing(figure.id, scene.seconds) {
+        stance = if swing < 0.25 { Stance::ArmRaised } else { Stance::ArmOut };
+        foot += vec2(dx as f32, dy as f32) * (swing * PI).sin() * 6.0;
+    }
+    let flinch = effects.flinch(figure.id, scene.seconds);
+    foot.x += (flinch * 16.0).sin() * 1.5 * f32::from(!scene.calm);
+
+    if figure.pose == Pose::Asleep && map.part(figure.tile) == Some(Part::Bed) {
+        (side, stance, foot.y) = (Side::Front, Stance::TuckedIn, foot.y + 3.0);
+    } else if matches!(figure.pose, Pose::Asleep | Pose::Dead) {
+        let fallen = (figure.posed_s / FALL_S).min(1.0).powi(2);
+        (side, stance, foot) = (Side::Front, Stance::Blinking, foot + vec2(-10.0, -3.0) * fallen);
+        (pose.rotation, pose.pivot) =
+            (FRAC_PI_2 * fallen, Some(camera.snap(foot) - vec2(0.0, FOOTROOM as f32)));
+    }
+    let finish = lit(map.building_at(figure.tile).is_some(), flinch * 0.8, figure.presence);
+    atlas.draw_posed(Sprite::Figure(figure.look, side, stance), camera.snap(foot), finish, pose);
+}

@@ -1,0 +1,190 @@
+//! Drawing what never moves: ground, buildings and props.
+
+use std::collections::HashMap;
+
+use macroquad::prelude::*;
+use unscripted_core::parts::Part;
+use unscripted_core::{Heading, Map, Tile};
+use unscripted_web::Scene;
+
+use crate::art::building::{self, MARGIN, Plan};
+use crate::art::ground::{self, CHUNK_TILES};
+use crate::art::props::Variety;
+use crate::art::{TILE, hash, room};
+use crate::atlas::{Atlas, Sprite, upload};
+use crate::camera::{feet, tile_at};
+use crate::light::lit;
+
+const LIFT_S: f32 = 0.3;
+const LIFT_PX: f32 = 22.0;
+/// Painted ground beyond this is forgotten, and painted again if it comes back into view.
+const CHUNK_LIMIT: usize = 96;
+
+/// Something that stands up, and so hides what is north of it.
+#[derive(Clone, Copy)]
+pub enum Upright {
+    Prop(Tile, Part, f32),
+    Building(usize),
+    Figure(usize),
+}
+
+#[derive(Default)]
+struct House {
+    /// From inside and from outside, once it has been in view.
+    sheets: Option<[Texture2D; 2]>,
+    /// From 0, roof on, to 1.
+    open: f32,
+}
+
+pub struct Scenery {
+    pub map: Map,
+    chunks: HashMap<[i32; 2], Texture2D>,
+    houses: Vec<House>,
+}
+
+pub fn corner(tile: Tile) -> Vec2 {
+    vec2(tile.x as f32, tile.y as f32) * TILE as f32
+}
+
+/// The tiles whose props may reach into a view.
+pub fn tiles_in(view: Rect) -> impl Iterator<Item = Tile> {
+    let (first, last) = (tile_at(view.point()), tile_at(view.point() + view.size()));
+    (first.y - 1..=last.y + 4)
+        .flat_map(move |y| (first.x - 2..=last.x + 2).map(move |x| Tile::new(x, y)))
+}
+
+impl Scenery {
+    pub fn new(map: &Map) -> Self {
+        let houses = map.buildings().iter().map(|_| House::default()).collect();
+        Self { map: map.clone(), chunks: HashMap::new(), houses }
+    }
+
+    /// Lifts the roof that the player is under, and gives how far.
+    pub fn lift_roofs(&mut self, scene: &Scene) -> f32 {
+        let entered = scene.figure(scene.me).and_then(|me| self.map.building_at(me.tile));
+        for (index, house) in self.houses.iter_mut().enumerate() {
+            let change = if entered == Some(index) { scene.elapsed_s } else { -scene.elapsed_s };
+            house.open = (house.open + change / LIFT_S).clamp(0.0, 1.0);
+        }
+        self.houses.iter().map(|house| house.open).fold(0.0, f32::max)
+    }
+
+    pub fn is_roofed(&self, tile: Tile) -> bool {
+        self.map.building_at(tile).is_some_and(|index| self.houses[index].open == 0.0)
+    }
+
+    fn sheet_corner(&self, index: usize) -> Vec2 {
+        corner(self.map.buildings()[index].min) - vec2(MARGIN[0] as f32, MARGIN[1] as f32)
+    }
+
+    /// Draws what lies flat, and lists what stands on it, each by how far south it is.
+    pub fn lay_ground(&mut self, view: Rect) -> Vec<(f32, Upright)> {
+        if self.chunks.len() > CHUNK_LIMIT {
+            self.chunks.clear();
+        }
+        let side = (CHUNK_TILES * TILE) as f32;
+        let span = |from: f32, to: f32| (from / side).floor() as i32..=(to / side).floor() as i32;
+        for chunk in span(view.top(), view.bottom())
+            .flat_map(|y| span(view.left(), view.right()).map(move |x| [x, y]))
+        {
+            let texture = self
+                .chunks
+                .entry(chunk)
+                .or_insert_with(|| upload(&ground::paint(&self.map, chunk)));
+            draw_texture(
+                texture,
+                chunk[0] as f32 * side,
+                chunk[1] as f32 * side,
+                lit(false, 0.0, 1.0),
+            );
+        }
+        let mut uprights = vec![];
+        for (index, building) in self.map.buildings().iter().enumerate() {
+            let (at, end) = (self.sheet_corner(index), corner(building.max) + 2.0 * TILE as f32);
+            if view.overlaps(&Rect::new(at.x, at.y, end.x - at.x, end.y - at.y)) {
+                let (house, plan) = (&mut self.houses[index], Plan::new(&self.map, index));
+                let [inside, _] = house.sheets.get_or_insert_with(|| {
+                    [room::inside(&plan), building::outside(&plan)].map(|s| upload(&s))
+                });
+                if house.open > 0.0 {
+                    draw_texture(inside, at.x, at.y, lit(true, 0.0, 1.0));
+                }
+                uprights.push((corner(building.max).y + 6.0, Upright::Building(index)));
+            }
+        }
+        for tile in tiles_in(view).filter(|&tile| !self.is_roofed(tile)) {
+            let (south, built) = (corner(tile).y, self.map.building_at(tile).is_some());
+            match ground::standing(&self.map, tile) {
+                Some(part) if part.is_walling() && built => {}
+                Some(Part::Wheat) => uprights.extend(
+                    [8.0, 16.0].map(|down| (south + down, Upright::Prop(tile, Part::Wheat, down))),
+                ),
+                Some(part @ (Part::Bed | Part::Cabbages)) => {
+                    uprights.push((south - 4.0, Upright::Prop(tile, part, 16.0)))
+                }
+                Some(Part::Water) | None => {}
+                Some(part) if part.stops_feet() || part == Part::Door => {
+                    uprights.push((south + 12.0, Upright::Prop(tile, part, 16.0)))
+                }
+                _ => {}
+            }
+        }
+        uprights
+    }
+
+    pub fn draw_building(&self, atlas: &mut Atlas, scene: &Scene, index: usize) {
+        let (House { sheets: Some([_, outside]), open }, at) =
+            (&self.houses[index], self.sheet_corner(index))
+        else {
+            return;
+        };
+        if *open < 1.0 {
+            let rise = if scene.calm { 0.0 } else { (open * open * LIFT_PX).round() };
+            // Street lamps reach a roof only faintly.
+            draw_texture(
+                outside,
+                at.x,
+                at.y - rise,
+                Color { b: 0.6, ..lit(false, 0.0, 1.0 - open) },
+            );
+        }
+        for tile in scene.figures.iter().map(|figure| figure.tile) {
+            let at_front = self.map.building_at(tile) == Some(index)
+                && self.map.building_at(tile.step(Heading::South)).is_none();
+            if *open == 0.0 && at_front {
+                atlas.draw(Sprite::OpenDoor, corner(tile) + vec2(8.0, 16.0), lit(false, 0.0, 1.0));
+            }
+        }
+    }
+
+    pub fn draw_prop(&self, atlas: &mut Atlas, scene: &Scene, tile: Tile, part: Part, down: f32) {
+        let like = |heading| match (part, self.map.part(tile.step(heading))) {
+            (Part::Rampart, Some(Part::Gate)) => false,
+            (_, other) => other == Some(part),
+        };
+        let wind =
+            (scene.seconds as f32 * 1.3 - tile.x as f32 * 0.5 - tile.y as f32 * 0.3 - down * 0.02)
+                .sin()
+                > 0.3;
+        let varied =
+            matches!(part, Part::Tree | Part::Pine | Part::Bush | Part::Wheat | Part::Rampart);
+        let joined = matches!(part, Part::Fence | Part::Gate) || part.stops_sight();
+        let variety = Variety {
+            seed: if varied { (hash(tile.x, tile.y, down as u32) * 4.0) as u32 } else { 0 },
+            joins: [Heading::North, Heading::East, Heading::South, Heading::West]
+                .map(|heading| joined && like(heading)),
+            beat: !scene.calm
+                && if part == Part::Hearth {
+                    scene.seconds % 0.4 < 0.2
+                } else {
+                    part == Part::Wheat && wind
+                },
+        };
+        let foot = corner(tile) + vec2(8.0, down);
+        let crown = Rect::new(foot.x - 20.0, foot.y - 44.0, 40.0, 38.0);
+        let hides = matches!(part, Part::Tree | Part::Pine)
+            && scene.figures.iter().any(|figure| crown.contains(feet(figure.at)));
+        let finish = lit(self.map.building_at(tile).is_some(), 0.0, if hides { 0.55 } else { 1.0 });
+        atlas.draw(Sprite::Prop(part, variety), foot, finish);
+    }
+}

@@ -1,0 +1,107 @@
+// The built site under a sub-path, a Chromium that can reach only loopback, and a player's moves.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import sirv from "sirv";
+
+import { KEY, startDouble } from "./double.js";
+
+const SUB_PATH = "/some/sub/path";
+export const PATIENCE_MS = 60_000;
+
+export async function serveSite() {
+  const files = sirv(fileURLToPath(new URL("../../www/dist", import.meta.url)), { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    return files(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`, close: () => server.close().closeAllConnections() };
+}
+
+export function launch(args = []) {
+  const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
+  const software = ["--enable-unsafe-swiftshader", "--use-angle=swiftshader"];
+  return chromium.launch({ executablePath: process.env.CHROMIUM, args: [...quiet, ...software, ...args] });
+}
+
+/** A tab that notes its requests, and anything that goes wrong in it. */
+export async function openTab(browser, options = {}) {
+  // Software rendering is slow, so the window is small.
+  const viewport = { width: 800, height: 520 };
+  const context = await browser.newContext({ viewport, ignoreHTTPSErrors: true, ...options });
+  const page = await context.newPage();
+  const [errors, requests, logged] = [[], [], []];
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("request", (request) => requests.push(request));
+  page.on("console", (message) => {
+    logged.push(message.text());
+    // The browser itself logs each refused request; the page explains those.
+    if (message.type() === "error" && !message.text().startsWith("Failed to load resource")) errors.push(message.text());
+  });
+  return { page, errors, requests, logged };
+}
+
+/** Everything that one test needs, closed when it ends. It fails on any error left in `errors`. */
+export async function stage(t, { args = [], ...options } = {}) {
+  const [site, double] = await Promise.all([serveSite(), startDouble()]);
+  const hosts = `MAP openrouter.ai 127.0.0.1:${double.port}, MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
+  const browser = await launch(["--no-proxy-server", `--host-resolver-rules=${hosts}`, ...args]);
+  const tab = await openTab(browser, options);
+  t.after(async () => {
+    await browser.close();
+    site.close();
+    double.close();
+    assert.deepEqual(tab.errors, []);
+  });
+  return { ...tab, browser, site, double };
+}
+
+export async function enter(page, name) {
+  await page.getByLabel("Name", { exact: true }).fill(name);
+  await page.getByRole("button", { name: /^Enter / }).click();
+  await page.locator("#hud").waitFor();
+}
+
+export async function join(page, url, { name = "Pip", key = KEY } = {}) {
+  await page.goto(url);
+  await page.locator("#openrouter-key").fill(key);
+  await enter(page, name);
+}
+
+export async function say(page, to, line) {
+  await page.locator("#to").selectOption({ label: to });
+  await page.locator("#line").fill(line);
+  await page.keyboard.press("Enter");
+}
+
+export function heard(page, text) {
+  return page.locator("#log p", { hasText: text }).first().waitFor();
+}
+
+/** Where someone's name is drawn. */
+export async function spot(page, name) {
+  const box = await page.locator(".tag:not(.gone)", { has: page.locator(`b:text-is("${name}")`) }).evaluate((tag) => tag.style.translate);
+  const [x, y] = box.split(" ").map(parseFloat);
+  return { x, y };
+}
+
+export async function clickOn(page, name) {
+  const { x, y } = await spot(page, name);
+  await page.mouse.click(x, y + 16);
+}
+
+/** Gives the first truthy answer. */
+export async function until(check) {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(100)) {
+    const answer = await check();
+    if (answer) return answer;
+  }
+  throw new Error(`never came true: ${check}`);
+}

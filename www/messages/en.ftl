@@ -1,0 +1,246 @@
+## The title page
+
+product = Unscripted
+tagline = Nobody here has a script.
+pitch = Every step, word and blow of every character starts from a language model’s decision, made while you watch. Whisper, bargain, lie or start a fight: they see it, hear it and remember it.
+title-play = Play { $game }
+title-kind-oakhollow = A village in 2D
+title-picture-oakhollow = Villagers talking round the well of Oakhollow
+title-how = What you need
+title-how-model = A model to think with: an OpenRouter key, or your own server, such as Ollama or llama-server.
+title-how-key = Nothing else. The world runs in this tab, and your key goes only to the server you name.
+title-how-cost = A meter shows every call and what it cost. A hidden tab spends nothing.
+
+## Starting
+
+loading = Loading { $game }…
+needs-script = This game needs JavaScript. Allow it for this page and reload.
+fault-webgl = This browser gives the page no WebGL 2, so it cannot draw. Turn on hardware acceleration in the browser’s settings, or try another browser.
+fault-start = The game could not start. Check your connection and reload.
+fault-lost = The browser took its graphics away from the page. Reload to play again.
+fault-crash = The game stopped on an error. Reload to play again.
+reload = Reload
+
+## Joining
+
+join-you = Who are you?
+join-name = Name
+join-role = Calling
+join-preview = Your look
+join-shuffle = Shuffle
+join-enter = Enter { $game }
+join-mindless = Look around without a mind
+look-skin = Skin
+look-hair = Hair
+look-hair_colour = Hair colour
+look-beard = Beard
+look-hat = Hat
+look-outfit = Clothes
+look-colour = Colour
+look-tool = Carrying
+part-none = none
+part-tan = tan
+part-pale = pale
+part-ruddy = ruddy
+part-dark = dark
+part-short = short
+part-long = long
+part-braid = braid
+part-bun = bun
+part-curly = curly
+part-bald = bald
+part-blond = blond
+part-hood = hood
+part-cap = cap
+part-straw = straw
+part-kerchief = kerchief
+part-helmet = helmet
+part-pointed = pointed
+part-tunic = tunic
+part-dress = dress
+part-robe = robe
+part-apron = apron
+part-armour = armour
+part-green = green
+part-teal = teal
+part-blue = blue
+part-purple = purple
+part-rose = rose
+part-red = red
+part-orange = orange
+part-yellow = yellow
+part-brown = brown
+part-white = white
+part-grey = grey
+part-black = black
+part-staff = staff
+part-spear = spear
+part-hammer = hammer
+part-hoe = hoe
+part-basket = basket
+part-keys = keys
+part-bow = bow
+
+## Choosing a mind
+
+setup-title = Who thinks for the characters?
+setup-openrouter = OpenRouter
+setup-server = My own server
+setup-key = Key
+setup-get-key = Get a key
+setup-models = Model, then fallbacks
+setup-url = Address
+setup-model = Model
+setup-server-key = Key, if it needs one
+setup-slow = It is slow: ask one thing at a time, and wait
+setup-remember = Remember the key on this device
+setup-privacy = The key goes only to that server. So does what you say in the game, inside prompts that hold the characters’ secrets: this page never shows them, but they pass through your tab.
+setup-plain-http = This page came over plain HTTP, so anyone on the network could have changed it. Use only a key with a low spending limit.
+setup-use = Use this mind
+setup-bad_url = The address must start with http:// or https://, as in http://localhost:11434/v1.
+setup-secret_in_url = The address must hold no password or “?”. A key goes in its own field.
+setup-no_key = Paste your OpenRouter key, or look around without a mind.
+setup-bad_key = That is not a key: it has spaces or odd characters inside it. Copy it again.
+setup-no_model = Name a model.
+setup-bad_models = Name at most three models, with commas between them.
+
+## When a mind fails
+
+trouble-no-mind = Everyone stands still, because no model is thinking for them.
+trouble-unusable = A character did nothing, because { $why }. It will be asked again.
+trouble-hopeless = { $count } replies in a row held no decision, so calls have stopped. In the last, { $why }. Try another model.
+trouble-detail = The server said: { $said }
+trouble-change = Choose a mind
+trouble-retry = Try again
+unusable-blank = the model’s reply was blank
+unusable-too_long = the model’s reply was far too long
+unusable-only_thinking = the model only thought, and never answered
+unusable-no_object = the model wrote prose instead of JSON
+unusable-cut_off = the model’s reply was cut off
+unusable-malformed = the model’s JSON was unreadable
+unusable-no_fields = the model’s JSON was not a decision
+failure-unreachable = The characters stand still: { $server } does not answer. Check that it is running and allows calls from this page (CORS). The page keeps trying.
+failure-timeout = The model took too long, so a character did nothing. The page keeps trying; if this goes on, choose a faster model, or mark your own server as slow.
+failure-bad_key = The characters stand still: the key was refused. Paste it again, or make a new one.
+failure-no_credit = The characters stand still: the account or the key is out of credit. Add some, then try again.
+failure-daily_limit = The characters stand still: today’s free calls are used up. Choose a paid model, or come back after midnight UTC.
+failure-no_model = The characters stand still: the server has no such model. Check its name, or choose another.
+failure-bad_request = The characters stand still: the server refused the request. Its model may not take a JSON schema, or a prompt this long. Choose another.
+failure-moderated = The provider’s filter refused one moment, so a character did nothing. If this goes on, choose another model.
+failure-forbidden = The characters stand still: the server refuses this account or region. Choose another model or server.
+failure-rate_limited = The server asks for fewer calls, so the characters pause. They will go on by themselves.
+failure-server_error = The model’s server failed, so a character did nothing. The page keeps trying.
+failure-broken_off = The model’s reply broke off, so a character did nothing. The page keeps trying.
+failure-empty = The model wrote nothing, so a character did nothing. The page keeps trying.
+failure-reasoning = The characters stand still: the model spends all its tokens on reasoning. Choose one that answers directly.
+failure-not_a_model = The characters stand still: { $server } does not answer as a model does. Check the address, which usually ends in /v1.
+
+## Playing
+
+list-separator = ,{ " " }
+someone = Someone
+everyone = Everyone
+close = Close
+health = Health
+clock = Day { $day }, { $time }
+meter-unpriced = { $calls ->
+    [1] 1 call
+   *[other] { $calls } calls
+}
+meter = { meter-unpriced } · ${ $usd }
+meter-no-mind = No mind
+meter-title = Calls to the model and money spent. Click to change the mind.
+stopped = The world is paused, and spends nothing. Click or press a key to go on.
+dead = You are dead. You wake at home in { $seconds } s.
+pose-dead = dead
+pose-asleep = asleep
+log = What you saw and heard
+log-first-steps = Click someone to walk up and talk. Click the ground, or use WASD, to walk.
+log-not-remembered = This browser would not store the key, so you will have to paste it again next time.
+talk-addressee = To
+talk-voice = Voice
+talk-line = What you say
+talk-send = Send
+talk-follow = Follow
+talk-strike = Strike
+voice-whisper = Whisper
+voice-normal = Say
+voice-shout = Shout
+talk-to = { $voice ->
+    [whisper] Whisper to { $name }…
+    [shout] Shout to { $name }…
+   *[normal] Say something to { $name }…
+}
+talk-to-all = { $voice ->
+    [whisper] Whisper…
+    [shout] Shout…
+   *[normal] Say something…
+}
+hearers-none = Nobody you can see is near enough to hear.
+hearers-clear = Heard by { $clear }.
+hearers-faint = Heard only in part, by { $faint }.
+hearers-both = Heard by { $clear }; in part by { $faint }.
+pick-someone = Pick someone first.
+event-speech = { $voice ->
+    [whisper] { $actor } whispers
+    [shout] { $actor } shouts
+   *[normal] { $actor }
+}
+event-speech-to = { $voice ->
+    [whisper] { $actor } whispers to { $target }
+    [shout] { $actor } shouts to { $target }
+   *[normal] { $actor } to { $target }
+}
+event-far-shout = Someone shouts, too far off to make out.
+event-blow = { $actor } strikes { $target } (−{ $amount }).
+event-death = { $actor } kills { $target }.
+event-revival = { $actor } wakes from the dead.
+
+refused-version = This page and the world speak different versions. Reload the page.
+refused-not_joined = Join first.
+refused-already_joined = You have already joined.
+refused-world_full = This world is full.
+refused-bad_name = Choose a name of up to { $name_chars } letters, digits, spaces, hyphens or apostrophes, and not a word like “you”.
+refused-name_taken = Someone or somewhere here already has that name.
+refused-unknown_role = This world has no such calling.
+refused-empty_line = Write something first.
+refused-long_line = That is longer than { $line_chars } characters. Say it in parts.
+refused-too_fast = Not so fast.
+refused-dead = The dead can do nothing.
+refused-not_in_sight = You have lost sight of them.
+refused-target_dead = They are dead.
+refused-no_way = There is no way there.
+refused-unknown_action = That cannot be done here.
+
+## Relations
+
+relations = Relations
+relations-about = What everyone you have met thinks of everyone else. Opinions colour what a character is told; they never decide for it.
+relations-corner = thinks of →
+relations-cell = { $feeling ->
+    [friend] { $who } counts { $of } a friend
+    [liked] { $who } likes { $of }
+    [disliked] { $who } dislikes { $of }
+    [hated] { $who } hates { $of }
+   *[neutral] { $who } has no strong feeling about { $of }
+}
+
+## Help
+
+help = Help
+help-controls = Controls
+help-walk = Walk, or click the ground
+help-talk = Write a line, and send it
+help-leave = Stop writing
+help-pick = Pick the next person, or click one
+help-voice = Whisper, say or shout
+help-minds-title = Nothing is scripted
+help-minds = Each character acts only when a model decides for it. It thinks after { $settle } quiet seconds, at most once in { $gap }, and then takes time to speak. Ask for anything: to be followed, to be told a secret, to be left alone. It may agree, refuse or lie.
+help-senses-title = Seeing and hearing
+help-senses = Everyone sees { $sight } paces, unless a wall is in the way. A whisper carries { $whisper } paces, speech { $normal } and a shout { $shout }. In the outer half of that, words drop out. Walls muffle.
+help-harm-title = Blows and death
+help-harm = Health is { $health }, and a point returns every { $heal } seconds. A blow takes { $least } to { $most }, and kills a sleeper. The dead wake at home after { $death } seconds, and remember who killed them.
+help-opinions-title = Opinions
+help-opinions = They run from −{ $limit } to { $limit }. Words move one by up to { $words } at a time. A first blow costs { $struck } with the victim, { $saw } with a witness and { $friend } with the victim’s friends. A point fades every { $fade } seconds.
+help-cost-title = What it costs
+help-cost = Each decision is one call to your model; the meter counts them, with the price that the server reports. The world stops while the tab is hidden, and after { $idle } minutes without your input.

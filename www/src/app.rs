@@ -1,0 +1,192 @@
+//! The page's state, and what it does with each message from its host.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use gloo_timers::callback::Interval;
+use unscripted_core::protocol::{Acquaintance, ClientMessage, HostMessage, Refusal};
+use unscripted_core::{Definition, Map, PersonId};
+
+use crate::dom::{self, document, element};
+use crate::hud::Hud;
+use crate::input::Controls;
+use crate::labels::Labels;
+use crate::lender::Lender;
+use crate::link::Link;
+use crate::settings::Settings;
+use crate::setup::Setup;
+use crate::talk::Talk;
+use crate::words::name_of;
+use crate::{Game, Renderer, Scene, log};
+
+/// Several times a tick, so that ticks fall evenly.
+const TIMER_MS: u32 = 20;
+
+type Job = Box<dyn FnOnce(&mut App)>;
+
+thread_local! {
+    static APP: RefCell<Option<App>> = const { RefCell::new(None) };
+    static JOBS: RefCell<VecDeque<Job>> = const { RefCell::new(VecDeque::new()) };
+}
+
+/// Runs a job now or, if the browser fired its event from inside another (as `focus` does), next.
+pub(crate) fn with_app(job: impl FnOnce(&mut App) + 'static) {
+    JOBS.with_borrow_mut(|jobs| jobs.push_back(Box::new(job)));
+    APP.with(|app| {
+        let Ok(mut app) = app.try_borrow_mut() else { return };
+        let Some(app) = app.as_mut() else { return };
+        while let Some(job) = JOBS.with_borrow_mut(VecDeque::pop_front) {
+            job(app);
+            app.read_messages();
+        }
+    });
+}
+
+pub(crate) struct App {
+    pub game: Game,
+    pub definition: Arc<Definition>,
+    pub renderer: Box<dyn Renderer>,
+    pub link: Link,
+    pub map: Map,
+    pub scene: Scene,
+    /// Everyone the player has been introduced to.
+    pub cast: BTreeMap<PersonId, Acquaintance>,
+    pub settings: Settings,
+    pub setup: Setup,
+    pub lender: Lender,
+    pub controls: Controls,
+    pub talk: Talk,
+    pub labels: Labels,
+    pub hud: Hud,
+}
+
+impl App {
+    pub fn start(game: Game, definition: Arc<Definition>, mut renderer: Box<dyn Renderer>) {
+        let (link, map) = (Link::new(game, definition.clone()), definition.map().clone());
+        renderer.on_map(&map);
+        let mut scene = Scene::backdrop(link.world());
+        let less_motion = dom::window().match_media("(prefers-reduced-motion: reduce)");
+        scene.calm = less_motion.ok().flatten().is_some_and(|query| query.matches());
+        APP.set(Some(Self {
+            game,
+            definition,
+            renderer,
+            link,
+            map,
+            scene,
+            cast: BTreeMap::new(),
+            settings: Settings::load(),
+            setup: Setup::default(),
+            lender: Lender::default(),
+            controls: Controls::default(),
+            talk: Talk::default(),
+            labels: Labels::default(),
+            hud: Hud::default(),
+        }));
+        dom::on(&document(), "visibilitychange", |app, _: &web_sys::Event| {
+            app.send(ClientMessage::Present { here: !document().hidden() });
+        });
+        Interval::new(TIMER_MS, || with_app(Self::keep_time)).forget();
+        with_app(|app| {
+            Self::wire_controls();
+            Self::wire_talk();
+            Self::wire_hud();
+            app.open_setup();
+            app.open_join();
+            dom::show("loading", false);
+        });
+    }
+
+    /// Before joining, there is nobody for the host to hear.
+    pub fn send(&mut self, message: ClientMessage) {
+        if self.scene.me.is_some() {
+            self.link.send(message);
+        }
+    }
+
+    pub fn name(&self, id: Option<PersonId>) -> String {
+        id.and_then(|id| self.cast.get(&id)).map_or_else(|| t!("someone"), |met| met.name.clone())
+    }
+
+    fn keep_time(&mut self) {
+        self.link.keep_time(dom::now_s());
+        self.end_rest_when_due();
+    }
+
+    pub fn frame(&mut self) {
+        self.scene.advance(dom::now_s());
+        self.renderer.frame(&self.scene);
+        self.place_labels();
+    }
+
+    fn read_messages(&mut self) {
+        let mut viewed = false;
+        loop {
+            let messages = self.link.receive();
+            if messages.is_empty() {
+                break;
+            }
+            viewed |= messages.iter().any(|message| matches!(message, HostMessage::View(_)));
+            messages.into_iter().for_each(|message| self.take(message));
+        }
+        if viewed {
+            self.steer();
+            self.refresh_talk();
+            self.refresh_labels();
+            self.refresh_hud();
+        }
+    }
+
+    fn take(&mut self, message: HostMessage) {
+        match message {
+            HostMessage::Welcome { you, map, .. } => self.arrive(you, map),
+            HostMessage::Meet(met) => _ = self.cast.insert(met.id, met),
+            HostMessage::View(view) => {
+                let look_of = |id| self.cast.get(&id).map(|met| met.look).unwrap_or_default();
+                self.scene.take_view(view, look_of, dom::now_s());
+                dom::show("stopped", false);
+            }
+            HostMessage::Event(event) => {
+                self.renderer.message(&self.scene, &event);
+                self.log_event(&event);
+                self.label_event(&event);
+                self.line_went_out(&event);
+            }
+            HostMessage::Relations { rows, .. } => self.show_relations(rows),
+            HostMessage::Stopped => dom::show("stopped", true),
+            HostMessage::Refused { why, .. } => self.refused(&why),
+            HostMessage::Ask { id, prompt, .. } => self.ask_model(id, &prompt),
+            HostMessage::Abandon { id, timed_out, .. } => self.abandon_call(id, timed_out),
+            HostMessage::Verdict { unusable, .. } => self.take_verdict(unusable),
+            _ => {}
+        }
+    }
+
+    fn arrive(&mut self, me: PersonId, map: Map) {
+        if map != self.map {
+            self.renderer.on_map(&map);
+            self.map = map;
+        }
+        (self.scene.me, self.scene.figures) = (Some(me), vec![]);
+        dom::dialog("join").close();
+        dom::show("hud", true);
+        log::narrate(self.definition.opening());
+        log::narrate(&t!("log-first-steps"));
+        self.lend();
+    }
+
+    fn refused(&mut self, why: &Refusal) {
+        let key = match why {
+            Refusal::Game { key, .. } => key.clone(),
+            _ => name_of(why),
+        };
+        use unscripted_core::numbers::{LINE_CHARS, NAME_CHARS};
+        let text = t!(format!("refused-{key}"), name_chars = NAME_CHARS, line_chars = LINE_CHARS);
+        if self.scene.me.is_some() {
+            self.toast(&text)
+        } else {
+            dom::write(&element("join-error"), &text)
+        }
+    }
+}

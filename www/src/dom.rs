@@ -1,0 +1,131 @@
+//! The few things that the page does to its document. Text only ever goes in as text.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{
+    CanvasRenderingContext2d, Document, Element, EventTarget, HtmlCanvasElement, HtmlDialogElement,
+    HtmlElement, HtmlInputElement, HtmlSelectElement, ImageData, Window,
+};
+
+use crate::Picture;
+use crate::app::{App, with_app};
+
+/// The browser's window.
+pub fn window() -> Window {
+    web_sys::window().expect("the game runs in a page")
+}
+
+pub(crate) fn document() -> Document {
+    window().document().expect("the game runs in a page")
+}
+
+/// Seconds since the page opened.
+pub(crate) fn now_s() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now() / 1000.0)
+}
+
+/// An element of the page's template.
+pub fn by_id<T: JsCast>(id: &str) -> T {
+    document()
+        .get_element_by_id(id)
+        .unwrap_or_else(|| panic!("the page has no #{id}"))
+        .unchecked_into()
+}
+
+/// The same, when its kind does not matter.
+pub fn element(id: &str) -> HtmlElement {
+    by_id(id)
+}
+
+pub(crate) fn field(id: &str) -> HtmlInputElement {
+    by_id(id)
+}
+
+pub(crate) fn menu(id: &str) -> HtmlSelectElement {
+    by_id(id)
+}
+
+pub(crate) fn dialog(id: &str) -> HtmlDialogElement {
+    by_id(id)
+}
+
+/// Appends a new element.
+pub fn add(parent: &Element, tag: &str, class: &str, text: &str) -> HtmlElement {
+    let child = document().create_element(tag).expect("a valid tag");
+    if !class.is_empty() {
+        child.set_class_name(class);
+    }
+    child.set_text_content(Some(text));
+    _ = parent.append_child(&child);
+    child.unchecked_into()
+}
+
+pub(crate) fn add_option(menu: &Element, value: &str, text: &str) {
+    set(&add(menu, "option", "", text), "value", value);
+}
+
+/// An element of the template, emptied.
+pub(crate) fn cleared(id: &str) -> HtmlElement {
+    let parent = element(id);
+    parent.set_text_content(None);
+    parent
+}
+
+/// Leaves unchanged text alone, so that a selection survives and a screen reader is not told twice.
+pub fn write(element: &Element, text: &str) {
+    if element.text_content().as_deref() != Some(text) {
+        element.set_text_content(Some(text));
+    }
+}
+
+pub(crate) fn show(id: &str, shown: bool) {
+    element(id).set_hidden(!shown);
+}
+
+/// Sets an attribute.
+pub fn set(element: &Element, name: &str, value: &str) {
+    _ = element.set_attribute(name, value);
+}
+
+/// Gives or takes a class.
+pub fn mark(element: &Element, class: &str, on: bool) {
+    _ = element.class_list().toggle_with_force(class, on);
+}
+
+/// Sets one style property.
+pub fn style(element: &HtmlElement, property: &str, value: &str) {
+    _ = element.style().set_property(property, value);
+}
+
+pub(crate) fn paint(canvas: &HtmlCanvasElement, picture: &Picture) {
+    canvas.set_width(picture.width);
+    canvas.set_height(picture.height);
+    let pixels = ImageData::new_with_u8_clamped_array(Clamped(&picture.rgba), picture.width);
+    if let (Ok(Some(context)), Ok(pixels)) = (canvas.get_context("2d"), pixels) {
+        _ = context.unchecked_into::<CanvasRenderingContext2d>().put_image_data(&pixels, 0.0, 0.0);
+    }
+}
+
+/// Listens for as long as the page lives.
+pub(crate) fn on<E: JsCast + 'static>(
+    target: &EventTarget,
+    name: &'static str,
+    handler: fn(&mut App, &E),
+) {
+    let listener = move |event: &web_sys::Event| {
+        let event: E = event.clone().unchecked_into();
+        with_app(move |app| handler(app, &event));
+    };
+    EventListener::new_with_options(
+        target,
+        name,
+        EventListenerOptions::enable_prevent_default(),
+        listener,
+    )
+    .forget();
+}
+
+/// The same for an element of the template, when the event itself does not matter.
+pub(crate) fn when(id: &str, name: &'static str, handler: fn(&mut App)) {
+    EventListener::new(&element(id), name, move |_| with_app(handler)).forget();
+}

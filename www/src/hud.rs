@@ -1,0 +1,51 @@
+//! Health, the clock, where the player is, and passing notices.
+
+use unscripted_core::Clock;
+use unscripted_core::numbers::{DEATH_TICKS, FULL_HEALTH, TICKS_PER_SECOND};
+use unscripted_core::protocol::Pose;
+
+use crate::app::App;
+use crate::dom::{self, element, write};
+
+const TOAST_S: f64 = 3.5;
+
+#[derive(Default)]
+pub(crate) struct Hud {
+    toast_until_s: f64,
+    died_at: Option<u32>,
+}
+
+impl App {
+    pub fn wire_hud() {
+        dom::when("open-relations", "click", Self::open_relations);
+        dom::when("open-help", "click", Self::open_help);
+    }
+
+    pub fn toast(&mut self, text: &str) {
+        write(&element("toast"), text);
+        self.hud.toast_until_s = dom::now_s() + TOAST_S;
+    }
+
+    pub fn refresh_hud(&mut self) {
+        let Some(me) = self.scene.figure(self.scene.me) else { return };
+        let (tick, clock) = (self.scene.tick, Clock::at(self.scene.tick));
+        write(&element("my-name"), &self.name(self.scene.me));
+        write(&element("clock"), &t!("clock", day = clock.day(), time = clock.to_string()));
+        let place = self.map.place_at(me.tile).map_or(self.definition.title(), |place| &place.name);
+        write(&element("place"), place);
+        let health = element("health");
+        write(&health, &me.health.to_string());
+        dom::set(&health, "aria-valuenow", &me.health.to_string());
+        dom::style(&health, "--health", &format!("{}%", me.health * 100 / FULL_HEALTH));
+
+        self.hud.died_at = (me.pose == Pose::Dead).then(|| self.hud.died_at.unwrap_or(tick));
+        dom::show("dead", self.hud.died_at.is_some());
+        if let Some(died_at) = self.hud.died_at {
+            let left = (died_at + DEATH_TICKS).saturating_sub(tick).div_ceil(TICKS_PER_SECOND);
+            write(&element("dead-text"), &t!("dead", seconds = left));
+        }
+        if dom::now_s() > self.hud.toast_until_s {
+            write(&element("toast"), "");
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The joining screen: a name, a calling and a look.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use unscripted_core::look::*;
+use unscripted_core::protocol::{ClientMessage, Join};
+use web_sys::Event;
+
+use crate::app::App;
+use crate::dom::{self, add, dialog, element, field, menu};
+use crate::words::name_of;
+
+fn choices(part: &str) -> Vec<String> {
+    fn names<T: Serialize>(all: &[T]) -> Vec<String> {
+        all.iter().map(name_of).collect()
+    }
+    match part {
+        "skin" => names(Skin::ALL),
+        "hair" => names(Hair::ALL),
+        "hair_colour" => names(HairColour::ALL),
+        "beard" => names(Beard::ALL),
+        "hat" => names(Hat::ALL),
+        "outfit" => names(Outfit::ALL),
+        "colour" => names(Colour::ALL),
+        _ => names(Tool::ALL),
+    }
+}
+
+impl App {
+    pub fn open_join(&mut self) {
+        field("name").set_value(&self.settings.name);
+        self.definition.roles().iter().for_each(|role| dom::add_option(&menu("role"), role, role));
+        let stored = self.settings.looks.get(self.game.id).map(|look| json!(look));
+        for part in self.game.looks {
+            let label = add(&element("look"), "label", "", &t!(format!("look-{part}")));
+            let list = add(&label, "select", "", "");
+            list.set_id(&format!("look-{part}"));
+            for choice in choices(part) {
+                dom::add_option(&list, &choice, &t!(format!("part-{choice}")));
+            }
+            if let Some(choice) = stored.as_ref().and_then(|look| look[part].as_str()) {
+                menu(&list.id()).set_value(choice);
+            }
+        }
+        if stored.is_some() {
+            self.preview_look()
+        } else {
+            self.shuffle_look()
+        }
+
+        dom::when("look", "change", Self::preview_look);
+        dom::when("shuffle", "click", Self::shuffle_look);
+        dom::when("join-mindless", "click", |app| {
+            app.lender.endpoint = None;
+            app.greet_host();
+        });
+        dom::on(&element("join-form"), "submit", |app, event: &Event| {
+            event.prevent_default();
+            if app.take_setup("join-error") {
+                app.greet_host();
+            }
+        });
+        // Not modal, since there is nothing behind it for Escape to return to.
+        dialog("join").show();
+    }
+
+    fn chosen_look(&self) -> Look {
+        let parts =
+            self.game.looks.iter().map(|part| (*part, menu(&format!("look-{part}")).value()));
+        serde_json::from_value(Value::from_iter(parts)).unwrap_or_default()
+    }
+
+    fn preview_look(&mut self) {
+        let picture = self.renderer.preview(self.chosen_look());
+        dom::paint(&dom::by_id("preview"), &picture);
+        dom::paint(&dom::by_id("portrait"), &picture);
+    }
+
+    fn shuffle_look(&mut self) {
+        for &part in self.game.looks {
+            // Most people have no beard.
+            let plain = part == "beard" && js_sys::Math::random() < 0.6;
+            let index = js_sys::Math::random() * choices(part).len() as f64;
+            menu(&format!("look-{part}")).set_selected_index(if plain { 0 } else { index as i32 });
+        }
+        self.preview_look();
+    }
+
+    fn greet_host(&mut self) {
+        let mut join = Join::new(field("name").value());
+        (join.look, join.role) = (self.chosen_look(), Some(menu("role").value()));
+        self.settings.name = join.name.trim().to_owned();
+        self.settings.looks.insert(self.game.id.into(), join.look);
+        self.settings.store();
+        self.link.send(ClientMessage::Join(join));
+    }
+}

@@ -1,0 +1,140 @@
+//! Names, wounds and speech bubbles, in HTML over the canvas.
+
+use std::collections::BTreeMap;
+
+use unscripted_core::PersonId;
+use unscripted_core::numbers::FULL_HEALTH;
+use unscripted_core::protocol::{Event, Pose};
+use web_sys::HtmlElement;
+
+use crate::app::App;
+use crate::dom::{self, add, element, mark, style};
+use crate::words::name_of;
+
+const READING_S: f64 = 4.0;
+const READING_S_PER_CHAR: f64 = 0.06;
+const MARGIN_PX: f32 = 6.0;
+/// The gap between a head and its bubble, which the name takes.
+const NAME_PX: f32 = 26.0;
+
+#[derive(Default)]
+pub(crate) struct Labels {
+    tags: BTreeMap<PersonId, Tag>,
+    /// Oldest first.
+    bubbles: Vec<Bubble>,
+}
+
+struct Tag {
+    root: HtmlElement,
+    note: HtmlElement,
+}
+
+struct Bubble {
+    root: HtmlElement,
+    speaker: PersonId,
+    size: [f32; 2],
+    until_s: f64,
+}
+
+impl Drop for Tag {
+    fn drop(&mut self) {
+        self.root.remove();
+    }
+}
+
+impl Drop for Bubble {
+    fn drop(&mut self) {
+        self.root.remove();
+    }
+}
+
+fn put(element: &HtmlElement, [x, y]: [f32; 2]) {
+    style(element, "translate", &format!("{x:.0}px {y:.0}px"));
+}
+
+impl App {
+    /// What changes with each view.
+    pub fn refresh_labels(&mut self) {
+        for figure in &self.scene.figures {
+            let Some(met) = self.cast.get(&figure.id) else { continue };
+            let tag = self.labels.tags.entry(figure.id).or_insert_with(|| {
+                let root = add(&element("labels"), "div", "tag", "");
+                let note = add(&root, "small", "", "");
+                add(&root, "b", "", &met.name);
+                add(&root, "i", "", "");
+                Tag { root, note }
+            });
+            let picked = self.scene.picked == Some(figure.id);
+            let note = match figure.pose {
+                Pose::Dead => t!("pose-dead"),
+                Pose::Asleep => t!("pose-asleep"),
+                _ if picked && figure.doing.is_empty() => met.role.clone(),
+                _ if picked => figure.doing.clone(),
+                _ => String::new(),
+            };
+            let speaking = self.labels.bubbles.iter().any(|bubble| bubble.speaker == figure.id);
+            dom::write(&tag.note, if speaking { "" } else { &note });
+            mark(&tag.root, "me", self.scene.me == Some(figure.id));
+            mark(&tag.root, "picked", picked);
+            mark(&tag.root, "gone", !figure.in_sight);
+            mark(&tag.root, "typing", figure.typing);
+            mark(&tag.root, "hurt", (1..FULL_HEALTH).contains(&figure.health));
+            style(&tag.root, "--health", &format!("{}%", figure.health * 100 / FULL_HEALTH));
+        }
+    }
+
+    pub fn label_event(&mut self, event: &Event) {
+        let (Some(voice), Some(speaker), Some(_)) = (event.voice, event.actor, event.at) else {
+            return;
+        };
+        let words = event.words.as_deref().unwrap_or("…");
+        let root = add(&element("labels"), "div", &format!("bubble {}", name_of(voice)), words);
+        mark(&root, "mine", event.actor == self.scene.me);
+        let size = [root.offset_width() as f32, root.offset_height() as f32];
+        let until_s = dom::now_s() + READING_S + READING_S_PER_CHAR * words.chars().count() as f64;
+        self.labels.bubbles.retain(|bubble| bubble.speaker != speaker);
+        self.labels.bubbles.push(Bubble { root, speaker, size, until_s });
+    }
+
+    /// What changes with each frame.
+    pub fn place_labels(&mut self) {
+        let (scene, renderer) = (&self.scene, &self.renderer);
+        let head = |id: PersonId| {
+            let figure = scene.figure(Some(id))?;
+            renderer.project(figure.at, if figure.pose == Pose::Dead { 0.5 } else { 1.0 })
+        };
+        self.labels.tags.retain(|&id, tag| head(id).inspect(|&at| put(&tag.root, at)).is_some());
+        self.labels
+            .bubbles
+            .retain(|bubble| scene.seconds < bubble.until_s && head(bubble.speaker).is_some());
+        if self.labels.bubbles.is_empty() {
+            return;
+        }
+        let page_width =
+            dom::window().inner_width().ok().and_then(|width| width.as_f64()).unwrap_or(0.0) as f32;
+        // The newest sits on its speaker; older ones make way upward, as in a chat.
+        let mut taken: Vec<[f32; 4]> = vec![];
+        for bubble in self.labels.bubbles.iter().rev() {
+            let (Some([x, y]), [width, height]) = (head(bubble.speaker), bubble.size) else {
+                continue;
+            };
+            let left = (x - width / 2.0).min(page_width - width - MARGIN_PX).max(MARGIN_PX);
+            let resting = (y - NAME_PX - height).max(MARGIN_PX);
+            let mut top = resting;
+            while let Some([_, above, ..]) = taken.iter().find(|[l, t, r, b]| {
+                left < *r && left + width > *l && top < *b && top + height > *t
+            }) {
+                top = above - height - MARGIN_PX;
+            }
+            taken.push([left, top, left + width, top + height]);
+            put(&bubble.root, [left, top]);
+            style(
+                &bubble.root,
+                "--tail-x",
+                &format!("{:.0}px", (x - left).min(width - 12.0).max(12.0)),
+            );
+            style(&bubble.root, "--tail-length", &format!("{:.0}px", resting - top + 7.0));
+            style(&bubble.root, "z-index", &format!("{:.0}", top.max(1.0)));
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The log of what the player saw and heard.
+
+use unscripted_core::Clock;
+use unscripted_core::protocol::Event;
+use web_sys::HtmlElement;
+
+use crate::app::App;
+use crate::dom::{self, add, element};
+use crate::words::name_of;
+
+const LINES: u32 = 300;
+/// Scrolled up further than this, the player is reading, and the log stays put.
+const AT_END_PX: i32 = 40;
+
+fn append(class: &str, fill: impl FnOnce(&HtmlElement)) {
+    let log = element("log");
+    let at_end = log.scroll_height() - log.scroll_top() - log.client_height() < AT_END_PX;
+    fill(&add(&log, "p", class, ""));
+    if let Some(oldest) = log.first_element_child().filter(|_| log.child_element_count() > LINES) {
+        oldest.remove();
+    }
+    if at_end {
+        log.set_scroll_top(log.scroll_height());
+    }
+}
+
+/// A line that is the game's own, and nobody's speech.
+pub(crate) fn narrate(text: &str) {
+    if !text.is_empty() {
+        append("narration", |line| dom::write(line, text));
+    }
+}
+
+impl App {
+    pub fn log_event(&self, event: &Event) {
+        // Talk out of earshot shows over the speaker's head, and would only crowd the log.
+        if event.voice.is_some() && event.words.is_none() && event.at.is_some() {
+            return;
+        }
+        let class = match (event.voice, self.scene.me) {
+            (None, _) => "deed",
+            (_, me) if event.actor == me => "speech mine",
+            (_, me) if event.target == me => "speech to-me",
+            _ => "speech",
+        };
+        let key = match event.voice {
+            Some(_) if event.words.is_none() => "event-far-shout".into(),
+            Some(_) if event.target.is_some() => "event-speech-to".into(),
+            _ => format!("event-{}", event.kind),
+        };
+        let (actor, target) = (self.name(event.actor), self.name(event.target));
+        let voice = name_of(event.voice.unwrap_or_default());
+        let text = t!(key, actor = actor, target = target, voice = voice, amount = event.amount);
+        append(class, |line| {
+            add(line, "time", "", &Clock::at(event.tick).to_string());
+            add(line, "b", "", &text);
+            if let Some(words) = &event.words {
+                add(line, "q", "", words);
+            }
+        });
+    }
+}

@@ -1,0 +1,60 @@
+//! What the page asks of whatever draws a game.
+
+use unscripted_core::look::Look;
+use unscripted_core::protocol::Event;
+use unscripted_core::{Map, PersonId, Tile};
+
+use crate::Scene;
+
+/// What is under a point of the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Pick {
+    Person(PersonId),
+    Tile(Tile),
+}
+
+/// Pixels, row by row from the top.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub struct Picture {
+    pub width: u32,
+    pub height: u32,
+    pub rgba: Vec<u8>,
+}
+
+/// Draws any definition on the page's canvas, which it takes when it is made.
+///
+/// Screen points are CSS pixels from the canvas's top left. World points are in tiles, with whole
+/// numbers at tiles' centres.
+#[allow(unused_variables)]
+pub trait Renderer {
+    /// Builds the scenery.
+    fn on_map(&mut self, map: &Map);
+
+    /// Draws one picture.
+    fn frame(&mut self, scene: &Scene);
+
+    /// The person or tile under a screen point.
+    fn pick(&self, scene: &Scene, point: [f32; 2]) -> Option<Pick>;
+
+    /// Where a world point is on screen, `lift` times a person's height above the ground.
+    fn project(&self, at: [f32; 2], lift: f32) -> Option<[f32; 2]>;
+
+    /// Someone standing, for the joining screen and the panels.
+    fn preview(&mut self, look: Look) -> Picture;
+
+    /// Turns a direction on the screen into one in the world.
+    fn dir(&self, on_screen: [f32; 2]) -> [f32; 2] {
+        on_screen
+    }
+
+    /// Something that the player witnessed, for effects.
+    fn message(&mut self, scene: &Scene, event: &Event) {}
+
+    /// The wheel or a pinch: above 1 is nearer.
+    fn zoom(&mut self, factor: f32) {}
+
+    /// A drag across the canvas.
+    fn drag(&mut self, by: [f32; 2]) {}
+}

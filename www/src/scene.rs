@@ -1,0 +1,172 @@
+//! The latest view, smoothed between ticks.
+
+use serde_json::Value;
+use unscripted_core::look::Look;
+use unscripted_core::numbers::{FULL_HEALTH, TICKS_PER_SECOND};
+use unscripted_core::protocol::{Pose, Seen, View};
+use unscripted_core::{Clock, Heading, Person, PersonId, Tick, Tile, World};
+
+/// A little over a tick, so that a late view does not show as a stumble.
+const GLIDE_S: f64 = 0.13;
+const FADE_S: f32 = 0.3;
+/// A longer jump is a waking at home, not a walk.
+const JUMP_TILES: f32 = 6.0;
+/// The joining screen looks out on the world at sunset.
+const BACKDROP_MINUTE: f32 = 18.9 * 60.0;
+
+/// One person, as they are to be drawn now.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub struct Figure {
+    pub id: PersonId,
+    pub look: Look,
+    /// In tiles.
+    pub at: [f32; 2],
+    /// The tile that the rules count them on.
+    pub tile: Tile,
+    pub facing: Heading,
+    pub pose: Pose,
+    /// Seconds in this pose.
+    pub posed_s: f32,
+    /// Tiles covered so far, which sets the gait.
+    pub walked: f32,
+    /// From 0 to 1, as they come into sight or leave it.
+    pub presence: f32,
+    pub in_sight: bool,
+    pub health: u32,
+    pub(crate) typing: bool,
+    pub(crate) doing: String,
+    glide: ([f32; 2], [f32; 2]),
+}
+
+/// Everything that a renderer draws.
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    /// For animation.
+    pub seconds: f64,
+    /// Since the last frame.
+    pub elapsed_s: f32,
+    /// Minutes since the world's midnight.
+    pub minute: f32,
+    /// The player; none on the joining screen.
+    pub me: Option<PersonId>,
+    /// Those in sight, and those fading from it.
+    pub figures: Vec<Figure>,
+    /// What the camera follows.
+    pub focus: [f32; 2],
+    /// Whom the player would talk to or strike.
+    pub picked: Option<PersonId>,
+    /// Where the player is walking to.
+    pub goal: Option<Tile>,
+    /// While the player writes a line, how many tiles it will carry.
+    pub earshot: Option<f32>,
+    /// What the game's own rules show.
+    pub game: Value,
+    /// The player has asked their system for less motion.
+    pub calm: bool,
+    pub(crate) tick: Tick,
+    viewed_s: f64,
+}
+
+fn centre(tile: Tile) -> [f32; 2] {
+    [tile.x as f32, tile.y as f32]
+}
+
+fn distance(a: [f32; 2], b: [f32; 2]) -> f32 {
+    (a[0] - b[0]).hypot(a[1] - b[1])
+}
+
+impl Figure {
+    fn standing(id: PersonId, look: Look, tile: Tile) -> Self {
+        Self {
+            id,
+            look,
+            at: centre(tile),
+            tile,
+            facing: Heading::South,
+            pose: Pose::Standing,
+            posed_s: 0.0,
+            walked: 0.0,
+            presence: 0.0,
+            in_sight: true,
+            health: FULL_HEALTH,
+            typing: false,
+            doing: String::new(),
+            glide: (centre(tile), centre(tile)),
+        }
+    }
+
+    fn update(&mut self, seen: Seen) {
+        let to = seen.at.map(|hundredths| hundredths as f32 / 100.0);
+        let jumped = self.presence == 0.0 || distance(self.at, to) > JUMP_TILES;
+        if jumped {
+            // Someone found lying there does not fall down again.
+            (self.at, self.posed_s) = (to, 60.0);
+        } else if seen.pose != self.pose {
+            self.posed_s = 0.0;
+        }
+        (self.glide, self.in_sight) = ((self.at, to), true);
+        (self.tile, self.facing, self.pose) = (seen.tile, seen.facing, seen.pose);
+        (self.health, self.typing, self.doing) = (seen.health, seen.typing, seen.doing);
+    }
+}
+
+impl Scene {
+    pub(crate) fn backdrop(world: &World) -> Self {
+        let figure = |person: &Person| Figure::standing(person.id(), person.look(), person.tile());
+        let focus = world.map().places().first().map_or([0.0; 2], |place| centre(place.at));
+        Self {
+            minute: BACKDROP_MINUTE,
+            figures: world.people().map(figure).collect(),
+            focus,
+            ..Self::default()
+        }
+    }
+
+    /// Someone's figure, if they are to be drawn.
+    pub fn figure(&self, id: Option<PersonId>) -> Option<&Figure> {
+        self.figures.iter().find(|figure| Some(figure.id) == id)
+    }
+
+    /// The living in sight, other than the player, nearest first.
+    pub(crate) fn company(&self) -> Vec<&Figure> {
+        let Some(me) = self.figure(self.me) else { return vec![] };
+        let others =
+            self.figures.iter().filter(|f| f.in_sight && f.id != me.id && f.pose != Pose::Dead);
+        let mut others: Vec<_> = others.collect();
+        others.sort_by_key(|figure| figure.tile.distance(me.tile));
+        others
+    }
+
+    pub(crate) fn take_view(&mut self, view: View, look_of: impl Fn(PersonId) -> Look, now_s: f64) {
+        for figure in &mut self.figures {
+            (figure.in_sight, figure.glide.0) = (false, figure.at);
+        }
+        for seen in view.people {
+            let known = self.figures.iter().position(|figure| figure.id == seen.id);
+            let index = known.unwrap_or_else(|| {
+                self.figures.push(Figure::standing(seen.id, look_of(seen.id), seen.tile));
+                self.figures.len() - 1
+            });
+            self.figures[index].update(seen);
+        }
+        let part_of_minute = (view.tick % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
+        self.minute = Clock::at(view.tick).minute_of_day() as f32 + part_of_minute;
+        (self.tick, self.goal, self.game, self.viewed_s) = (view.tick, view.goal, view.game, now_s);
+    }
+
+    pub(crate) fn advance(&mut self, now_s: f64) {
+        (self.elapsed_s, self.seconds) = ((now_s - self.seconds).clamp(0.0, 1.0) as f32, now_s);
+        let share = ((now_s - self.viewed_s) / GLIDE_S).clamp(0.0, 1.0) as f32;
+        for figure in &mut self.figures {
+            let (from, to) = figure.glide;
+            let at = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share);
+            figure.walked += distance(figure.at, at);
+            (figure.at, figure.posed_s) = (at, figure.posed_s + self.elapsed_s);
+            let fade = if figure.in_sight { self.elapsed_s } else { -self.elapsed_s } / FADE_S;
+            figure.presence = (figure.presence + fade).clamp(0.0, 1.0);
+        }
+        self.figures.retain(|figure| figure.in_sight || figure.presence > 0.0);
+        self.focus = self.figure(self.me).map_or(self.focus, |me| me.at);
+    }
+}

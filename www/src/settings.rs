@@ -1,0 +1,53 @@
+//! What the browser remembers between visits. A key is in it only if the player asked for that.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use unscripted_core::look::Look;
+use web_sys::Storage;
+
+use crate::dom::window;
+
+const ITEM: &str = "unscripted.settings";
+const FORMAT: u32 = 1;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    format: u32,
+    pub name: String,
+    /// By game.
+    pub looks: BTreeMap<String, Look>,
+    pub own_server: bool,
+    /// Empty for the release's defaults, so that those can change.
+    pub openrouter_models: String,
+    pub server_url: String,
+    pub server_model: String,
+    pub server_is_fast: bool,
+    /// By the base URL that each was entered for.
+    pub keys: BTreeMap<String, String>,
+    /// What is stored is a later release's, or damaged, and must not be written over.
+    #[serde(skip)]
+    foreign: bool,
+}
+
+fn storage() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+impl Settings {
+    pub fn load() -> Self {
+        let Some(stored) = storage().and_then(|storage| storage.get_item(ITEM).ok()?) else {
+            return Self::default();
+        };
+        let read = serde_json::from_str(&stored).ok().filter(|read: &Self| read.format == FORMAT);
+        read.unwrap_or(Self { foreign: true, ..Self::default() })
+    }
+
+    /// Gives whether the browser kept them.
+    pub fn store(&mut self) -> bool {
+        self.format = FORMAT;
+        let json = serde_json::to_string(self).expect("settings have only string keys");
+        !self.foreign && storage().is_some_and(|storage| storage.set_item(ITEM, &json).is_ok())
+    }
+}

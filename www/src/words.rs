@@ -1,0 +1,48 @@
+//! The interface's words, all of which come from a message file.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use serde::Serialize;
+
+pub use fluent_bundle::FluentValue;
+
+thread_local! {
+    static MESSAGES: FluentBundle<FluentResource> = {
+        let source = include_str!("../messages/en.ftl").to_owned();
+        let mut bundle = FluentBundle::new(vec!["en".parse().expect("a language tag")]);
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(read, _)| read));
+        bundle
+    };
+}
+
+/// A message by its key: `t!("hello", name = "Marta")`.
+#[macro_export]
+macro_rules! t {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::message(&$key, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+
+/// See [`t!`]. A fault in the message file is logged, which fails the browser tests.
+pub fn message(key: &str, values: Vec<(&str, FluentValue)>) -> String {
+    MESSAGES.with(|bundle| {
+        let (values, mut errors) = (FluentArgs::from_iter(values), vec![]);
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let text =
+            pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut errors));
+        if text.is_none() || !errors.is_empty() {
+            web_sys::console::error_1(&format!("message `{key}` is missing or faulty").into());
+        }
+        text.map_or(key.to_owned(), String::from)
+    })
+}
+
+/// The name that an enum's variant has on the wire, which is also its part of a message's key.
+pub fn name_of(variant: impl Serialize) -> String {
+    let value = serde_json::to_value(variant).unwrap_or_default();
+    value.as_str().or(value["cause"].as_str()).unwrap_or_default().to_owned()
+}
+
+pub(crate) fn listed(names: &[&str]) -> String {
+    names.join(&t!("list-separator"))
+}

@@ -1,0 +1,63 @@
+// Starts a game's module, and says so in words when it cannot start or go on.
+
+/**
+ * @param {string} id
+ * @returns {HTMLElement}
+ */
+function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * The first fault stays on screen: later ones are its echoes.
+ * @param {"webgl" | "start" | "lost" | "crash"} kind
+ * @param {unknown} [detail]
+ * @returns {void}
+ */
+function fault(kind, detail = "") {
+  if (!element("fault").hidden) return;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  element("fault-detail").textContent = String(detail);
+  element(`fault-${kind}`).hidden = false;
+  element("fault").hidden = false;
+}
+
+/**
+ * @param {URL} url
+ * @returns {Promise<string>}
+ */
+async function fetchText(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url.pathname}: HTTP ${response.status}`);
+  return response.text();
+}
+
+/** @returns {Promise<void>} */
+async function start() {
+  const folder = new URL(`${document.body.dataset.game}/`, import.meta.url);
+  const [[game, wasm], toml] = await Promise.all([
+    import(new URL("game.js", folder).href).then(async (game) => [game, await game.default()]),
+    fetchText(new URL("game.toml", folder)),
+  ]);
+  // miniquad's script reads the module through these two globals.
+  Object.assign(window, { wasm_memory: wasm.memory, wasm_exports: wasm });
+  game.start(toml);
+}
+
+// miniquad cancels every paste that reaches the window, a key included.
+document.addEventListener("paste", (event) => event.stopPropagation());
+
+window.addEventListener("error", (event) => {
+  // An extension's script may fail in this page too, and that is not the game's end.
+  if (event.error instanceof WebAssembly.RuntimeError || event.filename.includes("/game")) {
+    fault(element("loading").hidden ? "crash" : "start", event.message);
+  }
+});
+
+const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
+canvas.addEventListener("webglcontextlost", () => fault("lost"));
+if (canvas.getContext("webgl2", { alpha: false, antialias: canvas.dataset.smooth === "true" })) {
+  start().catch((error) => fault("start", error));
+} else {
+  fault("webgl");
+}

@@ -1,0 +1,52 @@
+//! The project's chores. Each installs what it finds missing.
+
+mod pages;
+mod serve;
+mod site;
+mod tools;
+mod verify;
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::Shell;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Chore {
+    /// Build the site, serve it on loopback and open it
+    Play {
+        /// The browser keeps settings by port, so it stays the same from run to run
+        #[arg(long, default_value_t = 8642)]
+        port: u16,
+    },
+    /// Run every check: format, lints, types, tests and browser tests
+    Verify {
+        /// Instead, play the page against the model at this OpenAI-compatible URL
+        #[arg(long, value_name = "URL")]
+        live: Option<String>,
+        /// The model for --live [default: the first that the server lists]
+        #[arg(long, requires = "live")]
+        model: Option<String>,
+    },
+    /// Write the static site to www/dist
+    Site,
+}
+
+fn step(what: &str) {
+    eprintln!("\n==> {what}");
+}
+
+fn main() -> Result<()> {
+    let (chore, shell) = (Chore::parse(), Shell::new()?);
+    shell.change_dir(
+        Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the workspace"),
+    );
+    match chore {
+        Chore::Play { port } => serve::serve(&site::build(&shell)?, port),
+        Chore::Verify { live: None, .. } => verify::everything(&shell),
+        Chore::Verify { live: Some(url), model } => verify::live(&shell, &url, model.as_deref()),
+        Chore::Site => site::build(&shell).map(drop),
+    }
+}

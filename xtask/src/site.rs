@@ -1,0 +1,148 @@
+//! Building the static site. It works under any sub-path and loads nothing from elsewhere.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use cargo_metadata::Metadata;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
+use xshell::{Shell, cmd};
+
+use crate::{pages, step, tools};
+
+/// Each game's folder, and the crate that draws it.
+pub const GAMES: [(&str, &str); 1] = [("oakhollow", "client-2d")];
+const FONTS: [(&str, &str); 3] =
+    [("alegreya-sans", "400"), ("alegreya-sans", "700"), ("alegreya", "700")];
+const STYLES: [&str; 5] = ["base", "title", "hud", "labels", "panels"];
+const DOWNLOAD_LIMIT_KB: usize = 800;
+
+pub fn build(shell: &Shell) -> Result<PathBuf> {
+    let metadata = tools::metadata(shell)?;
+    tools::wasm_target(shell)?;
+    tools::node_packages(shell)?;
+    let wasm_pack = tools::wasm_tools(shell, &metadata)?;
+
+    let dist = shell.current_dir().join("www/dist");
+    shell.remove_path(&dist)?;
+    let assets = shell.create_dir(dist.join("assets"))?;
+    for file in shell.read_dir("www/static")? {
+        shell.copy_file(file, &assets)?;
+    }
+    styles(shell, &assets)?;
+    for (game, client) in GAMES {
+        step(&format!("Building {game}"));
+        module(shell, &metadata, &wasm_pack, client, &assets.join(game))?;
+        shell.copy_file(format!("games/{game}/game.toml"), assets.join(game))?;
+    }
+    // Named by its content, so that no cache can mix two releases' files.
+    let folder = format!("assets-{}", digest(&assets)?);
+    std::fs::rename(&assets, dist.join(&folder))?;
+    pages::write(shell, &dist, &folder)?;
+    GAMES.into_iter().try_for_each(|(game, _)| weigh(&dist, &folder, game))?;
+    Ok(dist)
+}
+
+fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+    entries.map(walkdir::DirEntry::into_path).filter(|path| path.is_file())
+}
+
+fn digest(folder: &Path) -> Result<String> {
+    let mut hash = Sha256::new();
+    for file in files(folder) {
+        hash.update(std::fs::read(file)?);
+    }
+    Ok(format!("{:.10x}", hash.finalize()))
+}
+
+fn styles(shell: &Shell, assets: &Path) -> Result<()> {
+    let (mut css, fonts) = (String::new(), shell.create_dir(assets.join("files"))?);
+    for (family, weight) in FONTS {
+        let package = Path::new("node_modules/@fontsource").join(family);
+        css += &shell.read_file(package.join(format!("{weight}.css")))?;
+        shell.copy_file(package.join("LICENSE"), fonts.join(format!("{family}-LICENSE.txt")))?;
+        for file in shell.read_dir(package.join("files"))? {
+            if file.to_string_lossy().ends_with(&format!("-{weight}-normal.woff2")) {
+                shell.copy_file(file, &fonts)?;
+            }
+        }
+    }
+    for name in STYLES {
+        css += &shell.read_file(format!("www/styles/{name}.css"))?;
+    }
+    Ok(shell.write_file(assets.join("style.css"), css)?)
+}
+
+fn module(
+    shell: &Shell,
+    metadata: &Metadata,
+    wasm_pack: &Path,
+    client: &str,
+    folder: &Path,
+) -> Result<()> {
+    let packed = metadata.target_directory.as_std_path().join("pack").join(client);
+    // wasm-pack's own downloads, wasm-opt among them, are replaced by pinned packages.
+    let flags = "--profile web --target web --mode no-install --no-opt --no-pack --no-typescript"
+        .split(' ');
+    cmd!(
+        shell,
+        "{wasm_pack} --log-level warn build {client} {flags...} --out-name game --out-dir {packed}"
+    )
+    .run()?;
+    shell.create_dir(folder)?;
+    shell.copy_file(packed.join("game.js"), folder)?;
+    let (raw, wasm) = (packed.join("game_bg.wasm"), folder.join("game_bg.wasm"));
+    cmd!(shell, "node node_modules/binaryen/bin/wasm-opt -Os {raw} -o {wasm}").run()?;
+
+    // macroquad imports from a module `env`, which is made here from miniquad's script.
+    let names = imports_from_env(&shell.read_binary_file(&wasm)?)?;
+    if !names.is_empty() {
+        let script = tools::package(metadata, "miniquad")?.manifest_path.with_file_name("js/gl.js");
+        shell.copy_file(script, folder)?;
+        shell.write_file(
+            folder.join("env.js"),
+            format!("export const {{ {} }} = importObject.env;\n", names.join(", ")),
+        )?;
+    }
+    Ok(())
+}
+
+fn imports_from_env(wasm: &[u8]) -> Result<Vec<String>> {
+    let mut names = vec![];
+    for payload in wasmparser::Parser::new(0).parse_all(wasm) {
+        if let wasmparser::Payload::ImportSection(imports) = payload? {
+            names.extend(
+                imports
+                    .into_iter()
+                    .flatten()
+                    .filter(|i| i.module == "env")
+                    .map(|i| i.name.to_owned()),
+            );
+        }
+    }
+    Ok(names)
+}
+
+/// Everything that a game's page can fetch in English, each file gzipped.
+fn weigh(dist: &Path, folder: &str, game: &str) -> Result<()> {
+    let assets = dist.join(folder);
+    let latin = |font: &PathBuf| {
+        FONTS.iter().any(|(_, w)| font.to_string_lossy().contains(&format!("-latin-{w}-")))
+    };
+    let shared = ["style.css", "loader.js", "icon.svg"].map(|name| assets.join(name));
+    let own = files(&dist.join(game)).chain(files(&assets.join(game)));
+    let mut bytes = 0;
+    for file in own.chain(shared).chain(files(&assets.join("files")).filter(latin)) {
+        let mut gzip = GzEncoder::new(vec![], Compression::default());
+        gzip.write_all(&std::fs::read(file)?)?;
+        bytes += gzip.finish()?.len();
+    }
+    let kb = bytes.div_ceil(1000);
+    eprintln!("{game} downloads in {kb} KB gzipped");
+    ensure!(kb <= DOWNLOAD_LIMIT_KB, "that is over the limit of {DOWNLOAD_LIMIT_KB} KB");
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! Every check, the quickest first.
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::tools::{self, WASM_TARGET};
+use crate::{site, step};
+
+pub fn everything(shell: &Shell) -> Result<()> {
+    tools::wasm_target(shell)?;
+    tools::node_packages(shell)?;
+    let npx = tools::node_program("npx")?;
+
+    step("Format");
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    step("JavaScript lints and types");
+    cmd!(shell, "{npx} eslint --max-warnings 0 .").run()?;
+    cmd!(shell, "{npx} tsc").run()?;
+    step("Rust lints, native and wasm");
+    cmd!(shell, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
+    let clients = site::GAMES.map(|(_, client)| format!("--package=unscripted-{client}"));
+    cmd!(shell, "cargo clippy --locked --target {WASM_TARGET} {clients...} -- --deny warnings")
+        .run()?;
+    step("Rust tests");
+    cmd!(shell, "cargo test --locked --workspace").run()?;
+
+    let mut tests = shell.read_dir("tests/browser")?;
+    tests.retain(|file| file.to_string_lossy().ends_with(".test.js"));
+    ready_to_play(shell)?;
+    step("Browser tests");
+    // One at a time: software rendering takes every core there is.
+    cmd!(shell, "node --test --test-concurrency=1 --test-reporter=spec {tests...}").run()?;
+    step("All checks passed");
+    Ok(())
+}
+
+pub fn live(shell: &Shell, url: &str, model: Option<&str>) -> Result<()> {
+    ready_to_play(shell)?;
+    step("Playing against the real model");
+    Ok(cmd!(shell, "node tests/browser/live.js {url} {model...}").run()?)
+}
+
+fn ready_to_play(shell: &Shell) -> Result<()> {
+    site::build(shell)?;
+    tools::browser(shell)
+}
