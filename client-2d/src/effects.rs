@@ -92,11 +92,9 @@ pub fn draw_aims(atlas: &mut Atlas, camera: &Camera, scene: &Scene) {
         let dots = (radius * 14.0) as i32;
         for dot in 0..dots {
             let way = Vec2::from_angle(dot as f32 * TAU / dots as f32) * radius * TILE as f32;
-            atlas.draw(
-                Sprite::Disc(1, 1),
-                camera.snap(feet(me.at)) + way.round(),
-                plain(0xfff6e0, alpha),
-            );
+            let at = camera.snap(feet(me.at)) + way.round();
+            atlas.draw(Sprite::Disc(2, 2), at + Vec2::Y, plain(0x241a38, alpha * 0.6));
+            atlas.draw(Sprite::Disc(2, 2), at, plain(0xfff6e0, alpha));
         }
     }
 }

@@ -54,6 +54,8 @@ pub fn plain(ink: u32, alpha: f32) -> Color {
 
 pub struct Light {
     material: Material,
+    /// A material does not keep its textures alive.
+    lamps: Option<Texture2D>,
     /// From 0 by day to 1 at night.
     pub night: f32,
 }
@@ -81,11 +83,11 @@ impl Light {
             ShaderSource::Glsl { vertex: VERTEX, fragment: include_str!("light.frag") },
             params,
         )?;
-        Ok(Self { material, night: 0.0 })
+        Ok(Self { material, lamps: None, night: 0.0 })
     }
 
     /// Bakes every lamp's glow: red for outdoors, green for indoors.
-    pub fn on_map(&self, map: &Map) {
+    pub fn on_map(&mut self, map: &Map) {
         let (width, height) = (map.width() * SAMPLES_PER_TILE, map.height() * SAMPLES_PER_TILE);
         let mut glow = vec![0_u8; (width * height * 4) as usize];
         for tile in map.tiles() {
@@ -116,7 +118,8 @@ impl Light {
         }
         let texture = Texture2D::from_rgba8(width as u16, height as u16, &glow);
         texture.set_filter(FilterMode::Linear);
-        self.material.set_texture("Lamps", texture);
+        self.material.set_texture("Lamps", texture.clone());
+        self.lamps = Some(texture);
         self.material
             .set_uniform("MapSize", vec2(map.width() as f32, map.height() as f32) * TILE as f32);
     }

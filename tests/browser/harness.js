@@ -58,7 +58,7 @@ export async function stage(t, { args = [], ...options } = {}) {
     await browser.close();
     site.close();
     double.close();
-    assert.deepEqual(tab.errors, []);
+    assert.deepEqual([...new Set(tab.errors)], []);
   });
   return { ...tab, browser, site, double };
 }

@@ -96,7 +96,7 @@ fn module(
     shell.create_dir(folder)?;
     shell.copy_file(packed.join("game.js"), folder)?;
     let (raw, wasm) = (packed.join("game_bg.wasm"), folder.join("game_bg.wasm"));
-    cmd!(shell, "node node_modules/binaryen/bin/wasm-opt -Os {raw} -o {wasm}").run()?;
+    cmd!(shell, "node node_modules/binaryen/bin/wasm-opt -Oz {raw} -o {wasm}").run()?;
 
     // macroquad imports from a module `env`, which is made here from miniquad's script.
     let names = imports_from_env(&shell.read_binary_file(&wasm)?)?;

@@ -50,7 +50,9 @@ impl World {
                 && !self.is_taken(tile, who)
                 && self.line_is_clear(spot, tile)
         };
-        spot.around(CROWDING_TILES).filter(fit).min_by_key(|t| (t.distance(spot), t.distance(from)))
+        // North comes last, since there the thing itself would hide them from the camera.
+        let rank = |tile: &Tile| (tile.distance(spot), tile.y < spot.y, tile.distance(from));
+        spot.around(CROWDING_TILES).filter(fit).min_by_key(rank)
     }
 
     /// The cheapest route to a tile that is `there`. `shortfall` never overestimates what is left,

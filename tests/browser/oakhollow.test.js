@@ -1,0 +1,107 @@
+// Playing Oakhollow, with the double in the model's place.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { COST_USD, KEY } from "./double.js";
+import { clickOn, enter, heard, join, say, spot, stage, until } from "./harness.js";
+
+test("a player pastes a key, joins, is answered and followed, strikes, and a witness reacts", async (t) => {
+  const { page, site, double, requests, logged } = await stage(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  double.answer = ({ who, justNow }) => {
+    if (who === "Elsbeth" && justNow.includes("Good morning")) return { say: "Morning! さあ, what news?", to: "Pip" };
+    if (who === "Elsbeth" && justNow.includes("Come with me")) return { action: "follow", target: "Pip", say: "Lead on." };
+    if (who === "Aldric" && justNow.includes("Pip struck Agnes")) {
+      return { action: "attack", target: "Pip", say: "Hands off her!", to: "Pip", voice: "shout" };
+    }
+    return undefined;
+  };
+
+  await page.goto(site.url);
+  await page.getByText("Play Oakhollow").click();
+  await page.locator("#openrouter-key").click();
+  await page.evaluate((key) => navigator.clipboard.writeText(` ${key}\n`), KEY);
+  await page.keyboard.press("ControlOrMeta+V");
+  await enter(page, "Pip");
+
+  await say(page, "Elsbeth", "Good morning!");
+  assert.match(await page.locator("#hearers").textContent(), /^Heard by Elsbeth/);
+  await page.locator(".bubble", { hasText: "Morning! さあ, what news?" }).waitFor();
+
+  await say(page, "Elsbeth", "Come with me.");
+  await heard(page, "Lead on.");
+  await page.keyboard.press("Escape");
+  await page.keyboard.down("KeyA");
+  await until(async () => (await spot(page, "Aldric")).x > 560);
+  await page.keyboard.up("KeyA");
+  // Five tiles on, she is still beside the player, who is in the middle of the window.
+  await until(async () => Math.abs((await spot(page, "Elsbeth")).x - 400) <= 70);
+
+  await clickOn(page, "Agnes");
+  await page.getByRole("button", { name: "Strike" }).click();
+  await heard(page, "Pip strikes Agnes");
+  await heard(page, "Hands off her!");
+  await heard(page, "Aldric strikes Pip");
+  assert.ok(Number(await page.locator("#health").textContent()) < 100);
+
+  await page.getByRole("button", { name: "Relations" }).click();
+  await page.getByTitle(/^Agnes (hates|dislikes) Pip$/).waitFor();
+  await until(async () => {
+    const usd = double.calls.filter((call) => call.billed).length * COST_USD;
+    return (await page.locator("#meter").textContent()) === `${double.calls.length} calls · $${usd.toFixed(4)}`;
+  });
+
+  for (const request of requests) {
+    const toModel = request.url().startsWith("https://openrouter.ai/api/v1/");
+    assert.ok(toModel || request.url().startsWith(site.url), request.url());
+    assert.equal(JSON.stringify(request.headers()).includes(KEY), toModel);
+    assert.ok(!`${request.url()} ${request.postData()}`.includes(KEY));
+  }
+  const kept = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.cookie]));
+  assert.ok(!`${kept} ${logged} ${await page.content()}`.includes(KEY));
+});
+
+test("chat and a model's words stay text, and the policy blocks script", async (t) => {
+  const { page, site, double, errors } = await stage(t);
+  const markup = "<img src=x onerror=alert(1)><b>bold</b>";
+  double.answer = ({ justNow }) => (justNow.includes("said to you") ? { say: "<i>Echo</i> & { $x }", doing: markup } : undefined);
+  await join(page, `${site.url}oakhollow/`);
+  await say(page, "Elsbeth", markup);
+  await heard(page, markup);
+  await heard(page, "<i>Echo</i> & { $x }");
+  assert.equal(await page.locator("img, q *, .bubble *, .tag small *").count(), 0);
+
+  await assert.rejects(page.addScriptTag({ content: "window.ran = true" }).then(() => page.evaluate(() => window.ran.valueOf())));
+  assert.match(errors.splice(0).join(), /Content Security Policy/);
+});
+
+test("a refused name or line is explained and not lost, and the help gives the rules' figures", async (t) => {
+  const { page, site } = await stage(t);
+  await page.goto(`${site.url}oakhollow/`);
+  await page.getByLabel("Name", { exact: true }).fill("marta");
+  await page.getByRole("button", { name: "Enter Oakhollow" }).click();
+  await page.getByText("Paste your OpenRouter key").waitFor();
+  await page.locator("#openrouter-key").fill(KEY);
+  await page.getByRole("button", { name: "Enter Oakhollow" }).click();
+  await page.getByText("already has that name").waitFor();
+  await enter(page, "さくら");
+
+  await say(page, "Elsbeth", "word ".repeat(100));
+  await page.getByText("longer than 400 characters").waitFor();
+  assert.equal((await page.locator("#line").inputValue()).length, 500);
+
+  await page.getByRole("button", { name: "Help" }).click();
+  await page.getByText("A whisper carries 2.5 paces, speech 7 and a shout 16.").waitFor();
+});
+
+test("a tap walks, and everything fits a phone", async (t) => {
+  const { page, site } = await stage(t, { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  await join(page, `${site.url}oakhollow/`);
+  await page.locator("#place", { hasText: "the square" }).waitFor();
+  await page.touchscreen.tap(170, 290);
+  await page.locator("#place", { hasText: "the well" }).waitFor();
+  for (const control of await page.locator("#hud :is(button, select, #line):visible").all()) {
+    const { x, y, width, height } = await control.boundingBox();
+    assert.ok(x >= 0 && x + width <= 390 && y + height <= 844 && height >= 36, await control.evaluate((e) => e.outerHTML));
+  }
+});
