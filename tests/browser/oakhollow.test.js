@@ -30,11 +30,9 @@ test("a player pastes a key, joins, is answered and followed, strikes, and a wit
 
   await say(page, "Elsbeth", "Come with me.");
   await heard(page, "Lead on.");
-  await page.keyboard.press("Escape");
-  await page.keyboard.down("KeyA");
-  await until(async () => (await spot(page, "Aldric")).x > 560);
-  await page.keyboard.up("KeyA");
-  // Five tiles on, she is still beside the player, who is in the middle of the window.
+  await page.mouse.click(210, 225);
+  await until(async () => (await spot(page, "Aldric")).x > 540);
+  // Six tiles on, she is still beside the player, who is in the middle of the window.
   await until(async () => Math.abs((await spot(page, "Elsbeth")).x - 400) <= 70);
 
   await clickOn(page, "Agnes");
@@ -94,12 +92,14 @@ test("a refused name or line is explained and not lost, and the help gives the r
   await page.getByText("A whisper carries 2.5 paces, speech 7 and a shout 16.").waitFor();
 });
 
-test("a tap walks, and everything fits a phone", async (t) => {
+test("the keys walk, and a tap too, and everything fits a phone", async (t) => {
   const { page, site } = await stage(t, { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
   await join(page, `${site.url}oakhollow/`);
   await page.locator("#place", { hasText: "the square" }).waitFor();
   await page.touchscreen.tap(170, 290);
   await page.locator("#place", { hasText: "the well" }).waitFor();
+  await page.keyboard.down("KeyS");
+  await page.locator("#place", { hasText: "the gate" }).waitFor();
   for (const control of await page.locator("#hud :is(button, select, #line):visible").all()) {
     const { x, y, width, height } = await control.boundingBox();
     assert.ok(x >= 0 && x + width <= 390 && y + height <= 844 && height >= 36, await control.evaluate((e) => e.outerHTML));

@@ -39,7 +39,7 @@ fn every_villager_can_reach_their_work_and_their_own_bed() {
         for _ in 0..800 {
             let answered = scene.asked.len();
             scene.run(1);
-            for asked in scene.asked[answered..].to_owned() {
+            for asked in scene.asked.split_off(answered) {
                 scene.reply(&asked, json!({ "action": action }));
             }
         }

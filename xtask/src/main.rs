@@ -7,6 +7,7 @@ mod tools;
 mod verify;
 
 use std::path::Path;
+use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
@@ -38,7 +39,13 @@ fn step(what: &str) {
     eprintln!("\n==> {what}");
 }
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    run()
+        .inspect_err(|error| eprintln!("\nerror: {error:#}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn run() -> Result<()> {
     let (chore, shell) = (Chore::parse(), Shell::new()?);
     shell.change_dir(
         Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the workspace"),
