@@ -39,6 +39,8 @@ test("a player pastes a key, joins, is answered and followed, strikes, and a wit
   await page.getByRole("button", { name: "Strike" }).click();
   await heard(page, "Pip strikes Agnes");
   await heard(page, "Hands off her!");
+  // The button has not kept the keys, so Enter cannot strike again.
+  assert.notEqual(await page.evaluate(() => document.activeElement.id), "strike");
   await heard(page, "Aldric strikes Pip");
   assert.ok(Number(await page.locator("#health").textContent()) < 100);
 
@@ -57,6 +59,24 @@ test("a player pastes a key, joins, is answered and followed, strikes, and a wit
   }
   const kept = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.cookie]));
   assert.ok(!`${kept} ${logged} ${await page.content()}`.includes(KEY));
+});
+
+test("when everyone answers at once, every bubble is on the page and none covers another", async (t) => {
+  const { page, site, double } = await stage(t);
+  double.answer = ({ who, justNow }) => (justNow.includes("Fire!") ? { say: `${who} `.repeat(14), voice: "shout" } : undefined);
+  await join(page, `${site.url}oakhollow/`);
+  await page.getByLabel("Shout").check();
+  await say(page, "Everyone", "Fire!");
+  await until(async () => (await page.locator(".bubble:not(.mine)").count()) >= 4);
+  const boxes = await page.evaluate(async () => {
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    return [...document.querySelectorAll(".bubble")].map((bubble) => bubble.getBoundingClientRect().toJSON());
+  });
+  for (const a of boxes) {
+    assert.ok(a.left >= 0 && a.top >= 0 && a.right <= 800 && a.bottom <= 520);
+    const apart = (b) => a === b || a.left + 1 >= b.right || b.left + 1 >= a.right || a.top + 1 >= b.bottom || b.top + 1 >= a.bottom;
+    assert.ok(boxes.every(apart));
+  }
 });
 
 test("chat and a model's words stay text, and the policy blocks script", async (t) => {

@@ -64,6 +64,14 @@ fn a_player_steers_at_walking_pace_and_stops_at_walls() {
 }
 
 #[test]
+fn steering_slips_round_a_post() {
+    let mut scene = Scene::new("@..!...\n.......");
+    scene.send(PIP, ClientMessage::Steer { heading: Some(Heading::East) });
+    scene.run(40);
+    assert_eq!(scene.tile("Pip").x, 6);
+}
+
+#[test]
 fn bad_greetings_are_refused_by_name() {
     let mut scene = Scene::new("@1W");
     let mut newer = Join::new("Quin");

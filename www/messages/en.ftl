@@ -25,6 +25,7 @@ reload = Reload
 
 join-you = Who are you?
 join-name = Name
+join-no-name = Tell the others what to call you.
 join-role = Calling
 join-preview = Your look
 join-shuffle = Shuffle
@@ -160,6 +161,7 @@ log-not-remembered = This browser would not store the key, so you will have to p
 talk-addressee = To
 talk-voice = Voice
 talk-line = What you say
+talk-leave = to walk
 talk-send = Send
 talk-follow = Follow
 talk-strike = Strike
@@ -215,7 +217,7 @@ refused-unknown_action = That cannot be done here.
 ## Relations
 
 relations = Relations
-relations-about = What everyone you have met thinks of everyone else. Opinions colour what a character is told; they never decide for it.
+relations-about = What those you have met think of you, and of each other. Opinions colour what a character is told; they never decide for it.
 relations-corner = thinks of →
 relations-cell = { $feeling ->
     [friend] { $who } counts { $of } a friend
@@ -230,6 +232,7 @@ relations-cell = { $feeling ->
 help = Help
 help-controls = Controls
 help-walk = Walk, or click the ground
+help-zoom = Zoom with the wheel, or pinch
 help-talk = Write a line, and send it
 help-leave = Stop writing
 help-pick = Pick the next person, or click one

@@ -186,7 +186,8 @@ impl App {
         if self.scene.me.is_some() {
             self.toast(&text)
         } else {
-            dom::write(&element("join-error"), &text)
+            dom::write(&element("join-error"), &text);
+            dom::point_at("name");
         }
     }
 }

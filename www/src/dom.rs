@@ -129,3 +129,9 @@ pub(crate) fn on<E: JsCast + 'static>(
 pub(crate) fn when(id: &str, name: &'static str, handler: fn(&mut App)) {
     EventListener::new(&element(id), name, move |_| with_app(handler)).forget();
 }
+
+/// Takes the player to a field that needs mending.
+pub(crate) fn point_at(id: &str) {
+    _ = element(id).focus();
+    element(id).scroll_into_view_with_bool(false);
+}

@@ -56,6 +56,14 @@ impl App {
             app.controls.dragged_px = if app.controls.pointers.is_empty() { 0.0 } else { SLOP_PX };
             app.controls.pointers.insert(event.pointer_id(), point(event));
         });
+        // A clicked button or voice must not keep the keys, or Enter would strike again.
+        dom::on(&element("hud"), "mousedown", |_, event: &Event| {
+            let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+            if target.is_some_and(|target| matches!(target.closest("button, #voices"), Ok(Some(_))))
+            {
+                event.prevent_default();
+            }
+        });
         dom::on(&stage, "pointermove", Self::pointer_move);
         dom::on(&stage, "pointerup", |app, event: &PointerEvent| {
             let pressed = app.controls.pointers.remove(&event.pointer_id()).is_some();
@@ -124,7 +132,11 @@ impl App {
         let arrows_are_free =
             !within("select, [type=radio], #log") && (!writing || field("line").value().is_empty());
         match code.as_str() {
-            "Escape" => _ = field("line").blur(),
+            "Escape" => {
+                _ = focus
+                    .and_then(|focus| focus.dyn_into::<web_sys::HtmlElement>().ok())
+                    .map(|focus| focus.blur())
+            }
             _ if code.starts_with("Arrow") && !arrows_are_free => return,
             _ if writing && !code.starts_with("Arrow") => return,
             "Enter" | "NumpadEnter" if !within("button, a") => _ = field("line").focus(),

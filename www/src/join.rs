@@ -26,6 +26,15 @@ fn choices(part: &str) -> Vec<String> {
     }
 }
 
+fn has_name() -> bool {
+    let blank = field("name").value().trim().is_empty();
+    if blank {
+        dom::write(&element("join-error"), &t!("join-no-name"));
+        dom::point_at("name");
+    }
+    !blank
+}
+
 impl App {
     pub fn open_join(&mut self) {
         field("name").set_value(&self.settings.name);
@@ -51,12 +60,14 @@ impl App {
         dom::when("look", "change", Self::preview_look);
         dom::when("shuffle", "click", Self::shuffle_look);
         dom::when("join-mindless", "click", |app| {
-            app.lender.endpoint = None;
-            app.greet_host();
+            if has_name() {
+                app.lender.endpoint = None;
+                app.greet_host();
+            }
         });
         dom::on(&element("join-form"), "submit", |app, event: &Event| {
             event.prevent_default();
-            if app.take_setup("join-error") {
+            if has_name() && app.take_setup("join-error") {
                 app.greet_host();
             }
         });

@@ -90,6 +90,7 @@ impl App {
         let words = event.words.as_deref().unwrap_or("…");
         let root = add(&element("labels"), "div", &format!("bubble {}", name_of(voice)), words);
         mark(&root, "mine", event.actor == self.scene.me);
+        dom::set(&root, "data-speaker", &self.name(event.actor));
         let size = [root.offset_width() as f32, root.offset_height() as f32];
         let until_s = dom::now_s() + READING_S + READING_S_PER_CHAR * words.chars().count() as f64;
         self.labels.bubbles.retain(|bubble| bubble.speaker != speaker);
@@ -110,31 +111,48 @@ impl App {
         if self.labels.bubbles.is_empty() {
             return;
         }
-        let page_width =
-            dom::window().inner_width().ok().and_then(|width| width.as_f64()).unwrap_or(0.0) as f32;
-        // The newest sits on its speaker; older ones make way upward, as in a chat.
-        let mut taken: Vec<[f32; 4]> = vec![];
+        let stage = element("stage");
+        let page = [stage.client_width() as f32, stage.client_height() as f32];
+        let mut taken = vec![];
+        // The newest sits on its speaker, and older ones make way.
         for bubble in self.labels.bubbles.iter().rev() {
             let (Some([x, y]), [width, height]) = (head(bubble.speaker), bubble.size) else {
                 continue;
             };
-            let left = (x - width / 2.0).min(page_width - width - MARGIN_PX).max(MARGIN_PX);
-            let resting = (y - NAME_PX - height).max(MARGIN_PX);
-            let mut top = resting;
-            while let Some([_, above, ..]) = taken.iter().find(|[l, t, r, b]| {
-                left < *r && left + width > *l && top < *b && top + height > *t
-            }) {
-                top = above - height - MARGIN_PX;
-            }
+            let resting = [x - width / 2.0, y - NAME_PX - height];
+            let [left, top] = free_corner(resting, bubble.size, page, &taken);
             taken.push([left, top, left + width, top + height]);
             put(&bubble.root, [left, top]);
+            let points = (left + 8.0..left + width - 8.0).contains(&x) && top <= resting[1] + 8.0;
+            style(&bubble.root, "--tail-x", &format!("{:.0}px", x - left));
             style(
                 &bubble.root,
-                "--tail-x",
-                &format!("{:.0}px", (x - left).min(width - 12.0).max(12.0)),
+                "--tail-length",
+                &format!("{:.0}px", if points { (resting[1] - top).max(0.0) + 7.0 } else { 0.0 }),
             );
-            style(&bubble.root, "--tail-length", &format!("{:.0}px", resting - top + 7.0));
             style(&bubble.root, "z-index", &format!("{:.0}", top.max(1.0)));
         }
     }
+}
+
+/// The nearest place to `wanted` that is on the page and covers no other bubble, if there is one.
+fn free_corner(wanted: [f32; 2], size: [f32; 2], page: [f32; 2], taken: &[[f32; 4]]) -> [f32; 2] {
+    let [lefts, tops] = [0, 1].map(|axis| {
+        let beside = taken
+            .iter()
+            .flat_map(|other| [other[axis] - size[axis] - MARGIN_PX, other[axis + 2] + MARGIN_PX]);
+        let on_page = |edge: f32| edge.min(page[axis] - size[axis] - MARGIN_PX).max(MARGIN_PX);
+        [wanted[axis]].into_iter().chain(beside).map(on_page).collect::<Vec<_>>()
+    });
+    let is_free = |&[left, top]: &[f32; 2]| {
+        taken
+            .iter()
+            .all(|&[l, t, r, b]| left >= r || left + size[0] <= l || top >= b || top + size[1] <= t)
+    };
+    // Below its place, a bubble would cover its speaker.
+    let cost = |&[left, top]: &[f32; 2]| {
+        ((left - wanted[0]).abs() + (wanted[1] - top).max((top - wanted[1]) * 3.0)) as u32
+    };
+    let corners = lefts.iter().flat_map(|&left| tops.iter().map(move |&top| [left, top]));
+    corners.filter(is_free).min_by_key(cost).unwrap_or([lefts[0], tops[0]])
 }

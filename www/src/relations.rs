@@ -33,7 +33,8 @@ impl App {
             add(&head, "span", "", &self.name(Some(row.who)));
         }
         let body = add(&table, "tbody", "", "");
-        for row in &rows {
+        // The player has a row, so as to look like anyone to others, but knows their own mind.
+        for row in rows.iter().filter(|row| Some(row.who) != self.scene.me) {
             let (line, name) = (add(&body, "tr", "", ""), self.name(Some(row.who)));
             let head = add(&line, "th", "", "");
             set(&head, "scope", "row");

@@ -49,6 +49,7 @@ impl App {
         dom::when("open-mind", "click", Self::open_mind_dialog);
         dom::when("change-mind", "click", Self::open_mind_dialog);
         dom::when("retry", "click", Self::lend);
+        dom::when("dismiss", "click", |_| dom::show("trouble", false));
         dom::on(&element("mind-form"), "submit", |app, event: &Event| {
             event.prevent_default();
             if app.take_setup("mind-error") {
@@ -84,6 +85,8 @@ impl App {
         _ = element("mind-slot").append_child(&element("setup"));
         dom::write(&element("mind-error"), "");
         _ = dialog("mind").show_modal();
+        _ = field(if field("route-server").checked() { "server-url" } else { "openrouter-key" })
+            .focus();
     }
 
     /// Reads the form into the lender and the settings, or writes what is wrong with it.
@@ -91,7 +94,27 @@ impl App {
         let outcome = self.read_setup();
         let complaint = outcome.as_ref().err().map(|why| t!(format!("setup-{}", name_of(why))));
         dom::write(&element(error_id), &complaint.unwrap_or_default());
-        outcome.is_ok()
+        let own_server = field("route-server").checked();
+        let culprit = match outcome {
+            Ok(()) => return true,
+            Err(SetupError::BadUrl | SetupError::SecretInUrl) => "server-url",
+            Err(SetupError::NoKey | SetupError::BadKey) => {
+                if own_server {
+                    "server-key"
+                } else {
+                    "openrouter-key"
+                }
+            }
+            Err(_) => {
+                if own_server {
+                    "server-model"
+                } else {
+                    "openrouter-models"
+                }
+            }
+        };
+        dom::point_at(culprit);
+        false
     }
 
     fn read_setup(&mut self) -> Result<(), SetupError> {

@@ -110,18 +110,20 @@ impl App {
         dom::write(&element("hearers"), &self.hearers());
     }
 
-    /// A line half written keeps its addressee, whoever else walks by.
+    /// A line half written keeps its addressee, whoever walks by or away.
     fn settle_addressee(&mut self, typing: bool) {
         let company = self.scene.company();
-        let here = |who: PersonId| company.iter().any(|figure| figure.id == who);
+        let held = self.scene.picked.filter(|_| typing);
+        let here =
+            |who: PersonId| held == Some(who) || company.iter().any(|figure| figure.id == who);
         let near = company
             .first()
             .filter(|nearest| self.clarity(nearest, Voice::Normal) == Clarity::Clear);
         let walking = self.scene.figure(self.scene.me).is_some_and(|me| me.pose == Pose::Walking);
         let chosen = self.talk.chosen.filter(|chosen| chosen.map_or(!walking, here));
-        let kept = self.scene.picked.filter(|&who| typing && here(who));
-        let picked = chosen.unwrap_or(kept.or(near.map(|nearest| nearest.id)));
+        let picked = chosen.unwrap_or(if typing { held } else { near.map(|nearest| nearest.id) });
         let mut people: Vec<PersonId> = company.iter().map(|figure| figure.id).collect();
+        people.extend(picked.filter(|who| !people.contains(who)));
         people.sort_by_key(|&id| self.name(Some(id)));
 
         (self.talk.chosen, self.scene.picked) = (chosen, picked);

@@ -123,17 +123,15 @@ impl World {
         if in_the_way && free(ahead, ahead.step(heading)) {
             return vec![ahead.step(heading), ahead];
         }
-        // A door one tile to the side is what was meant.
-        let door = |&side: &Tile| {
+        // A door one tile to the side is what was meant, and so is the way round a post or a tree.
+        let low = self.map().part(ahead).is_some_and(|part| !part.stops_sight());
+        let leads_on = |&side: &Tile| {
             let through = side.step(heading);
-            !diagonal && free(here, side) && self.map().part(through) == Some(Part::Door)
+            let open = self.map().part(through) == Some(Part::Door) || (low && free(side, through));
+            !diagonal && free(here, side) && open
         };
-        [2, -2]
-            .map(|eighths| here.step(heading.turned(eighths)))
-            .into_iter()
-            .filter(door)
-            .take(1)
-            .collect()
+        let sides = [2, -2].map(|eighths| here.step(heading.turned(eighths)));
+        sides.into_iter().filter(leads_on).take(1).collect()
     }
 
     pub(super) fn begin_stride(&mut self, who: PersonId, to: Tile) {
