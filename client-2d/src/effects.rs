@@ -119,7 +119,16 @@ pub fn draw_weather(atlas: &mut Atlas, scenery: &Scenery, view: Rect, seconds: f
                     );
                 }
             }
-            Some(Part::Water) => {
+            Some(Part::Dome) => {
+                let shimmer = (seconds * 1.5 + (tile.x + tile.y) as f32 * 0.7).sin();
+                speck(
+                    atlas,
+                    at + 8.0,
+                    [26, 30],
+                    plain(mix(0xb48cff, 0x86e6ff, shimmer * 0.5 + 0.5), 0.4),
+                );
+            }
+            Some(Part::Water | Part::Pool) => {
                 let age = (seconds * 0.3 + luck(71)).fract();
                 let glint = at + vec2(4.0 + luck(72) * 6.0 + age * 3.0, 5.0 + luck(73) * 6.0);
                 speck(atlas, glint, [4, 1], plain(dimmed(0xdff5f0), (age * TAU).sin()));

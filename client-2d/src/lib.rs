@@ -19,6 +19,9 @@ const OAKHOLLOW: Game = Game {
     id: "oakhollow",
     rules: || Box::new(PlainRules),
     looks: &["skin", "hair", "hair_colour", "beard", "hat", "outfit", "colour", "tool"],
+    dress: &[],
+    traits: &[],
+    help: Vec::new,
 };
 
 /// Takes the canvas and shows the joining screen for a `game.toml`.

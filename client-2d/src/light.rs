@@ -97,7 +97,9 @@ impl Light {
                 Some(Part::Lamp) => (usize::from(indoors), 0.2, 4.6, 1.0),
                 Some(Part::Window) if faces_street => (0, 1.1, 2.2, 0.55),
                 Some(Part::Hearth) => (usize::from(indoors), 0.7, 5.0, 1.0),
-                Some(Part::Table | Part::Altar) => (usize::from(indoors), 0.0, 3.2, 0.6),
+                Some(Part::Table | Part::Altar | Part::Crystal | Part::Obelisk | Part::Pool) => {
+                    (usize::from(indoors), 0.0, 3.2, 0.6)
+                }
                 _ => continue,
             };
             let centre =

@@ -1,5 +1,7 @@
 //! The renderer: it puts each frame together, from the ground up and from north to south.
 
+use std::collections::BTreeMap;
+
 use macroquad::prelude::*;
 use unscripted_core::Map;
 use unscripted_core::look::Look;
@@ -106,7 +108,7 @@ impl Renderer for Painter {
         Some(self.camera.to_screen(feet(at) - vec2(0.0, HEIGHT * lift)).into())
     }
 
-    fn preview(&mut self, look: Look) -> Picture {
+    fn preview(&mut self, look: Look, _: &BTreeMap<String, String>) -> Picture {
         let mut cropped = Sheet::new(22, 32);
         cropped.paste(-7, -2, &figure::paint(look, Side::Front, Stance::Standing));
         Picture { width: cropped.width as u32, height: cropped.height as u32, rgba: cropped.rgba() }

@@ -122,7 +122,7 @@ impl Scenery {
                 Some(part @ (Part::Bed | Part::Cabbages)) => {
                     uprights.push((south - 4.0, Upright::Prop(tile, part, 16.0)))
                 }
-                Some(Part::Water) | None => {}
+                Some(Part::Water | Part::Pool | Part::Dome) | None => {}
                 Some(part) if part.stops_feet() || part == Part::Door => {
                     uprights.push((south + 12.0, Upright::Prop(tile, part, 16.0)))
                 }

@@ -52,6 +52,11 @@ pub trait Rules: Send {
         (BLOW_REACH, BLOW_TICKS)
     }
 
+    /// Whether an attacker in reach may go on. While not, they wait.
+    fn attack_is_ready(&self, world: &World, who: PersonId) -> bool {
+        true
+    }
+
     /// Carries out one attack on someone in reach and in sight. A refusal ends the plan.
     fn attack(
         &mut self,

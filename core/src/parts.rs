@@ -79,6 +79,11 @@ parts! {
     Hearth 'h' Low,
     Anvil 'a' Low,
     Altar 'A' Low,
+    Pool 'm' Low,
+    Obelisk 'O' Low,
+    Pillar 'I' Low,
+    Crystal 'c' Low,
+    Dome 'D' Low,
 }
 
 impl Part {
@@ -111,4 +116,9 @@ pub enum Style {
     Chapel,
     Forge,
     Barn,
+    Hall,
+    Beacon,
+    Cascade,
+    Bastion,
+    Windmill,
 }

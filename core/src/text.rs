@@ -29,7 +29,7 @@ pub(crate) fn clip(text: &str, limit: usize) -> String {
     format!("{}…", kept.trim_end())
 }
 
-/// Someone's words for a prompt. They cannot close the quotation, start a line, or spell a chat
+/// Someone's words for a prompt. They cannot close the quotation, start a line, or write a chat
 /// template's control token, so they cannot pose as anything but speech.
 pub(crate) fn quote(words: &str) -> String {
     let harmless = |c: char| match c {

@@ -12,6 +12,10 @@ const VISITS = {
     ["Agnes", "Did you see who took the grain?"],
     ["Aldric", "Why is the gate barred?"],
   ],
+  quarthaven: [
+    ["Ignatia", "Who should be archmage?"],
+    ["Brann", "What happened to Ysolde?"],
+  ],
 };
 
 const [url, named] = process.argv.slice(2);
@@ -55,6 +59,8 @@ async function visit(browser, site, game) {
   const { page, errors } = await openTab(browser, { viewport: { width: 480, height: 360 }, ignoreHTTPSErrors: false });
   await page.goto(`${site.url}${game}/`);
   await chooseMind(page);
+  // Without a graphics card, drawing at full speed would starve a model on the same machine.
+  await page.evaluate(() => (window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 700)));
   await enter(page, "Pip");
   for (const [name, line] of VISITS[game]) await converse(page, name, line);
 

@@ -13,3 +13,5 @@ mod prompts;
 mod replies;
 mod scene;
 mod senses;
+mod spells;
+mod tidy;

@@ -1,9 +1,8 @@
 //! What moves an opinion, and the ties that a world starts with.
 
-use serde_json::{Value, json};
-use unscripted_core::hooks::{Deed, Nature, Order, PlainRules, Rules, Vocabulary};
-use unscripted_core::protocol::{Aim, ClientMessage, Refusal};
-use unscripted_core::{Settings, World};
+use serde_json::json;
+use unscripted_core::Settings;
+use unscripted_core::hooks::PlainRules;
 
 use crate::scene::*;
 
@@ -41,40 +40,6 @@ fn someone_behind_a_wall_judges_nothing() {
     let before = scene.opinion("Bob", "Pip");
     scene.strike("Ann");
     assert_eq!(scene.opinion("Bob", "Pip"), before);
-}
-
-struct Bandages;
-
-impl Rules for Bandages {
-    fn state(&self) -> Value {
-        Value::Null
-    }
-
-    fn vocabulary(&self) -> Vocabulary {
-        let mut vocabulary = Vocabulary::default();
-        vocabulary.actions.push("bandage".into());
-        vocabulary
-    }
-
-    fn perform(&mut self, world: &mut World, order: &Order) -> Result<(), Refusal> {
-        let Some(Aim::Person(patient)) = order.aim else { return Err(Refusal::NotInSight) };
-        let deed = Deed::new("bandage", order.who, "{actor} bandaged {target}.");
-        world.heal(deed.on(patient, Nature::Aid).amount(30));
-        Ok(())
-    }
-}
-
-#[test]
-fn being_mended_earns_eight_and_only_if_there_was_a_wound() {
-    let mut scene = Scene::of(&toml_for("@1"), Box::new(Bandages), Settings::new(1));
-    scene.strike("Ann");
-    let (before, aim) = (scene.opinion("Ann", "Pip"), Some(Aim::Person(scene.id("Ann"))));
-    for _ in 0..2 {
-        scene
-            .send(PIP, ClientMessage::Perform { action: "bandage".into(), fields: [].into(), aim });
-    }
-    assert_eq!((scene.opinion("Ann", "Pip") - before, scene.person("Ann").health()), (8, 100));
-    has(&scene.next_prompt("Ann"), "Pip bandaged you.");
 }
 
 #[test]

@@ -4,34 +4,16 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use unscripted_core::hooks::{PlainRules, Rules, Vocabulary};
-use unscripted_core::{Action, Decision, Definition, Unusable, read_reply};
+use unscripted_core::hooks::PlainRules;
+use unscripted_core::{Definition, Unusable, read_reply};
+use unscripted_quarthaven::Magic;
 
 use crate::law::seeded;
-use crate::scene::OAKHOLLOW;
+use crate::scene::{OAKHOLLOW, QUARTHAVEN};
 
 static VILLAGE: LazyLock<Definition> = LazyLock::new(|| Definition::parse(OAKHOLLOW).unwrap());
 
-struct Spells;
-
-impl Rules for Spells {
-    fn state(&self) -> Value {
-        Value::Null
-    }
-
-    fn vocabulary(&self) -> Vocabulary {
-        let mut vocabulary = Vocabulary::default();
-        vocabulary.actions.push("cast".into());
-        vocabulary.fields.insert("spell".into(), vec!["ward".into()]);
-        vocabulary
-    }
-
-    fn interpret(&self, _: &str, decision: &mut Decision) {
-        if decision.fields.contains_key("spell") {
-            decision.action = Action::Game("cast".into());
-        }
-    }
-}
+static ISLE: LazyLock<Definition> = LazyLock::new(|| Definition::parse(QUARTHAVEN).unwrap());
 
 fn read(reply: &str) -> Result<Value, Unusable> {
     read_reply(reply, &VILLAGE, &PlainRules).map(|decision| json!(decision))
@@ -54,7 +36,7 @@ fn every_collected_case() {
         let reply = case["reply"].as_str().unwrap();
         let read = match case["game"].as_str() {
             Some("oakhollow") => read(reply),
-            _ => read_reply(reply, &VILLAGE, &Spells).map(|decision| json!(decision)),
+            _ => read_reply(reply, &ISLE, &Magic::default()).map(|decision| json!(decision)),
         };
         assert_eq!(read.is_err(), case["expect"].is_null(), "{}", case["name"]);
         for (field, expected) in case["expect"].as_object().into_iter().flatten() {
@@ -65,6 +47,22 @@ fn every_collected_case() {
                 .filter(|_| field == "target");
             assert_eq!(key_word.map_or(found.clone(), Value::from), *expected, "{}", case["name"]);
         }
+    }
+}
+
+#[test]
+fn a_spell_named_as_the_action_or_with_continue_or_stay_is_cast() {
+    for (reply, action, spell) in [
+        (json!({ "action": "Ward" }), "cast", json!("ward")),
+        (json!({ "action": "cast_ward" }), "cast", json!("ward")),
+        (json!({ "action": "stay", "spell": "GUST" }), "cast", json!("gust")),
+        (json!({ "spell": "mending" }), "cast", json!("mend")),
+        (json!({ "action": "flee", "spell": "bolt" }), "flee", json!("bolt")),
+        (json!({ "action": "stay", "spell": "none" }), "stay", json!(null)),
+        (json!({ "action": "continue", "spell": "meteor" }), "continue", json!("meteor")),
+    ] {
+        let read = json!(read_reply(&reply.to_string(), &ISLE, &Magic::default()).unwrap());
+        assert_eq!((&read["action"], &read["spell"]), (&json!(action), &spell), "{reply}");
     }
 }
 

@@ -9,6 +9,7 @@ use unscripted_core::trace::{Act, Entry, Record};
 use unscripted_core::*;
 
 pub const OAKHOLLOW: &str = include_str!("../../games/oakhollow/game.toml");
+pub const QUARTHAVEN: &str = include_str!("../../games/quarthaven/game.toml");
 /// `1` in a scene's map is the first of these, and so on. `@` is where players arrive.
 pub const CAST: [&str; 8] = ["Ann", "Bob", "Cyd", "Dot", "Eve", "Fay", "Gus", "Hal"];
 /// The player who is in every scene.

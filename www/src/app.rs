@@ -92,6 +92,7 @@ impl App {
             Self::wire_controls();
             Self::wire_talk();
             Self::wire_hud();
+            app.keep_choices();
             app.open_setup();
             app.open_join();
             dom::show("loading", false);
@@ -143,8 +144,7 @@ impl App {
             HostMessage::Welcome { you, map, .. } => self.arrive(you, map),
             HostMessage::Meet(met) => _ = self.cast.insert(met.id, met),
             HostMessage::View(view) => {
-                let look_of = |id| self.cast.get(&id).map(|met| met.look).unwrap_or_default();
-                self.scene.take_view(view, look_of, dom::now_s());
+                self.scene.take_view(view, &self.cast, dom::now_s());
                 dom::show("stopped", false);
             }
             HostMessage::Event(event) => {

@@ -135,3 +135,10 @@ pub(crate) fn point_at(id: &str) {
     _ = element(id).focus();
     element(id).scroll_into_view_with_bool(false);
 }
+
+/// Fills a bar, and writes its number on it.
+pub fn gauge(bar: &HtmlElement, value: u32, full: u32) {
+    write(bar, &value.to_string());
+    set(bar, "aria-valuenow", &value.to_string());
+    style(bar, "--share", &format!("{}%", value * 100 / full));
+}

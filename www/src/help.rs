@@ -58,8 +58,11 @@ impl App {
             ("cost", t!("help-cost", idle = seconds(INACTIVE_TICKS) / 60.0)),
         ];
         let rules = dom::cleared("help-rules");
-        for (topic, text) in topics {
-            add(&rules, "h3", "", &t!(format!("help-{topic}-title")));
+        let mut topics =
+            Vec::from(topics.map(|(topic, text)| (t!(format!("help-{topic}-title")), text)));
+        topics.splice(1..1, (self.game.help)());
+        for (title, text) in topics {
+            add(&rules, "h3", "", &title);
             add(&rules, "p", "", &text);
         }
         _ = dialog("help").show_modal();

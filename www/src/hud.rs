@@ -33,10 +33,7 @@ impl App {
         write(&element("clock"), &t!("clock", day = clock.day(), time = clock.to_string()));
         let place = self.map.place_at(me.tile).map_or(self.definition.title(), |place| &place.name);
         write(&element("place"), place);
-        let health = element("health");
-        write(&health, &me.health.to_string());
-        dom::set(&health, "aria-valuenow", &me.health.to_string());
-        dom::style(&health, "--health", &format!("{}%", me.health * 100 / FULL_HEALTH));
+        dom::gauge(&element("health"), me.health, FULL_HEALTH);
 
         self.hud.died_at = (me.pose == Pose::Dead).then(|| self.hud.died_at.unwrap_or(tick));
         dom::show("dead", self.hud.died_at.is_some());

@@ -7,9 +7,9 @@ use unscripted_core::protocol::ClientMessage;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent, WheelEvent};
 
-use crate::Pick;
 use crate::app::App;
 use crate::dom::{self, document, element, field};
+use crate::{Pick, Response};
 
 /// A press that moves less than this is a click.
 const SLOP_PX: f32 = 8.0;
@@ -35,6 +35,10 @@ fn point(event: &PointerEvent) -> [f32; 2] {
     [event.offset_x() as f32, event.offset_y() as f32]
 }
 
+fn aimed_at(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
 fn is_way(code: &str) -> bool {
     WAYS.iter().any(|(letter, arrow, _)| code == *letter || code == *arrow)
 }
@@ -58,10 +62,15 @@ impl App {
         });
         // A clicked button or voice must not keep the keys, or Enter would strike again.
         dom::on(&element("hud"), "mousedown", |_, event: &Event| {
-            let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-            if target.is_some_and(|target| matches!(target.closest("button, #voices"), Ok(Some(_))))
-            {
+            if aimed_at(event, "button, #voices").is_some() {
                 event.prevent_default();
+            }
+        });
+        dom::on(&element("hud"), "click", |app, event: &Event| {
+            if let Some(code) =
+                aimed_at(event, "[data-key]").and_then(|button| button.get_attribute("data-key"))
+            {
+                app.game_key(&code);
             }
         });
         dom::on(&stage, "pointermove", Self::pointer_move);
@@ -103,7 +112,12 @@ impl App {
     }
 
     fn click(&mut self, at: [f32; 2]) {
-        match self.renderer.pick(&self.scene, at) {
+        let pick = self.renderer.pick(&self.scene, at);
+        let response = pick.map_or(Response::Ignored, |pick| self.renderer.click(pick));
+        if self.obey(response) {
+            return;
+        }
+        match pick {
             Some(Pick::Person(who)) if Some(who) != self.scene.me => {
                 self.choose_addressee(Some(who));
                 self.send(ClientMessage::Approach { who });
@@ -112,6 +126,21 @@ impl App {
             Some(Pick::Tile(tile)) => self.send(ClientMessage::WalkTo { tile }),
             _ => {}
         }
+    }
+
+    /// Gives whether the game took the input.
+    fn obey(&mut self, response: Response) -> bool {
+        match response {
+            Response::Ignored => return false,
+            Response::Taken => {}
+            Response::Send(message) => self.send(message),
+        }
+        true
+    }
+
+    fn game_key(&mut self, code: &str) -> bool {
+        let response = self.renderer.keydown(&self.scene, code);
+        self.obey(response)
     }
 
     fn key_down(&mut self, event: &KeyboardEvent) {
@@ -125,17 +154,15 @@ impl App {
         {
             return;
         }
-        let focus = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let within =
-            |selector| focus.as_ref().is_some_and(|focus| focus.matches(selector).unwrap_or(false));
+        let within = |selector| aimed_at(event, selector).is_some();
         let (code, writing) = (event.code(), within("#line"));
         let arrows_are_free =
             !within("select, [type=radio], #log") && (!writing || field("line").value().is_empty());
         match code.as_str() {
             "Escape" => {
-                _ = focus
-                    .and_then(|focus| focus.dyn_into::<web_sys::HtmlElement>().ok())
-                    .map(|focus| focus.blur())
+                self.game_key(&code);
+                aimed_at(event, "*")
+                    .inspect(|focus| _ = focus.unchecked_ref::<web_sys::HtmlElement>().blur());
             }
             _ if code.starts_with("Arrow") && !arrows_are_free => return,
             _ if writing && !code.starts_with("Arrow") => return,
@@ -151,6 +178,7 @@ impl App {
             "KeyX" if event.shift_key() => self.strike(),
             "KeyR" => self.open_relations(),
             "KeyH" => self.open_help(),
+            _ if !event.repeat() && self.game_key(&code) => {}
             _ => return,
         }
         event.prevent_default();

@@ -1,5 +1,7 @@
 //! The joining screen: a name, a calling and a look.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 use unscripted_core::look::*;
@@ -39,6 +41,7 @@ impl App {
     pub fn open_join(&mut self) {
         field("name").set_value(&self.settings.name);
         self.definition.roles().iter().for_each(|role| dom::add_option(&menu("role"), role, role));
+        self.offer_traits();
         let stored = self.settings.looks.get(self.game.id).map(|look| json!(look));
         for part in self.game.looks {
             let label = add(&element("look"), "label", "", &t!(format!("look-{part}")));
@@ -58,6 +61,7 @@ impl App {
         }
 
         dom::when("look", "change", Self::preview_look);
+        dom::when("traits", "change", Self::preview_look);
         dom::when("shuffle", "click", Self::shuffle_look);
         dom::when("join-mindless", "click", |app| {
             if has_name() {
@@ -78,11 +82,53 @@ impl App {
     fn chosen_look(&self) -> Look {
         let parts =
             self.game.looks.iter().map(|part| (*part, menu(&format!("look-{part}")).value()));
-        serde_json::from_value(Value::from_iter(parts)).unwrap_or_default()
+        let dress = self.game.dress.iter().map(|&(part, choice)| (part, choice.to_owned()));
+        serde_json::from_value(Value::from_iter(parts.chain(dress))).unwrap_or_default()
+    }
+
+    fn offer_traits(&self) {
+        for &(name, choices) in self.game.traits {
+            let switch = add(&element("traits"), "div", "switch", "");
+            dom::set(&switch, "role", "radiogroup");
+            dom::set(&switch, "aria-label", &t!(name));
+            for choice in choices {
+                let label = add(
+                    &switch,
+                    "label",
+                    &format!("{name}-{choice}"),
+                    &t!(format!("{name}-{choice}")),
+                );
+                let button = add(&label, "input", "", "");
+                [("type", "radio"), ("name", name), ("id", &format!("{name}-{choice}"))]
+                    .iter()
+                    .for_each(|(key, value)| dom::set(&button, key, value));
+            }
+            let kept = self
+                .settings
+                .choices
+                .get(name)
+                .map(String::as_str)
+                .filter(|kept| choices.contains(kept));
+            field(&format!("{name}-{}", kept.unwrap_or(choices[0]))).set_checked(true);
+            add(&element("traits"), "small", "", "").set_id(&format!("{name}-about"));
+        }
+    }
+
+    fn chosen_traits(&self) -> BTreeMap<String, String> {
+        let chosen = self.game.traits.iter().filter_map(|&(name, choices)| {
+            let choice =
+                choices.iter().find(|choice| field(&format!("{name}-{choice}")).checked())?;
+            Some((name.to_owned(), (*choice).to_owned()))
+        });
+        chosen.collect()
     }
 
     fn preview_look(&mut self) {
-        let picture = self.renderer.preview(self.chosen_look());
+        let traits = self.chosen_traits();
+        for (name, choice) in &traits {
+            dom::write(&element(&format!("{name}-about")), &t!(format!("{name}-{choice}-about")));
+        }
+        let picture = self.renderer.preview(self.chosen_look(), &traits);
         dom::paint(&dom::by_id("preview"), &picture);
         dom::paint(&dom::by_id("portrait"), &picture);
     }
@@ -100,6 +146,8 @@ impl App {
     fn greet_host(&mut self) {
         let mut join = Join::new(field("name").value());
         (join.look, join.role) = (self.chosen_look(), Some(menu("role").value()));
+        join.traits = self.chosen_traits();
+        self.settings.choices.extend(join.traits.clone());
         self.settings.name = join.name.trim().to_owned();
         self.settings.looks.insert(self.game.id.into(), join.look);
         self.settings.store();

@@ -119,11 +119,24 @@ impl App {
             let (Some([x, y]), [width, height]) = (head(bubble.speaker), bubble.size) else {
                 continue;
             };
-            let resting = [x - width / 2.0, y - NAME_PX - height];
+            // The player's own line goes underfoot rather than over the person it is for.
+            let feet = scene
+                .figure(scene.me)
+                .filter(|me| me.id == bubble.speaker)
+                .and_then(|me| renderer.project(me.at, 0.0));
+            let under = feet.filter(|_| {
+                scene.picked.and_then(head).is_some_and(|other| other[1] < y - MARGIN_PX)
+            });
+            let resting = [
+                x - width / 2.0,
+                under.map_or(y - NAME_PX - height, |feet| feet[1] + 2.0 * MARGIN_PX),
+            ];
             let [left, top] = free_corner(resting, bubble.size, page, &taken);
             taken.push([left, top, left + width, top + height]);
             put(&bubble.root, [left, top]);
-            let points = (left + 8.0..left + width - 8.0).contains(&x) && top <= resting[1] + 8.0;
+            let points = (left + 8.0..left + width - 8.0).contains(&x)
+                && top <= resting[1] + 8.0
+                && under.is_none();
             style(&bubble.root, "--tail-x", &format!("{:.0}px", x - left));
             style(
                 &bubble.root,

@@ -10,6 +10,7 @@ pub mod words;
 
 mod app;
 mod call;
+pub mod chance;
 pub mod dom;
 mod help;
 mod hud;
@@ -19,6 +20,7 @@ mod labels;
 mod lender;
 mod link;
 mod log;
+pub mod palette;
 mod relations;
 mod renderer;
 mod scene;
@@ -31,7 +33,7 @@ use std::sync::Arc;
 use unscripted_core::Definition;
 use unscripted_core::hooks::Rules;
 
-pub use renderer::{Pick, Picture, Renderer};
+pub use renderer::{Pick, Picture, Renderer, Response};
 pub use scene::{Figure, Scene};
 
 /// What the page must know of a game besides its definition and its renderer.
@@ -43,6 +45,12 @@ pub struct Game {
     pub rules: fn() -> Box<dyn Rules>,
     /// The fields of a look that a joining player chooses.
     pub looks: &'static [&'static str],
+    /// Those that are chosen for them.
+    pub dress: &'static [(&'static str, &'static str)],
+    /// The traits that they choose, each with its choices.
+    pub traits: &'static [(&'static str, &'static [&'static str])],
+    /// The help's headings and paragraphs on its own rules.
+    pub help: fn() -> Vec<(String, String)>,
 }
 
 /// Shows the joining screen, or says why it cannot.

@@ -46,11 +46,25 @@ impl App {
         let key = match event.voice {
             Some(_) if event.words.is_none() => "event-far-shout".into(),
             Some(_) if event.target.is_some() => "event-speech-to".into(),
+            None if event.at.is_none() => "event-noise".into(),
+
             _ => format!("event-{}", event.kind),
         };
         let (actor, target) = (self.name(event.actor), self.name(event.target));
+        let whom = match event.target {
+            None => "nobody",
+            target if target == event.actor => "self",
+            _ => "other",
+        };
         let voice = name_of(event.voice.unwrap_or_default());
-        let text = t!(key, actor = actor, target = target, voice = voice, amount = event.amount);
+        let text = t!(
+            key,
+            actor = actor,
+            target = target,
+            voice = voice,
+            whom = whom,
+            amount = event.amount
+        );
         append(class, |line| {
             add(line, "time", "", &Clock::at(event.tick).to_string());
             add(line, "b", "", &text);

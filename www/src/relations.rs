@@ -41,7 +41,7 @@ impl App {
             if let Some(met) = self.cast.get(&row.who) {
                 dom::paint(
                     add(&head, "canvas", "face", "").unchecked_ref(),
-                    &self.renderer.preview(met.look),
+                    &self.renderer.preview(met.look, &met.traits),
                 );
                 add(&add(&head, "span", "", &name), "small", "", &met.role);
             }

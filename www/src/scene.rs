@@ -1,9 +1,11 @@
 //! The latest view, smoothed between ticks.
 
+use std::collections::BTreeMap;
+
 use serde_json::Value;
 use unscripted_core::look::Look;
 use unscripted_core::numbers::{FULL_HEALTH, TICKS_PER_SECOND};
-use unscripted_core::protocol::{Pose, Seen, View};
+use unscripted_core::protocol::{Acquaintance, Pose, Seen, View};
 use unscripted_core::{Clock, Heading, Person, PersonId, Tick, Tile, World};
 
 /// A little over a tick, so that a late view does not show as a stumble.
@@ -19,7 +21,9 @@ const BACKDROP_MINUTE: f32 = 18.9 * 60.0;
 #[allow(missing_docs)]
 pub struct Figure {
     pub id: PersonId,
+    pub name: String,
     pub look: Look,
+    pub traits: BTreeMap<String, String>,
     /// In tiles.
     pub at: [f32; 2],
     /// The tile that the rules count them on.
@@ -77,10 +81,18 @@ fn distance(a: [f32; 2], b: [f32; 2]) -> f32 {
 }
 
 impl Figure {
-    fn standing(id: PersonId, look: Look, tile: Tile) -> Self {
+    fn standing(
+        id: PersonId,
+        name: &str,
+        look: Look,
+        traits: &BTreeMap<String, String>,
+        tile: Tile,
+    ) -> Self {
         Self {
             id,
+            name: name.into(),
             look,
+            traits: traits.clone(),
             at: centre(tile),
             tile,
             facing: Heading::South,
@@ -113,7 +125,8 @@ impl Figure {
 
 impl Scene {
     pub(crate) fn backdrop(world: &World) -> Self {
-        let figure = |person: &Person| Figure::standing(person.id(), person.look(), person.tile());
+        let figure =
+            |p: &Person| Figure::standing(p.id(), p.name(), p.look(), p.traits(), p.tile());
         let focus = world.map().places().first().map_or([0.0; 2], |place| centre(place.at));
         Self {
             minute: BACKDROP_MINUTE,
@@ -138,14 +151,26 @@ impl Scene {
         others
     }
 
-    pub(crate) fn take_view(&mut self, view: View, look_of: impl Fn(PersonId) -> Look, now_s: f64) {
+    pub(crate) fn take_view(
+        &mut self,
+        view: View,
+        cast: &BTreeMap<PersonId, Acquaintance>,
+        now_s: f64,
+    ) {
         for figure in &mut self.figures {
             (figure.in_sight, figure.glide.0) = (false, figure.at);
         }
         for seen in view.people {
+            let Some(met) = cast.get(&seen.id) else { continue };
             let known = self.figures.iter().position(|figure| figure.id == seen.id);
             let index = known.unwrap_or_else(|| {
-                self.figures.push(Figure::standing(seen.id, look_of(seen.id), seen.tile));
+                self.figures.push(Figure::standing(
+                    met.id,
+                    &met.name,
+                    met.look,
+                    &met.traits,
+                    seen.tile,
+                ));
                 self.figures.len() - 1
             });
             self.figures[index].update(seen);

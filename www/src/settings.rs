@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use unscripted_core::look::Look;
-use web_sys::Storage;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlSelectElement, Storage};
 
-use crate::dom::window;
+use crate::app::App;
+use crate::dom::{self, document, window};
 
 const ITEM: &str = "unscripted.settings";
 const FORMAT: u32 = 1;
@@ -18,6 +20,8 @@ pub(crate) struct Settings {
     pub name: String,
     /// By game.
     pub looks: BTreeMap<String, Look>,
+    /// Traits, and the menus marked `data-keep`, by name.
+    pub choices: BTreeMap<String, String>,
     pub own_server: bool,
     /// Empty for the release's defaults, so that those can change.
     pub openrouter_models: String,
@@ -49,5 +53,25 @@ impl Settings {
         self.format = FORMAT;
         let json = serde_json::to_string(self).expect("settings have only string keys");
         !self.foreign && storage().is_some_and(|storage| storage.set_item(ITEM, &json).is_ok())
+    }
+}
+
+impl App {
+    pub fn keep_choices(&self) {
+        for (id, choice) in &self.settings.choices {
+            if let Some(menu) =
+                document().get_element_by_id(id).filter(|menu| menu.has_attribute("data-keep"))
+            {
+                menu.unchecked_into::<HtmlSelectElement>().set_value(choice);
+            }
+        }
+        dom::on(&document(), "change", |app, event: &Event| {
+            let menu =
+                event.target().and_then(|target| target.dyn_into::<HtmlSelectElement>().ok());
+            if let Some(menu) = menu.filter(|menu| menu.has_attribute("data-keep")) {
+                app.settings.choices.insert(menu.id(), menu.value());
+                app.settings.store();
+            }
+        });
     }
 }

@@ -16,7 +16,7 @@ function element(id) {
  */
 function fault(kind, detail = "") {
   if (!element("fault").hidden) return;
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const dialog of document.querySelectorAll("dialog")) if (dialog.matches(":modal")) dialog.close();
   element("fault-detail").textContent = String(detail);
   element(`fault-${kind}`).hidden = false;
   element("fault").hidden = false;
@@ -55,7 +55,14 @@ window.addEventListener("error", (event) => {
 });
 
 const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
-canvas.addEventListener("webglcontextlost", () => fault("lost"));
+canvas.addEventListener("webglcontextlost", (event) => {
+  // This is how a page asks to have the context back.
+  if (canvas.dataset.recovers) event.preventDefault();
+  fault("lost");
+});
+canvas.addEventListener("webglcontextrestored", () => {
+  if (!element("fault-lost").hidden) element("fault").hidden = element("fault-lost").hidden = true;
+});
 if (canvas.getContext("webgl2", { alpha: false, antialias: canvas.dataset.smooth === "true" })) {
   start().catch((error) => fault("start", error));
 } else {

@@ -14,10 +14,10 @@ use xshell::{Shell, cmd};
 use crate::{pages, step, tools};
 
 /// Each game's folder, and the crate that draws it.
-pub const GAMES: [(&str, &str); 1] = [("oakhollow", "client-2d")];
+pub const GAMES: [(&str, &str); 2] = [("oakhollow", "client-2d"), ("quarthaven", "client-3d")];
 const FONTS: [(&str, &str); 3] =
     [("alegreya-sans", "400"), ("alegreya-sans", "700"), ("alegreya", "700")];
-const STYLES: [&str; 5] = ["base", "title", "hud", "labels", "panels"];
+const STYLES: [&str; 6] = ["base", "title", "hud", "labels", "panels", "magic"];
 const DOWNLOAD_LIMIT_KB: usize = 800;
 
 pub fn build(shell: &Shell) -> Result<PathBuf> {

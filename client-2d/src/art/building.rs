@@ -65,14 +65,14 @@ impl<'a> Plan<'a> {
     }
 
     pub fn is_stone(&self) -> bool {
-        matches!(self.style, Style::Chapel | Style::Forge)
+        !matches!(self.style, Style::Cottage | Style::House | Style::Inn | Style::Barn)
     }
 
     /// The wall's own surface at a pixel of the sheet.
     pub fn walling(&self, x: i32, y: i32) -> Ink {
         match self.style {
-            Style::Chapel => tone(&STONE, masonry(x, y, [10, 5]) + 0.8),
-            Style::Forge => tone(&STONE, masonry(x, y, [7, 4])),
+            Style::Forge | Style::Beacon | Style::Bastion => tone(&STONE, masonry(x, y, [7, 4])),
+            _ if self.is_stone() => tone(&STONE, masonry(x, y, [10, 5]) + 0.8),
             Style::Barn => tone(
                 &[0x4f2420, 0x7a3228, 0x9a4231, 0xad5239, 0xc46a48],
                 if x % 5 == 0 { 0.8 } else { 1.8 + hash(x / 5, y / 14, 4) * 1.3 },

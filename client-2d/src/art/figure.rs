@@ -1,6 +1,7 @@
 //! People, put together from the parts of their look.
 
 use unscripted_core::look::{Colour, Hat, Look, Outfit, Tool};
+use unscripted_web::palette::{cloth, skin};
 
 use super::{Ink, LEAF, STONE, STRAW, Sheet, WOOD, head, mix, shaded};
 
@@ -31,23 +32,6 @@ pub enum Stance {
     ArmOut,
     /// Only a head, to lie on a pillow.
     TuckedIn,
-}
-
-pub fn cloth(colour: Colour) -> Ink {
-    match colour {
-        Colour::Teal => 0x35888a,
-        Colour::Blue => 0x4670b8,
-        Colour::Purple => 0x8250a8,
-        Colour::Rose => 0xdb7595,
-        Colour::Red => 0xc23f38,
-        Colour::Orange => 0xe0803a,
-        Colour::Yellow => 0xe8be45,
-        Colour::Brown => 0x8a5c3a,
-        Colour::White => 0xece6d6,
-        Colour::Grey => 0x8d8b96,
-        Colour::Black => 0x47404f,
-        _ => 0x3f8a4c,
-    }
 }
 
 pub fn paint(mut look: Look, side: Side, stance: Stance) -> Sheet {
@@ -149,7 +133,7 @@ fn arm(sheet: &mut Sheet, look: Look, shoulder: [i32; 2], hand: [i32; 2]) {
         let [x, y] = [0, 1].map(|axis| shoulder[axis] + (hand[axis] - shoulder[axis]) * step / 6);
         sheet.rect([x, y, 2, 2], sleeve);
     }
-    sheet.rect([hand[0], hand[1], 2, 2], head::skin(look.skin));
+    sheet.rect([hand[0], hand[1], 2, 2], skin(look.skin));
 }
 
 fn tool(sheet: &mut Sheet, tool: Tool, [x, y]: [i32; 2]) {

@@ -38,7 +38,7 @@ fn own_cover(part: Part) -> Option<Cover> {
         Part::Path | Part::Door | Part::Gate => Cover::Dirt,
         Part::Cobbles => Cover::Cobbles,
         Part::Sand => Cover::Sand,
-        Part::Water => Cover::Water,
+        Part::Water | Part::Pool | Part::Dome => Cover::Water,
         _ => return None,
     })
 }
@@ -194,7 +194,7 @@ pub fn paint(map: &Map, chunk: [i32; 2]) -> Sheet {
                 });
             }
             Some(Part::Fence | Part::Lamp) => shadow.blob([x + 4, y + 11, 12, 5], |_, _| 0),
-            Some(part) if part.stops_feet() && part != Part::Water => {
+            Some(part) if part.stops_feet() && own_cover(part) != Some(Cover::Water) => {
                 shadow.blob([x + 1, y + 10, 18, 8], |_, _| 0)
             }
             _ => {}

@@ -1,32 +1,12 @@
 //! Faces, hair, beards and hats.
 
-use unscripted_core::look::{Hair, HairColour, Hat, Look, Skin};
+use unscripted_core::look::{Hair, Hat, Look};
+use unscripted_web::palette::{cloth, hair, skin};
 use unscripted_web::words::name_of;
 
-use super::figure::{Side, cloth};
+use super::figure::Side;
 use super::sheet::drawing;
-use super::{Ink, STONE, STRAW, Sheet, mix, shaded};
-
-pub fn skin(skin: Skin) -> Ink {
-    match skin {
-        Skin::Pale => 0xf7d9bd,
-        Skin::Ruddy => 0xefae8b,
-        Skin::Brown => 0xb9794d,
-        Skin::Dark => 0x82523a,
-        _ => 0xe3ab78,
-    }
-}
-
-fn hair(colour: HairColour) -> Ink {
-    match colour {
-        HairColour::Black => 0x3a3040,
-        HairColour::Blond => 0xe5bb55,
-        HairColour::Red => 0xc2552c,
-        HairColour::Grey => 0x9a979c,
-        HairColour::White => 0xe6e2dc,
-        _ => 0x70452b,
-    }
-}
+use super::{STONE, STRAW, Sheet, mix, shaded};
 
 /// `left` and `top` are those of the bare head, which is 10 pixels by 9.
 pub fn paint(sheet: &mut Sheet, [left, top]: [i32; 2], look: Look, side: Side, awake: bool) {

@@ -11,6 +11,7 @@ pub mod room;
 mod sheet;
 
 pub use sheet::{Ink, Sheet, mix};
+pub use unscripted_web::chance::{hash, noise};
 
 /// Pixels to a tile.
 pub const TILE: i32 = 16;
@@ -22,25 +23,6 @@ pub const WOOD: Ramp = [0x4a2f22, 0x6e4530, 0x93623d, 0xb8854f, 0xd9ad6e];
 pub const STONE: Ramp = [0x4b4652, 0x6b666e, 0x8d8789, 0xb0a8a0, 0xd4cbba];
 pub const LEAF: Ramp = [0x24432f, 0x335f35, 0x4c7f3b, 0x6fa046, 0x9fc25c];
 pub const STRAW: Ramp = [0x7a5228, 0xa47633, 0xc79a43, 0xe0b957, 0xf2d77e];
-
-/// The same scattered number, from 0 to 1, for the same three numbers.
-pub fn hash(x: i32, y: i32, salt: u32) -> f32 {
-    let mut n = (x as u32).wrapping_mul(0x27d4_eb2d)
-        ^ (y as u32).wrapping_mul(0x1656_67b1)
-        ^ salt.wrapping_mul(0x9e37_79b9);
-    n = (n ^ n >> 15).wrapping_mul(0x85eb_ca6b);
-    n = (n ^ n >> 13).wrapping_mul(0xc2b2_ae35);
-    (n >> 8) as f32 / (1 << 24) as f32
-}
-
-/// Smooth patches about `size` pixels across, from 0 to 1.
-pub fn noise(x: i32, y: i32, size: i32, salt: u32) -> f32 {
-    let (column, row) = (x.div_euclid(size), y.div_euclid(size));
-    let [u, v] =
-        [x, y].map(|n| n.rem_euclid(size) as f32 / size as f32).map(|t| t * t * (3.0 - 2.0 * t));
-    let along = |row| hash(column, row, salt) * (1.0 - u) + hash(column + 1, row, salt) * u;
-    along(row) * (1.0 - v) + along(row + 1) * v
-}
 
 /// One of a ramp's shades, for a level from 0 to 4.
 pub fn tone(ramp: &Ramp, level: f32) -> Ink {

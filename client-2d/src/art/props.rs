@@ -30,6 +30,7 @@ fn ink(letter: char) -> Option<Ink> {
             0x8f2f2a, 0xc4483a, 0x6b93bd, 0x41628f, 0xd3c4a2, 0xf5ecd8, 0x231a1c, 0xe0803a,
             0x6b4a8c,
         ][step('r')],
+        'V' => Sheet::FIRE | 0xc9a8ff,
         'F' => Sheet::FIRE | 0xff8a2b,
         'Y' => Sheet::FIRE | 0xffe27a,
         'L' => Sheet::GLASS | 0xd8d6b0,

@@ -15,10 +15,10 @@ pub const RIDGE: f32 = 0.34;
 
 pub fn ramp(style: Style) -> Ramp {
     match style {
-        Style::House => CLAY,
-        Style::Inn => SEA_SLATE,
-        Style::Chapel => BLUE_SLATE,
-        Style::Forge => SOOT_SLATE,
+        Style::House | Style::Beacon => CLAY,
+        Style::Inn | Style::Windmill => SEA_SLATE,
+        Style::Chapel | Style::Hall | Style::Cascade => BLUE_SLATE,
+        Style::Forge | Style::Bastion => SOOT_SLATE,
         Style::Barn => SHINGLE,
         _ => STRAW,
     }

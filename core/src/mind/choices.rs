@@ -48,7 +48,7 @@ impl World {
     }
 
     /// Flat, every field required, string enums and no empty option: what strict providers share.
-    pub(super) fn schema(&self, choices: &Choices) -> Value {
+    pub(super) fn schema(&self, who: PersonId, choices: &Choices) -> Value {
         let one_of = |options: Vec<&str>| json!({ "type": "string", "enum": options });
         let or_none = |options: Vec<&str>| one_of([vec![NONE], options].concat());
         let names = |alive_only: bool| {
@@ -56,6 +56,8 @@ impl World {
             people.filter(|p| p.is_alive() || !alive_only).map(|p| p.name()).collect::<Vec<_>>()
         };
         let places = self.map().places().iter().map(|place| place.name.as_str());
+        // A game's own action may be turned on oneself.
+        let me = (!choices.game.actions.is_empty()).then(|| self.at(who).name());
         let text = || json!({ "type": "string" });
 
         let mut fields = Map::new();
@@ -64,7 +66,10 @@ impl World {
         for (field, options) in &choices.game.fields {
             fields.insert(field.clone(), or_none(options.iter().map(String::as_str).collect()));
         }
-        fields.insert("target".into(), or_none(names(true).into_iter().chain(places).collect()));
+        fields.insert(
+            "target".into(),
+            or_none(names(true).into_iter().chain(me).chain(places).collect()),
+        );
         fields.insert("say".into(), text());
         fields.insert("to".into(), or_none(names(true)));
         fields.insert("voice".into(), one_of(vec!["normal", "whisper", "shout"]));

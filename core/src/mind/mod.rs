@@ -183,6 +183,10 @@ impl Mind {
         self.inbox.perceive(perception);
     }
 
+    pub fn is_pending(&self, text: &str) -> bool {
+        self.inbox.perceived.iter().any(|event| event.note.text == text)
+    }
+
     pub fn notice(&mut self, text: String, now: Tick) {
         self.inbox.notice(Note::new(text, now));
     }

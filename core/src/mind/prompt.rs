@@ -71,7 +71,7 @@ impl World {
         Prompt {
             system: joined(system, "\n\n"),
             user: joined(user, "\n\n"),
-            schema: self.schema(choices),
+            schema: self.schema(who, choices),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::{Unusable, mend};
+use super::{Unusable, repair};
 
 pub(super) type Object = Map<String, Value>;
 type Wanted<'a> = &'a dyn Fn(&Object) -> bool;
@@ -43,7 +43,7 @@ pub(super) fn first_object(text: &str, wanted: Wanted) -> Result<Object, Unusabl
             // Its opening was part of the prompt's template: all so far was thinking.
             (found, cause) = (None, Unusable::OnlyThinking);
             at += close.len();
-        } else if c == '{' && tries < OBJECT_TRIES && mend::opens_object(&text[at..]) {
+        } else if c == '{' && tries < OBJECT_TRIES && repair::opens_object(&text[at..]) {
             tries += 1;
             match parse(&text[at..]) {
                 Some((value, length)) => {
@@ -71,8 +71,8 @@ fn parse(text: &str) -> Option<(Option<Value>, usize)> {
     if let Some(Ok(value)) = strict.next() {
         return Some((Some(value), strict.byte_offset()));
     }
-    let (mended, length) = mend::to_json5(text)?;
-    Some((json5::from_str(&mended).ok(), length))
+    let (repaired, length) = repair::to_json5(text)?;
+    Some((json5::from_str(&repaired).ok(), length))
 }
 
 /// Looks through wrappers such as `{"decision": {…}}` and a tool call's `arguments`.
@@ -81,7 +81,7 @@ fn unwrap(value: Value, wanted: Wanted) -> Option<Object> {
         Value::Object(object) if wanted(&object) => Some(object),
         Value::Object(object) => object.into_values().find_map(|inner| unwrap(inner, wanted)),
         Value::Array(items) => items.into_iter().find_map(|inner| unwrap(inner, wanted)),
-        Value::String(text) if mend::opens_object(&text) => unwrap(parse(&text)?.0?, wanted),
+        Value::String(text) if repair::opens_object(&text) => unwrap(parse(&text)?.0?, wanted),
         _ => None,
     }
 }

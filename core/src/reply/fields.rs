@@ -54,7 +54,7 @@ fn unless_empty(text: String, limit: usize) -> String {
     if means_nobody(&text) { String::new() } else { clip(&text, limit) }
 }
 
-/// The option that a word spells, give or take its form, an ending or one slip of the pen.
+/// The option that a word means, give or take its form, an ending or one slip of the pen.
 fn spelt<'a>(written: &str, options: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
     let whole = squashed(written);
     let (verb, rest) = written.split_once([' ', '_', '-']).unwrap_or((written, ""));

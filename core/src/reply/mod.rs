@@ -3,8 +3,8 @@
 mod extract;
 mod fields;
 mod line;
-mod mend;
 mod names;
+mod repair;
 
 use std::collections::BTreeMap;
 
@@ -79,7 +79,7 @@ impl Serialize for Action {
     }
 }
 
-/// One reply, read. A name is spelt as the world spells it, or left as written if it is unknown.
+/// One reply, read. A name is given as the world has it, or left as written if it is unknown.
 /// A field that was missing or of no use is empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]

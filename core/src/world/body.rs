@@ -231,7 +231,7 @@ impl World {
                 if let Some(next) = self.close_in(who, plan, target, reach) {
                     return next;
                 }
-                if self.now() < self.at(who).next_attack {
+                if self.now() < self.at(who).next_attack || !rules.attack_is_ready(self, who) {
                     return Next::Stand;
                 }
                 if let Err(refusal) = rules.attack(self, who, target) {

@@ -39,7 +39,9 @@ impl World {
     fn kill(&mut self, victim: PersonId, fatal: Deed) {
         self.witness(&fatal);
         let death = match fatal.actor {
-            killer if killer == victim => Deed::new("death", victim, "{actor} died."),
+            killer if killer == victim => {
+                Deed::new("death", victim, "{actor} died.").on(victim, Nature::Aimed)
+            }
             killer => {
                 Deed::new("death", killer, "{actor} killed {target}.").on(victim, Nature::Attack)
             }

@@ -89,12 +89,15 @@ impl World {
         !self.map().stops_feet(tile) && !self.state.barriers.contains(&tile)
     }
 
+    /// Whether the map, or a barrier, has something tall on a tile.
+    pub fn stops_sight(&self, tile: Tile) -> bool {
+        self.map().stops_sight(tile) || self.state.barriers.contains(&tile)
+    }
+
     /// Whether nothing tall stands between two tiles of the map.
     pub fn line_is_clear(&self, from: Tile, to: Tile) -> bool {
-        let stops = |tile| self.map().stops_sight(tile) || self.state.barriers.contains(&tile);
-        self.map().part(from).is_some()
-            && self.map().part(to).is_some()
-            && line_is_clear(from, to, stops)
+        let on_map = self.map().part(from).is_some() && self.map().part(to).is_some();
+        on_map && line_is_clear(from, to, |tile| self.stops_sight(tile))
     }
 
     /// Whether someone sees a tile. The sleeping and the dead see nothing.

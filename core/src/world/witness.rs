@@ -32,6 +32,7 @@ pub struct Deed {
     pub(super) amount: u32,
     noise: Option<(Voice, String)>,
     speech: Option<(Voice, String)>,
+    only_felt: bool,
 }
 
 impl Deed {
@@ -48,6 +49,7 @@ impl Deed {
             amount: 0,
             noise: None,
             speech: None,
+            only_felt: false,
         }
     }
 
@@ -69,6 +71,11 @@ impl Deed {
     /// It carries as a voice does. Those who hear it without seeing it are told `text`.
     pub fn noise(self, loudness: Voice, text: impl Into<String>) -> Self {
         Self { noise: Some((loudness, text.into())), ..self }
+    }
+
+    /// Only its target is told: for the lasting harm of something that others were told of once.
+    pub fn only_felt(self) -> Self {
+        Self { only_felt: true, ..self }
     }
 
     pub(crate) fn speech(
@@ -108,6 +115,7 @@ impl World {
                 onlookers.push(who);
             }
         }
+        onlookers.retain(|&who| !deed.only_felt || deed.target == Some(who));
         let mut turn = 0;
         for who in onlookers {
             if let Some(glimpse) = self.glimpse(who, deed, at, loudness) {
@@ -135,6 +143,10 @@ impl World {
                 who,
                 if deed.speech.is_some() { "A voice woke you." } else { "A noise woke you." },
             );
+        }
+        if self.at(who).life == Life::Asleep && deed.target == Some(who) && self.at(who).health > 0
+        {
+            self.wake(who, "You were jolted awake.");
         }
         let spoken = hears.zip(deed.speech.as_ref());
         let heard = spoken
@@ -188,6 +200,10 @@ impl World {
         let gravity = self.gravity(deed, &glimpse);
         let (now, turn_ticks) = (self.now(), self.state.pace.witness_turn_ticks);
         let Some(mind) = self.mind(who) else { return };
+        // Lasting harm is one event, or its ticks would hold the gate shut until it was over.
+        if deed.only_felt && mind.is_pending(&sentence) {
+            return;
+        }
         let worth_keeping =
             if deed.speech.is_some() { glimpse.heard.is_some() } else { glimpse.sees };
         if let Some(gravity) = gravity {

@@ -107,16 +107,17 @@ fn bare_word(word: &str, is_key: bool) -> String {
 
 /// The object that starts `text` as JSON5, and its length there. None if it never closes.
 pub(super) fn to_json5(text: &str) -> Option<(String, usize)> {
-    let (mut mended, mut open, mut rest) = (String::new(), vec![], text);
+    let (mut repaired, mut open, mut rest) = (String::new(), vec![], text);
     let mut too_deep = false;
     loop {
         rest = skip_blank(rest);
         let c = rest.chars().next()?;
-        if !",:}]".contains(c) && !mended.is_empty() && !mended.ends_with([',', ':', '{', '[']) {
-            mended.push(',');
+        if !",:}]".contains(c) && !repaired.is_empty() && !repaired.ends_with([',', ':', '{', '['])
+        {
+            repaired.push(',');
         }
         let in_list = open.last() == Some(&'[');
-        let is_key = !in_list && !mended.ends_with(':');
+        let is_key = !in_list && !repaired.ends_with(':');
         if "{[,:}]".contains(c) {
             match c {
                 '{' | '[' => open.push(c),
@@ -124,22 +125,22 @@ pub(super) fn to_json5(text: &str) -> Option<(String, usize)> {
                 _ => {}
             }
             too_deep |= open.len() > DEPTH_LIMIT;
-            mended.push(c);
+            repaired.push(c);
             rest = &rest[1..];
             if open.is_empty() {
                 return Some((
-                    if too_deep { String::new() } else { mended },
+                    if too_deep { String::new() } else { repaired },
                     text.len() - rest.len(),
                 ));
             }
         } else if closers(c).is_some() {
             let (content, after) = string(rest, is_key, in_list)?;
-            mended.push_str(&content);
+            repaired.push_str(&content);
             rest = after;
         } else {
             let end = rest.find(|c| ",}]\n".contains(c) || (is_key && c == ':'))?;
             let word = rest[..end].split(" //").next().unwrap_or("");
-            mended.push_str(&bare_word(word.trim(), is_key));
+            repaired.push_str(&bare_word(word.trim(), is_key));
             rest = &rest[end..];
         }
     }

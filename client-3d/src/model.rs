@@ -1,0 +1,91 @@
+//! Reads the models in `models/`, which are lists of solids. Units are tiles; south is +z.
+//!
+//! After a line `= name`, each line is `[ring N] [tilt X Z] SHAPE INK X Y Z …`, where the rest is:
+//! for `block`, width, height and depth; for `ball` and `lump`, three radii; and for `lathe`,
+//! the number of sides and then pairs of radius and height. `ring` repeats it round the upright,
+//! and `tilt` leans it, in degrees. An ink that ends in `*` glows, and one in `+` glows at night.
+
+use std::f32::consts::TAU;
+
+use three_d::*;
+
+use crate::mesh::{Ink, Kind, Mesh, ink, with};
+
+const FILES: [&str; 3] = [
+    include_str!("models/things.txt"),
+    include_str!("models/towers.txt"),
+    include_str!("models/people.txt"),
+];
+const PALETTE: [(&str, u32); 20] = [
+    ("wood", 0x9a6a42),
+    ("bark", 0x62412e),
+    ("stone", 0xa6a39e),
+    ("marble", 0xe4dfd2),
+    ("slate", 0x5b5a6b),
+    ("basalt", 0x4d4048),
+    ("sandstone", 0xc4a478),
+    ("iron", 0x38343f),
+    ("gold", 0xeebd4e),
+    ("straw", 0xdcb759),
+    ("linen", 0xf0e6cf),
+    ("leaf", 0x5fa64a),
+    ("needles", 0x2f7a57),
+    ("red", 0xc6432f),
+    ("blue", 0x3b82cf),
+    ("mint", 0x62c4a4),
+    ("violet", 0xb48cff),
+    ("ember", 0xff7a26),
+    ("lamplight", 0xffd878),
+    ("moonlight", 0x86e6ff),
+];
+
+/// An unknown name gives an empty mesh. `own` has inks that overrule or add to the palette.
+pub fn model(name: &str, own: &[(&str, Ink)]) -> Mesh {
+    let mut lines = FILES.iter().flat_map(|file| file.lines().chain([""]));
+    lines.find(|line| line.strip_prefix("= ") == Some(name));
+    let mut mesh = Mesh::default();
+    for line in lines.take_while(|line| !line.is_empty()) {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        solid(&mut mesh, &words, own)
+            .unwrap_or_else(|| panic!("model `{name}` has a faulty line: {line}"));
+    }
+    mesh
+}
+
+fn solid(mesh: &mut Mesh, words: &[&str], own: &[(&str, Ink)]) -> Option<()> {
+    let (copies, words) = match words {
+        ["ring", copies, rest @ ..] => (copies.parse().ok()?, rest),
+        _ => (1_u8, words),
+    };
+    let (lean, words) = match words {
+        ["tilt", x, z, rest @ ..] => (
+            Mat4::from_angle_x(degrees(x.parse().ok()?))
+                * Mat4::from_angle_z(degrees(z.parse().ok()?)),
+            rest,
+        ),
+        _ => (Mat4::identity(), words),
+    };
+    let [shape, colour, numbers @ ..] = words else { return None };
+    let numbers: Vec<f32> =
+        numbers.iter().map(|number| number.parse().ok()).collect::<Option<_>>()?;
+    let [x, y, z, rest @ ..] = &numbers[..] else { return None };
+    let inks = own.iter().copied().chain(PALETTE.map(|(name, rgb)| (name, ink(rgb))));
+    let base = inks.into_iter().find(|(name, _)| *name == colour.trim_end_matches(['*', '+']))?.1;
+    let colour = with(base, f32::from(colour.ends_with('*')) - f32::from(colour.ends_with('+')));
+
+    let mut pen = mesh.pen(Kind::Scenery);
+    for copy in 0..copies {
+        let turn = Mat4::from_angle_y(radians(f32::from(copy) * TAU / f32::from(copies)));
+        let mut pen = pen.within(turn * Mat4::from_translation(vec3(*x, *y, *z)) * lean);
+        match (*shape, rest) {
+            ("block", &[w, h, d]) => pen.block(vec3(w, h, d), colour),
+            ("ball", &[w, h, d]) => pen.ball(vec3(w, h, d), 0.0, colour),
+            ("lump", &[w, h, d]) => pen.ball(vec3(w, h, d), 0.35, colour),
+            ("lathe", [sides, profile @ ..]) => {
+                pen.lathe(*sides as i32, profile.as_chunks().0, 0.0, colour)
+            }
+            _ => return None,
+        }
+    }
+    Some(())
+}

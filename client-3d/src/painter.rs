@@ -1,0 +1,274 @@
+//! The renderer: it gathers what moves, and hands each frame to the graphics card.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use three_d::*;
+use unscripted_core::Map;
+use unscripted_core::look::Look;
+use unscripted_core::protocol::{Event, Pose};
+use unscripted_quarthaven::{Element, Sight};
+use unscripted_web::{Pick, Picture, Renderer, Response, Scene, dom};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlCanvasElement, WebGl2RenderingContext};
+
+use crate::ambience;
+use crate::camera::Orbit;
+use crate::daylight::{Daylight, Lamp};
+use crate::gpu::{Gpu, Moving, Shot};
+use crate::isle::Isle;
+use crate::mesh::{Kind, Mesh, up, with};
+use crate::model::model;
+use crate::people::{HEIGHT, People, Posture};
+use crate::quality::Quality;
+use crate::sorcery::{Sorcery, element_ink};
+use crate::spell_bar::SpellBar;
+
+const LIFT_S: f32 = 0.35;
+/// The radius of the hole cut in whatever would hide the player.
+const CLEAR_VIEW: f32 = 1.7;
+/// How far Q and E turn the camera, as a drag would: an eighth of a circle.
+const KEY_TURN_PX: f32 = 112.2;
+
+pub struct Painter {
+    canvas: HtmlCanvasElement,
+    gl: WebGl2RenderingContext,
+    /// None while the browser has taken the context away.
+    gpu: Option<Gpu>,
+    isle: Option<Isle>,
+    orbit: Orbit,
+    quality: Quality,
+    people: People,
+    sorcery: Sorcery,
+    bar: SpellBar,
+    moving: Moving,
+    sail: Mesh,
+    /// The building last entered, and how far it is open.
+    opened: (usize, f32),
+}
+
+impl Painter {
+    pub fn init() -> Result<Self, String> {
+        let canvas: HtmlCanvasElement = dom::by_id("glcanvas");
+        let gl: WebGl2RenderingContext =
+            canvas.get_context("webgl2").ok().flatten().ok_or("no WebGL 2")?.unchecked_into();
+        Ok(Self {
+            gpu: Some(Gpu::new(&gl).map_err(|error| error.to_string())?),
+            canvas,
+            gl,
+            isle: None,
+            orbit: Orbit::new(),
+            quality: Quality::default(),
+            people: People::default(),
+            sorcery: Sorcery::new(),
+            bar: SpellBar::default(),
+            moving: Moving::default(),
+            sail: model("sail", &[]),
+            opened: (0, 0.0),
+        })
+    }
+
+    fn keep_context(&mut self) {
+        if self.gl.is_context_lost() {
+            self.gpu = None;
+        } else if let (None, Some(isle)) = (&self.gpu, &self.isle) {
+            self.gpu = Gpu::new(&self.gl).ok();
+            self.gpu.iter_mut().for_each(|gpu| gpu.load(isle));
+        }
+    }
+
+    /// Gives the canvas's size in CSS pixels and in its own.
+    fn fit_canvas(&self, most_density: f64) -> (Vec2, Viewport) {
+        let size = [self.canvas.client_width(), self.canvas.client_height()]
+            .map(|css| f64::from(css.max(1)));
+        let [width, height] = size
+            .map(|css| (css * dom::window().device_pixel_ratio().min(most_density)).ceil() as u32);
+        if (self.canvas.width(), self.canvas.height()) != (width, height) {
+            self.canvas.set_width(width);
+            self.canvas.set_height(height);
+        }
+        (vec2(size[0] as f32, size[1] as f32), Viewport::new_at_origo(width, height))
+    }
+
+    fn gather(&mut self, scene: &Scene, seconds: f32, night: f32) {
+        let Self { isle: Some(isle), moving, .. } = self else { return };
+        let (sight, me) =
+            (Sight::deserialize(&scene.game).unwrap_or_default(), scene.figure(scene.me));
+        [&mut moving.people, &mut moving.solids, &mut moving.hazes]
+            .into_iter()
+            .for_each(Mesh::clear);
+        moving.lamps.clear();
+        for figure in &scene.figures {
+            self.people.draw(&mut moving.people, &isle.terrain, scene, &self.sorcery, figure);
+        }
+        ambience::mark_aims(&mut moving.hazes, &isle.terrain, scene);
+        ambience::enliven(moving, isle, &self.sail, seconds);
+        self.sorcery.draw(moving, &isle.terrain, scene, &sight);
+
+        let entered = me.and_then(|me| isle.map.building_at(me.tile));
+        let change = if entered.is_some() { scene.elapsed_s } else { -scene.elapsed_s } / LIFT_S;
+        self.opened = (entered.unwrap_or(self.opened.0), (self.opened.1 + change).clamp(0.0, 1.0));
+        if let Some(me) = me {
+            let colour = element_ink(Element::of(&me.traits));
+            self.bar.refresh(scene, &sight);
+            if let Some(range) =
+                self.bar.previewed().map(|spell| spell.art().range.as_tiles().max(1.0))
+            {
+                ambience::ring(
+                    &mut moving.hazes,
+                    &isle.terrain,
+                    me.at,
+                    [range - 0.9, range],
+                    false,
+                    [colour, with(colour, 0.4)],
+                );
+                ambience::ring(
+                    &mut moving.hazes,
+                    &isle.terrain,
+                    me.at,
+                    [range, range + 0.1],
+                    false,
+                    [with(colour, 0.95); 2],
+                );
+            }
+            let staff = Lamp {
+                at: isle.terrain.ground(me.at) + up(2.2),
+                reach: 6.0,
+                colour: colour.lerp(vec4(1.0, 1.0, 1.0, 0.0), 0.6) * night * 0.8,
+            };
+            moving.lamps.extend((night > 0.0).then_some(staff));
+        }
+        let focus = self.orbit.camera.target();
+        let mut fixed: Vec<Lamp> = isle
+            .lamps
+            .iter()
+            .filter(|(_, building)| night > 0.0 && *building == entered)
+            .map(|(lamp, _)| *lamp)
+            .collect();
+        fixed.sort_by(|a, b| a.at.distance2(focus).total_cmp(&b.at.distance2(focus)));
+        moving.lamps.extend(
+            fixed.into_iter().map(|lamp| Lamp { colour: lamp.colour * night * 1.3, ..lamp }),
+        );
+    }
+}
+
+impl Renderer for Painter {
+    fn on_map(&mut self, map: &Map) {
+        let isle = self.isle.insert(Isle::new(map));
+        self.gpu.iter_mut().for_each(|gpu| gpu.load(isle));
+    }
+
+    fn frame(&mut self, scene: &Scene) {
+        self.keep_context();
+        let (level, daylight) =
+            (self.quality.after_frame(scene.elapsed_s), Daylight::at(scene.minute));
+        let ((size, viewport), seconds) =
+            (self.fit_canvas(level.density), if scene.calm { 0.0 } else { scene.seconds as f32 });
+        self.gather(scene, seconds, daylight.night);
+        self.moving.lamps.truncate(level.lamps);
+        let (Some(gpu), Some(isle)) = (&mut self.gpu, &self.isle) else { return };
+        self.orbit.follow(scene, isle, size, viewport);
+        let me = (isle.terrain.ground(scene.focus) + up(0.9)).extend(if scene.me.is_some() {
+            CLEAR_VIEW
+        } else {
+            0.0
+        });
+        let opened = vec2(self.opened.0 as f32 + 1.0, self.opened.1);
+        gpu.draw(
+            &Shot {
+                camera: &self.orbit.camera,
+                daylight: &daylight,
+                seconds,
+                me,
+                opened,
+                shadow_px: level.shadow_px,
+            },
+            &self.moving,
+        );
+    }
+
+    fn pick(&self, scene: &Scene, point: [f32; 2]) -> Option<Pick> {
+        let standing =
+            scene.figures.iter().filter(|figure| figure.in_sight && figure.pose != Pose::Dead);
+        let misses = standing.filter_map(|figure| {
+            let [feet, head] =
+                [self.project(figure.at, 0.0)?, self.project(figure.at, 1.0)?].map(Vec2::from);
+            let (off, height) =
+                (Vec2::from(point) - (feet + head) / 2.0, feet.distance(head).max(36.0));
+            Some((figure.id, (off.x / 0.32).hypot(off.y / 0.68) / height))
+        });
+        let hit = misses.filter(|(_, miss)| *miss < 1.0).min_by(|a, b| a.1.total_cmp(&b.1));
+        hit.map(|(id, _)| Pick::Person(id))
+            .or_else(|| self.orbit.tile_under(self.isle.as_ref()?, point).map(Pick::Tile))
+    }
+
+    fn project(&self, at: [f32; 2], lift: f32) -> Option<[f32; 2]> {
+        self.orbit
+            .to_screen(self.isle.as_ref()?.terrain.ground(at) + up(HEIGHT * lift))
+            .map(Vec2::into)
+    }
+
+    fn preview(&mut self, look: Look, traits: &BTreeMap<String, String>) -> Picture {
+        let (mut mesh, viewport @ Viewport { width, height, .. }) =
+            (Mesh::default(), Viewport::new_at_origo(220, 320));
+        self.people.draw_one(
+            &mut mesh.pen(Kind::Whole),
+            look,
+            Element::of(traits),
+            Posture::default(),
+        );
+        let camera = Camera::new_perspective(
+            viewport,
+            vec3(0.9, 1.2, 5.0),
+            vec3(-0.05, 0.85, 0.0),
+            Vec3::unit_y(),
+            degrees(21.0),
+            1.0,
+            10.0,
+        );
+        let daylight = Daylight { sun: vec3(0.4, 0.4, 0.8), ..Daylight::at(10.0 * 60.0) };
+        let shot = Shot {
+            camera: &camera,
+            daylight: &daylight,
+            seconds: 0.0,
+            me: Vec4::zero(),
+            opened: Vec2::zero(),
+            shadow_px: 0,
+        };
+        let blank = || vec![0; (width * height * 4) as usize];
+        Picture {
+            width,
+            height,
+            rgba: self.gpu.as_ref().map_or_else(blank, |gpu| gpu.portrait(&shot, &mesh)),
+        }
+    }
+
+    fn dir(&self, on_screen: [f32; 2]) -> [f32; 2] {
+        self.orbit.to_world_direction(on_screen)
+    }
+
+    fn message(&mut self, scene: &Scene, event: &Event) {
+        self.sorcery.take(scene, event);
+    }
+
+    fn keydown(&mut self, scene: &Scene, code: &str) -> Response {
+        match code {
+            "KeyQ" => self.orbit.turn([-KEY_TURN_PX, 0.0]),
+            "KeyE" => self.orbit.turn([KEY_TURN_PX, 0.0]),
+            _ => return self.bar.keydown(scene, code),
+        }
+        Response::Taken
+    }
+
+    fn click(&mut self, pick: Pick) -> Response {
+        self.bar.click(pick)
+    }
+
+    fn zoom(&mut self, factor: f32) {
+        self.orbit.zoom(factor);
+    }
+
+    fn drag(&mut self, by: [f32; 2]) {
+        self.orbit.turn(by);
+    }
+}

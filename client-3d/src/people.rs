@@ -1,0 +1,149 @@
+//! People: put together from the parts of their look, and posed anew each frame.
+
+use std::collections::HashMap;
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use three_d::*;
+use unscripted_core::PersonId;
+use unscripted_core::look::Look;
+use unscripted_core::protocol::Pose;
+use unscripted_quarthaven::Element;
+use unscripted_web::words::name_of;
+use unscripted_web::{Figure, Scene, palette};
+
+use crate::mesh::{Kind, Mesh, Pen, ink, up};
+use crate::model::model;
+use crate::sorcery::{Sorcery, element_ink};
+use crate::terrain::Terrain;
+
+/// To the tip of a hat.
+pub const HEIGHT: f32 = 1.95;
+const SCALE: f32 = 1.18;
+const FALL_S: f32 = 0.45;
+const TURN_PER_S: f32 = 12.0;
+
+struct Parts {
+    trunk: Mesh,
+    head: Mesh,
+    arm: Mesh,
+    boot: Mesh,
+    tool: Mesh,
+}
+
+/// How far each joint is moved, from 0.
+#[derive(Default)]
+pub struct Posture {
+    /// From −1 to 1, by which foot leads.
+    stride: f32,
+    reach: f32,
+    flinch: f32,
+}
+
+#[derive(Default)]
+pub struct People {
+    parts: HashMap<(Look, Option<Element>), Parts>,
+    yaws: HashMap<PersonId, f32>,
+}
+
+impl Parts {
+    fn new(look: Look, element: Option<Element>) -> Self {
+        let cloth = ink(palette::cloth(look.colour));
+        let inks = [
+            ("cloth", cloth),
+            ("shade", cloth * 0.72),
+            ("trim", element_ink(element)),
+            ("skin", ink(palette::skin(look.skin))),
+            ("hair", ink(palette::hair(look.hair_colour))),
+        ];
+        let mut head = model("head", &inks);
+        for (choice, kind) in [
+            (name_of(look.hair), "hair"),
+            (name_of(look.beard), "beard"),
+            (name_of(look.hat), "hat"),
+        ] {
+            head.pen(Kind::Whole).paste(&model(&format!("{choice} {kind}"), &inks), |ink| ink);
+        }
+        let [trunk, arm, boot, tool] =
+            [&name_of(look.outfit), "arm", "boot", &format!("{} tool", name_of(look.tool))]
+                .map(|name| model(name, &inks));
+        Self { trunk, head, arm, boot, tool }
+    }
+}
+
+impl People {
+    pub fn draw_one(
+        &mut self,
+        pen: &mut Pen,
+        look: Look,
+        element: Option<Element>,
+        Posture { stride, reach, flinch }: Posture,
+    ) {
+        let parts = self.parts.entry((look, element)).or_insert_with(|| Parts::new(look, element));
+        let flash = |ink: Vec4| ink.lerp(vec4(1.0, 0.9, 0.85, 1.0), flinch * 0.7);
+        let pitch = |angle: f32| Mat4::from_angle_x(radians(angle));
+        let joint = |at: Vec3, angle: f32| Mat4::from_translation(at) * pitch(angle);
+        for side in [-1.0, 1.0] {
+            pen.at(vec3(side * 0.11, (side * stride).max(0.0) * 0.06, 0.08 + side * stride * 0.22))
+                .paste(&parts.boot, flash);
+        }
+        let lean = stride.abs() * 0.07 + reach * 0.16 - flinch * 0.4;
+        let mut body = pen.within(
+            joint(up(stride.abs() * 0.05), lean) * Mat4::from_angle_z(radians(stride * 0.05)),
+        );
+        body.paste(&parts.trunk, flash);
+        body.at(up(1.02)).paste(&parts.head, flash);
+        let spread = |side: f32| Mat4::from_angle_z(radians(side * 0.3));
+        body.within(joint(vec3(0.22, 0.78, 0.0), stride * 0.7 - reach * 1.1) * spread(1.0))
+            .paste(&parts.arm, flash);
+        let raised = -0.6 - stride * 0.3 - reach * 1.3;
+        let mut arm = body.within(joint(vec3(-0.22, 0.78, 0.0), raised) * spread(-1.0));
+        arm.paste(&parts.arm, flash);
+        arm.within(Mat4::from_translation(up(-0.36)) * spread(1.0) * pitch(reach * 0.75 - raised))
+            .paste(&parts.tool, flash);
+    }
+
+    pub fn draw(
+        &mut self,
+        mesh: &mut Mesh,
+        terrain: &Terrain,
+        scene: &Scene,
+        sorcery: &Sorcery,
+        figure: &Figure,
+    ) {
+        let (dx, dz) = figure.facing.offset();
+        let wanted = (dx as f32).atan2(dz as f32);
+        let yaw = self.yaws.entry(figure.id).or_insert(wanted);
+        *yaw +=
+            ((wanted - *yaw + PI).rem_euclid(TAU) - PI) * (scene.elapsed_s * TURN_PER_S).min(1.0);
+        let seconds = scene.seconds as f32 + figure.at[0];
+        let posture = Posture {
+            stride: if matches!(figure.pose, Pose::Walking | Pose::Running) {
+                (figure.walked * 3.6).sin()
+            } else {
+                0.0
+            },
+            reach: sorcery.casting(figure.id, scene.seconds).max(
+                f32::from(figure.pose == Pose::Working) * (0.25 + (seconds * 2.0).sin() * 0.15),
+            ),
+            flinch: sorcery.flinch(figure.id, scene.seconds),
+        };
+        let down = matches!(figure.pose, Pose::Dead | Pose::Asleep);
+        let fallen = if down { (figure.posed_s / FALL_S).min(1.0).powi(2) } else { 0.0 };
+        let (yaw, mattress) = if figure.pose == Pose::Asleep { (0.0, 0.25) } else { (*yaw, 0.0) };
+        let lying = Mat4::from_translation(vec3(0.0, 0.2 + mattress, 0.55) * fallen)
+            * Mat4::from_angle_x(radians(-FRAC_PI_2 * fallen));
+        let breath = Mat4::from_nonuniform_scale(
+            1.0,
+            1.0 + f32::from(!down && !scene.calm) * (seconds * 2.2).sin() * 0.012,
+            1.0,
+        );
+        let mut pen = mesh.pen(Kind::Whole);
+        let mut pen = pen.posed(terrain.ground(figure.at), yaw, SCALE * figure.presence);
+        self.draw_one(
+            &mut pen.within(lying * breath),
+            figure.look,
+            Element::of(&figure.traits),
+            posture,
+        );
+    }
+}

@@ -1,0 +1,52 @@
+//! How finely to draw. Left on automatic, it steps down while frames are slow, and never back up,
+//! so that it cannot flicker between two steps.
+
+use unscripted_web::dom;
+use web_sys::HtmlSelectElement;
+
+const SLOW_FRAME_S: f32 = 1.0 / 28.0;
+/// Frames are judged over this long, by their majority, so that one stall decides nothing.
+const WINDOW_S: f32 = 1.5;
+
+#[derive(Clone, Copy)]
+pub struct Level {
+    name: &'static str,
+    /// The most pixels drawn to a CSS pixel.
+    pub density: f64,
+    pub shadow_px: u32,
+    pub lamps: usize,
+}
+
+const LEVELS: [Level; 3] = [
+    Level { name: "high", density: 2.0, shadow_px: 2048, lamps: crate::gpu::LAMP_LIMIT },
+    Level { name: "medium", density: 1.0, shadow_px: 1024, lamps: 4 },
+    Level { name: "low", density: 0.65, shadow_px: 0, lamps: 2 },
+];
+
+#[derive(Default)]
+pub struct Quality {
+    automatic: usize,
+    watched_s: f32,
+    /// Slow frames less quick ones.
+    slowness: i32,
+}
+
+impl Quality {
+    pub fn after_frame(&mut self, elapsed_s: f32) -> Level {
+        let menu: HtmlSelectElement = dom::by_id("quality");
+        if let Some(chosen) = LEVELS.iter().find(|level| level.name == menu.value()) {
+            return *chosen;
+        }
+        self.watched_s += elapsed_s.min(WINDOW_S / 3.0);
+        self.slowness += if elapsed_s > SLOW_FRAME_S { 1 } else { -1 };
+        if self.watched_s >= WINDOW_S {
+            let automatic = (self.automatic + usize::from(self.slowness > 0)).min(LEVELS.len() - 1);
+            *self = Self { automatic, ..Self::default() };
+            dom::write(
+                &dom::element("quality-auto"),
+                &unscripted_web::t!("quality-auto-at", level = LEVELS[automatic].name),
+            );
+        }
+        LEVELS[self.automatic]
+    }
+}
