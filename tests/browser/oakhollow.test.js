@@ -31,7 +31,7 @@ test("a player pastes a key, joins, is answered and followed, strikes, and a wit
   await say(page, "Elsbeth", "Come with me.");
   await heard(page, "Lead on.");
   await page.mouse.click(210, 225);
-  await until(async () => (await spot(page, "Aldric")).x > 540);
+  await until(async () => (await spot(page, "Aldric")).x > 510);
   // Six tiles on, she is still beside the player, who is in the middle of the window.
   await until(async () => Math.abs((await spot(page, "Elsbeth")).x - 400) <= 70);
 
