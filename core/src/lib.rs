@@ -33,4 +33,4 @@ pub use pace::Pace;
 pub use reply::{Action, Decision, Unusable, read_reply};
 pub use tile::{Distance, Heading, Tile};
 pub use voice::{Clarity, Voice};
-pub use world::{Person, PersonId, World};
+pub use world::{Foresight, Person, PersonId, World};

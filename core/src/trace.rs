@@ -38,9 +38,9 @@ pub struct Record {
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Entry {
-    /// A model was asked, about these events.
+    /// A model was asked, about these events. With no payer, it was the house's.
     #[non_exhaustive]
-    Asked { id: DecisionId, payer: PersonId, perceived: Vec<String>, noticed: Vec<String> },
+    Asked { id: DecisionId, payer: Option<PersonId>, perceived: Vec<String>, noticed: Vec<String> },
     #[non_exhaustive]
     Decided { id: DecisionId, decision: Decision },
     #[non_exhaustive]

@@ -8,6 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import selfsigned from "selfsigned";
 
 export const KEY = "sk-or-v1-0123456789abcdef";
+export const OTHER_KEY = "sk-or-v1-fedcba9876543210";
 export const COST_USD = 0.0002;
 const MODELS = ["google/gemini-2.5-flash-lite", "mistralai/mistral-small-3.2-24b-instruct"];
 const ALLOWED_HEADERS =
@@ -29,7 +30,7 @@ function isStrict(schema) {
 
 function refusal(request, body) {
   const unknown = body.models?.find((model) => !MODELS.includes(model));
-  if (request.headers.authorization !== `Bearer ${KEY}`) return fail(401, "User not found.");
+  if (![KEY, OTHER_KEY].some((key) => request.headers.authorization === `Bearer ${key}`)) return fail(401, "User not found.");
   if (!body.models || body.models.length > 3) return fail(400, "'models' must have 1 to 3 items.");
   if (unknown) return fail(400, `${unknown} is not a valid model ID`);
   if (!body.max_tokens) return fail(402, "This request requires more credits, or fewer max_tokens.");
@@ -80,7 +81,8 @@ export async function startDouble() {
     if (!body) return response.writeHead(400).end();
     const [system, user] = body.messages.map((message) => message.content);
     const who = system.match(/^You are (\p{Lu}\p{L}+),/mu)[1];
-    const call = { who, system, user, body, justNow: user.split("Just now:")[1], aborted: false };
+    const key = request.headers.authorization?.replace("Bearer ", "");
+    const call = { who, key, system, user, body, justNow: user.split("Just now:")[1], aborted: false };
     response.on("close", () => (call.aborted = !response.writableEnded));
     double.calls.push(call);
 

@@ -43,7 +43,7 @@ export async function openTab(browser, options = {}) {
   page.on("console", (message) => {
     logged.push(message.text());
     // The browser itself logs each refused request; the page explains those.
-    if (message.type() === "error" && !message.text().startsWith("Failed to load resource")) errors.push(message.text());
+    if (message.type() === "error" && !/^(Failed to load resource|WebSocket connection to)/.test(message.text())) errors.push(message.text());
   });
   return { page, errors, requests, logged };
 }
@@ -79,6 +79,18 @@ export async function say(page, to, line) {
   await page.locator("#to").selectOption({ label: to });
   await page.locator("#line").fill(line);
   await page.keyboard.press("Enter");
+}
+
+export function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+/** Without a graphics card, drawing at full speed would starve whatever else must run. */
+export function drawSeldom(page, everyMs) {
+  return page.addInitScript((ms) => void (window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), ms)), everyMs);
 }
 
 export function heard(page, text) {

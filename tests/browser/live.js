@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 
-import { enter, launch, openTab, say, serveSite } from "./harness.js";
+import { drawSeldom, enter, launch, openTab, say, serveSite } from "./harness.js";
 
 const ANSWER_MS = 150_000;
 const VISITS = {
@@ -57,10 +57,9 @@ async function converse(page, name, line) {
 
 async function visit(browser, site, game) {
   const { page, errors } = await openTab(browser, { viewport: { width: 480, height: 360 }, ignoreHTTPSErrors: false });
+  await drawSeldom(page, 700);
   await page.goto(`${site.url}${game}/`);
   await chooseMind(page);
-  // Without a graphics card, drawing at full speed would starve a model on the same machine.
-  await page.evaluate(() => (window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 700)));
   await enter(page, "Pip");
   for (const [name, line] of VISITS[game]) await converse(page, name, line);
 

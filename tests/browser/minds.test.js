@@ -5,16 +5,9 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { KEY, fail, hang, raw } from "./double.js";
-import { enter, heard, join, say, stage, until } from "./harness.js";
+import { enter, heard, join, say, setHidden, stage, until } from "./harness.js";
 
 const trouble = (page, text) => page.locator("#trouble", { hasText: text }).waitFor();
-
-function setHidden(page, hidden) {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-}
 
 test("with no mind nobody answers and the page says why, until one is chosen", async (t) => {
   const { page, site, double } = await stage(t);
@@ -121,4 +114,27 @@ test("on plain HTTP away from loopback the page warns, and offers no remembering
   await page.goto(`${site.url.replace("127.0.0.1", "lan.test")}oakhollow/`);
   await page.getByText("This page came over plain HTTP").waitFor();
   assert.ok(await page.getByLabel("Remember the key").isHidden());
+});
+
+test("calls stop at the cap, which counts those under way, until the player raises it", async (t) => {
+  const { page, site, double } = await stage(t);
+  double.answer = ({ justNow }) => (justNow.includes("Still there?") ? { say: "Still here." } : undefined);
+  await page.goto(`${site.url}oakhollow/`);
+  await page.locator("#openrouter-key").fill(KEY);
+  await page.locator("#cap").fill("lots");
+  await page.getByLabel("Name", { exact: true }).fill("Pip");
+  await page.keyboard.press("Enter");
+  await page.getByText("Give an amount").waitFor();
+  await page.locator("#cap").fill(" $0,0015");
+  await enter(page, "Pip");
+  await page.getByLabel("Shout").check();
+  await say(page, "Everyone", "Good morning, all!");
+  await trouble(page, "paused at your cap of $0.0015");
+  await say(page, "Elsbeth", "Still there?");
+  await sleep(8000);
+  assert.equal(double.calls.length, 1);
+
+  await page.getByRole("button", { name: "Raise the cap" }).click();
+  await page.keyboard.type("1\n");
+  await heard(page, "Still here.");
 });

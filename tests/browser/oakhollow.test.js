@@ -48,7 +48,7 @@ test("a player pastes a key, joins, is answered and followed, strikes, and a wit
   await page.getByTitle(/^Agnes (hates|dislikes) Pip$/).waitFor();
   await until(async () => {
     const usd = double.calls.filter((call) => call.billed).length * COST_USD;
-    return (await page.locator("#meter").textContent()) === `${double.calls.length} calls · $${usd.toFixed(4)}`;
+    return (await page.locator("#meter").textContent()) === `${double.calls.length} calls · $${usd.toFixed(4)} of $0.25`;
   });
 
   for (const request of requests) {

@@ -194,3 +194,20 @@ fn a_failure_keeps_the_wait_but_neither_the_key_nor_the_user() {
     let failure = read(429, "application/json", &body, 99).text.unwrap_err();
     assert_eq!((failure.detail.as_str(), failure.retry_after_s), ("Slow down, [key]", Some(7)));
 }
+
+#[test]
+fn a_budget_counts_calls_under_way_at_their_worst_and_ended_ones_at_their_price() {
+    let usage = json!({ "prompt_tokens": 900, "completion_tokens": 100, "cost": 0.001 });
+    let priced =
+        read(200, "application/json", &json!({ "choices": [], "usage": usage }).to_string(), 64);
+    let (mut budget, near) = (Budget::new(0.02, 0.002), |a: f64, b: f64| (a - b).abs() < 1e-12);
+    for (outcome, counted) in
+        [(Cause::BadKey.into(), 0.0), (Cause::Timeout.into(), 0.002), (priced, 0.003)]
+    {
+        let hold = budget.hold(4000).unwrap();
+        budget.settle(hold, &outcome);
+        assert!(near(budget.counted_usd(), counted));
+    }
+    assert!(near(budget.estimate_usd(4000), 0.00656));
+    assert_eq!(std::iter::from_fn(|| budget.hold(4000)).count(), 2);
+}

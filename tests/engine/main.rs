@@ -13,5 +13,6 @@ mod prompts;
 mod replies;
 mod scene;
 mod senses;
+mod sharing;
 mod spells;
 mod tidy;

@@ -11,7 +11,7 @@ title-picture-quarthaven = Four towers on an isle under a shimmering dome
 title-how = What you need
 title-how-model = A model to think with: an OpenRouter key, or your own server, such as Ollama or llama-server.
 title-how-key = Nothing else. The world runs in this tab, and your key goes only to the server you name.
-title-how-cost = A meter shows every call and what it cost. A hidden tab spends nothing.
+title-how-cost = A meter shows every call and what it cost, and calls stop at your cap. A hidden tab spends nothing.
 
 ## Starting
 
@@ -30,7 +30,8 @@ join-name = Name
 join-no-name = Tell the others what to call you.
 join-role = Calling
 join-preview = Your look
-join-shuffle = Shuffle
+join-shuffle = Shuffle look
+join-dress = Choose look
 join-enter = Enter { $game }
 join-mindless = Look around without a mind
 look-skin = Skin
@@ -84,6 +85,21 @@ part-basket = basket
 part-keys = keys
 part-bow = bow
 
+## Where to play
+
+venue-title = With whom?
+venue-invited = Invitation
+venue-alone = Alone
+venue-public = Public
+venue-private = New private
+venue-invited-about = The private world that your link leads to.
+venue-alone-about = A world of your own, in this tab.
+venue-public-about = A shared world, open to anyone who can reach the relay.
+venue-private-about = A shared world for those you invite. You get a link once you are in.
+venue-relay = Relay
+venue-bad-relay = Give the relay’s address, as in wss://relay.example.org or 192.168.1.20:9000.
+venue-relay-thinks = This relay thinks for the characters itself, so you need no key. What you say goes to its model.
+
 ## Choosing a mind
 
 setup-title = Who thinks for the characters?
@@ -96,7 +112,14 @@ setup-url = Address
 setup-model = Model
 setup-server-key = Key, if it needs one
 setup-slow = It is slow: ask one thing at a time, and wait
-setup-remember = Remember the key on this device
+setup-remember = Remember the key here
+setup-cap = Spend at most $
+setup-others = of which on other players $
+setup-others-spent = Spent on other players so far: ${ $usd }.
+setup-bad-amount = Give an amount from 0 to { $most }, as in 0.25.
+setup-sharing = Your key never goes to the relay. Instead, prompts come to the tab of whoever pays. They hold secrets and overheard whispers, yours too, and a payer who digs can read them or forge a reply.
+setup-agree = I agree to receive prompts and pay for them
+setup-must-agree = Tick the box to lend your mind to this world, or join without one.
 setup-privacy = The key goes only to that server. So do the prompts, with what you say in the game and the characters’ secrets. The page never shows them.
 setup-plain-http = This page came over plain HTTP, so anyone on the network could have changed it. Use only a key with a low spending limit.
 setup-use = Use this mind
@@ -113,6 +136,14 @@ trouble-no-mind = Everyone stands still, because no model is thinking for them.
 trouble-unusable = A character did nothing, because { $why }. It will be asked again.
 trouble-hopeless = { $count } replies in a row held no decision, so calls have stopped. In the last, { $why }. Try another model.
 trouble-detail = The server said: { $said }
+trouble-none-lent = You lend no mind, so the characters think only while another player pays for them.
+trouble-relay-resting = The characters stand still: the relay’s model is failing. The relay keeps trying.
+trouble-relay-spent = The characters stand still: the relay has reached its spending cap. Its host can raise it.
+limit-cap = Your mind has paused at your cap of ${ $usd }.
+limit-rate = Your mind is resting: it has been asked as often as it may be in a minute.
+limit-size = A prompt was far too long, and was not sent to your model.
+limit-others = What you set aside for other players is used up. You now pay only for your own conversations.
+trouble-raise = Raise the cap
 trouble-change = Choose a mind
 trouble-retry = Try again
 unusable-blank = the model’s reply was blank
@@ -150,7 +181,7 @@ meter-unpriced = { $calls ->
     [1] 1 call
    *[other] { $calls } calls
 }
-meter = { meter-unpriced } · ${ $usd }
+meter = { meter-unpriced } · ${ $usd } of ${ $cap }
 meter-no-mind = No mind
 meter-title = Calls to the model and money spent. Click to change the mind.
 stopped = The world is paused, and spends nothing. Click or press a key to go on.
@@ -220,6 +251,48 @@ refused-not_in_sight = You have lost sight of them.
 refused-target_dead = They are dead.
 refused-no_way = There is no way there.
 refused-unknown_action = That cannot be done here.
+
+## Shared worlds
+
+relay-connecting = Connecting…
+relay-unreachable = { $relay } cannot be reached, or does not let this page in. Check the address. Its host may need to add --allow-origin { $origin }
+relay-blocked = The browser will not let this page reach that relay. Use a wss:// address, or open the page that the relay itself serves.
+relay-misbehaves = The relay sent something that no relay should, so the page has left it.
+relay-lost = The connection dropped.
+relay-retrying = Trying again…
+relay-rejoin = Back to the joining screen
+farewell-relay_is_older = This relay is older than this page. Ask its host to update it, or open the page that it serves.
+farewell-relay_is_newer = This relay is newer than this page. Reload, or open the page that it serves.
+farewell-unreadable = The relay could not read this page’s message. Reload.
+farewell-too_big = The relay refused a message as too long.
+farewell-too_fast = The relay was sent too much at once.
+farewell-too_many_connections = The relay allows { $limit } connections from one address. Close another tab.
+farewell-too_many_worlds = The relay holds all the { $limit } private worlds that it can. Join the public one, or try later.
+farewell-bad_world_name = The link is damaged. Ask for it again.
+farewell-not_invited = That world has ended, or its invitation has been changed. Ask for a new link.
+farewell-removed = Whoever made this world has removed you from it.
+farewell-replaced = You have joined this world from another tab.
+farewell-stalled = The connection stalled.
+farewell-world_ended = The world ended on an error.
+farewell-stopping = The relay has stopped.
+refused-not_the_maker = Only whoever made a private world can do that.
+friends = Friends
+log-invite = This world is yours. Its invitation is under Friends.
+invite = Invite someone
+invite-private = Anyone with this link can join. A new link voids it for all who have not been in yet.
+invite-public = This world is open to anyone who can reach the relay.
+invite-loopback = This link works only on this computer. Start the relay with --host 0.0.0.0, and open the network address that it prints.
+invite-copy = Copy the link
+invite-copied = Copied.
+invite-copy-it = It is selected: copy it.
+invite-new = Make a new link
+guests = Who is playing
+guests-about = Only you can see this. Removing someone is for good, and makes a new link.
+guests-none = Nobody else, so far.
+guest-remove = Remove
+guest-remove-named = Remove { $name }
+mute = Mute
+mute-about = You will not be shown what they say. They are not told.
 
 ## Relations
 

@@ -9,6 +9,7 @@ use unscripted_core::protocol::{Acquaintance, ClientMessage, HostMessage, Refusa
 use unscripted_core::{Definition, Map, PersonId};
 
 use crate::dom::{self, document, element};
+use crate::friends::Friends;
 use crate::hud::Hud;
 use crate::input::Controls;
 use crate::labels::Labels;
@@ -17,11 +18,13 @@ use crate::link::Link;
 use crate::settings::Settings;
 use crate::setup::Setup;
 use crate::talk::Talk;
-use crate::words::name_of;
+use crate::words;
 use crate::{Game, Renderer, Scene, log};
 
 /// Several times a tick, so that ticks fall evenly.
 const TIMER_MS: u32 = 20;
+/// More people than any world has, so that a relay cannot fill the tab's memory with them.
+const CAST_LIMIT: usize = 4096;
 
 type Job = Box<dyn FnOnce(&mut App)>;
 
@@ -59,6 +62,7 @@ pub(crate) struct App {
     pub talk: Talk,
     pub labels: Labels,
     pub hud: Hud,
+    pub friends: Friends,
 }
 
 impl App {
@@ -83,6 +87,7 @@ impl App {
             talk: Talk::default(),
             labels: Labels::default(),
             hud: Hud::default(),
+            friends: Friends::default(),
         }));
         dom::on(&document(), "visibilitychange", |app, _: &web_sys::Event| {
             app.send(ClientMessage::Present { here: !document().hidden() });
@@ -92,8 +97,10 @@ impl App {
             Self::wire_controls();
             Self::wire_talk();
             Self::wire_hud();
+            Self::wire_friends();
             app.keep_choices();
             app.open_setup();
+            app.open_venue();
             app.open_join();
             dom::show("loading", false);
         });
@@ -111,8 +118,12 @@ impl App {
     }
 
     fn keep_time(&mut self) {
-        self.link.keep_time(dom::now_s());
-        self.end_rest_when_due();
+        if let Some(guess) = self.link.keep_time(dom::now_s()) {
+            self.scene.take_guess(guess, dom::now_s());
+            self.steer();
+        }
+        self.watch_relay();
+        self.watch_calls();
     }
 
     pub fn frame(&mut self) {
@@ -132,7 +143,6 @@ impl App {
             messages.into_iter().for_each(|message| self.take(message));
         }
         if viewed {
-            self.steer();
             self.refresh_talk();
             self.refresh_labels();
             self.refresh_hud();
@@ -142,11 +152,16 @@ impl App {
     fn take(&mut self, message: HostMessage) {
         match message {
             HostMessage::Welcome { you, map, .. } => self.arrive(you, map),
-            HostMessage::Meet(met) => _ = self.cast.insert(met.id, met),
+            HostMessage::Meet(met) if self.cast.len() < CAST_LIMIT => {
+                _ = self.cast.insert(met.id, met)
+            }
             HostMessage::View(view) => {
                 self.scene.take_view(view, &self.cast, dom::now_s());
                 dom::show("stopped", false);
             }
+            HostMessage::Event(event)
+                if event.voice.is_some()
+                    && event.actor.is_some_and(|who| self.friends.muted.contains(&who)) => {}
             HostMessage::Event(event) => {
                 self.renderer.message(&self.scene, &event);
                 self.log_event(&event);
@@ -156,9 +171,13 @@ impl App {
             HostMessage::Relations { rows, .. } => self.show_relations(rows),
             HostMessage::Stopped => dom::show("stopped", true),
             HostMessage::Refused { why, .. } => self.refused(&why),
-            HostMessage::Ask { id, prompt, .. } => self.ask_model(id, &prompt),
+            HostMessage::Ask { id, prompt, for_others, .. } => {
+                self.ask_model(id, &prompt, for_others)
+            }
             HostMessage::Abandon { id, timed_out, .. } => self.abandon_call(id, timed_out),
             HostMessage::Verdict { unusable, .. } => self.take_verdict(unusable),
+            HostMessage::Shared(shared) => self.take_shared(shared),
+            HostMessage::Guests(guests) => self.show_guests(guests),
             _ => {}
         }
     }
@@ -168,25 +187,28 @@ impl App {
             self.renderer.on_map(&map);
             self.map = map;
         }
-        (self.scene.me, self.scene.figures) = (Some(me), vec![]);
+        // A dropped connection comes back to the same person, unless the world began anew.
+        if self.scene.me.replace(me) != Some(me) {
+            (self.scene.figures, self.cast) = Default::default();
+            log::narrate(self.definition.opening());
+            log::narrate(&t!("log-first-steps"));
+        }
+        (self.controls.heading, self.talk.typing) = (None, false);
         dom::dialog("join").close();
         dom::show("hud", true);
-        log::narrate(self.definition.opening());
-        log::narrate(&t!("log-first-steps"));
-        self.lend();
+        dom::show("outage", false);
+        self.send(ClientMessage::Present { here: !document().hidden() });
+        // A relay first says whether it wants a mind.
+        if !self.link.is_shared() {
+            self.lend();
+        }
     }
 
     fn refused(&mut self, why: &Refusal) {
-        let key = match why {
-            Refusal::Game { key, .. } => key.clone(),
-            _ => name_of(why),
-        };
-        use unscripted_core::numbers::{LINE_CHARS, NAME_CHARS};
-        let text = t!(format!("refused-{key}"), name_chars = NAME_CHARS, line_chars = LINE_CHARS);
         if self.scene.me.is_some() {
-            self.toast(&text)
+            self.toast(&words::refusal(why))
         } else {
-            dom::write(&element("join-error"), &text);
+            dom::write(&element("join-error"), &words::refusal(why));
             dom::point_at("name");
         }
     }

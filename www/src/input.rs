@@ -13,6 +13,8 @@ use crate::{Pick, Response};
 
 /// A press that moves less than this is a click.
 const SLOP_PX: f32 = 8.0;
+/// The host need not hear of every key to know that someone is playing.
+const STIR_S: f64 = 2.0;
 /// By position on the keyboard, so that every layout has them under the same fingers.
 const WAYS: [(&str, &str, [f32; 2]); 4] = [
     ("KeyW", "ArrowUp", [0.0, -1.0]),
@@ -24,11 +26,12 @@ const WAYS: [(&str, &str, [f32; 2]); 4] = [
 #[derive(Default)]
 pub(crate) struct Controls {
     held: BTreeSet<String>,
-    heading: Option<Heading>,
+    pub heading: Option<Heading>,
     /// The tick at which the heading was sent: a tap shorter than a tick must still take a step.
     steered_at: u32,
     pointers: BTreeMap<i32, [f32; 2]>,
     dragged_px: f32,
+    stirred_s: f64,
 }
 
 fn point(event: &PointerEvent) -> [f32; 2] {
@@ -52,9 +55,7 @@ impl App {
             app.steer();
         });
         dom::on(&window, "blur", |app, _: &Event| app.controls.held.clear());
-        dom::on(&window, "pointerdown", |app, _: &Event| {
-            app.send(ClientMessage::Present { here: true })
-        });
+        dom::on(&window, "pointerdown", |app, _: &Event| app.stir());
         dom::on(&stage, "pointerdown", |app, event: &PointerEvent| {
             _ = element("stage").set_pointer_capture(event.pointer_id());
             app.controls.dragged_px = if app.controls.pointers.is_empty() { 0.0 } else { SLOP_PX };
@@ -85,6 +86,13 @@ impl App {
             event.prevent_default();
             app.renderer.zoom((-event.delta_y().clamp(-100.0, 100.0) as f32 / 600.0).exp());
         });
+    }
+
+    fn stir(&mut self) {
+        if dom::now_s() - self.controls.stirred_s > STIR_S {
+            self.controls.stirred_s = dom::now_s();
+            self.send(ClientMessage::Present { here: true });
+        }
     }
 
     fn pointer_move(&mut self, event: &PointerEvent) {
@@ -144,7 +152,7 @@ impl App {
     }
 
     fn key_down(&mut self, event: &KeyboardEvent) {
-        self.send(ClientMessage::Present { here: true });
+        self.stir();
         let in_dialog = document().query_selector("dialog[open]").is_ok_and(|open| open.is_some());
         if in_dialog
             || event.ctrl_key()
@@ -191,9 +199,9 @@ impl App {
         let on_screen = pressed.fold([0.0; 2], |sum, (.., way)| [sum[0] + way[0], sum[1] + way[1]]);
         let [dx, dy] = self.renderer.dir(on_screen).map(|part| (part * 1000.0) as i32);
         let heading = Heading::of(dx, dy);
-        let too_soon = heading.is_none() && self.controls.steered_at == self.scene.tick;
+        let too_soon = heading.is_none() && self.controls.steered_at == self.link.ticks;
         if heading != self.controls.heading && !too_soon {
-            (self.controls.heading, self.controls.steered_at) = (heading, self.scene.tick);
+            (self.controls.heading, self.controls.steered_at) = (heading, self.link.ticks);
             self.send(ClientMessage::Steer { heading });
         }
     }

@@ -62,6 +62,11 @@ impl App {
 
         dom::when("look", "change", Self::preview_look);
         dom::when("traits", "change", Self::preview_look);
+        dom::when("dress", "click", |_| {
+            let open = element("look").hidden();
+            dom::show("look", open);
+            dom::set(&element("dress"), "aria-expanded", &open.to_string());
+        });
         dom::when("shuffle", "click", Self::shuffle_look);
         dom::when("join-mindless", "click", |app| {
             if has_name() {
@@ -71,7 +76,7 @@ impl App {
         });
         dom::on(&element("join-form"), "submit", |app, event: &Event| {
             event.prevent_default();
-            if has_name() && app.take_setup("join-error") {
+            if has_name() && (!app.needs_a_mind() || app.take_setup("join-error")) {
                 app.greet_host();
             }
         });
@@ -150,7 +155,17 @@ impl App {
         self.settings.choices.extend(join.traits.clone());
         self.settings.name = join.name.trim().to_owned();
         self.settings.looks.insert(self.game.id.into(), join.look);
+        match self.plays_shared().then(|| self.chosen_venue()) {
+            Some(Ok(venue)) => self.join_relay(venue, join),
+            Some(Err(why)) => {
+                dom::write(&element("join-error"), &why);
+                dom::point_at("relay");
+            }
+            None => {
+                self.link.relay = None;
+                self.link.send(ClientMessage::Join(join));
+            }
+        }
         self.settings.store();
-        self.link.send(ClientMessage::Join(join));
     }
 }

@@ -1,107 +1,207 @@
-//! Lending the player's model to the host: its calls, their cost, and what to do when they fail.
+//! Lending the player's model to the host: its calls, and what to do when they fail.
 
 use std::collections::BTreeMap;
 
 use unscripted_core::Unusable;
 use unscripted_core::endpoint::{Cause, Endpoint, Failure, Outcome};
-use unscripted_core::protocol::{ClientMessage, DecisionId, Prompt};
+use unscripted_core::protocol::{Capacity, ClientMessage, DecisionId, Minds, Prompt};
 use web_sys::AbortController;
 
 use crate::app::{App, with_app};
 use crate::call::call;
 use crate::dom::{self, element};
+use crate::purse::{Limit, Purse, Stake};
 use crate::words::name_of;
 
 const FIRST_REST_S: f64 = 2.0;
 const LONGEST_REST_S: f64 = 60.0;
 /// After this many useless replies in a row, paying for more is no use.
 const UNUSABLE_LIMIT: u32 = 12;
+/// With its quoting, a longer reply could pass a relay's limit on a message. A real one is a tenth.
+const REPLY_BYTES: usize = 15 << 10;
 
 /// A call under way. Dropping it aborts the request.
-struct Call(AbortController);
+struct Call {
+    controller: AbortController,
+    deadline_s: f64,
+}
 
 impl Drop for Call {
     fn drop(&mut self) {
-        self.0.abort();
+        self.controller.abort();
     }
 }
 
 #[derive(Default)]
 pub(crate) struct Lender {
     pub endpoint: Option<Endpoint>,
+    pub purse: Purse,
+    /// What the host was last offered. Nothing beyond it is called for.
+    lent: Option<Capacity>,
     calls: BTreeMap<DecisionId, Call>,
-    made: u32,
-    /// None until a reply names a price.
-    spent_usd: Option<f64>,
+    others_paid_up: bool,
     failures_in_a_row: u32,
     unusable_in_a_row: u32,
     rest_until_s: Option<f64>,
+}
+
+/// What a notice of trouble lets the player do.
+#[derive(PartialEq)]
+enum Cure {
+    Nothing,
+    Choose,
+    ChooseOrRetry,
+    RaiseCap,
 }
 
 impl App {
     /// Offers the chosen model afresh, or says that there is none.
     pub fn lend(&mut self) {
         (self.lender.failures_in_a_row, self.lender.unusable_in_a_row) = (0, 0);
+        self.lender.others_paid_up = !self.lender.purse.pays_for_others();
         self.offer();
-        match self.lender.endpoint {
-            Some(_) => dom::show("trouble", false),
-            None => self.show_trouble(&t!("trouble-no-mind"), "", false),
+        match (self.friends.minds, &self.lender.endpoint) {
+            (Minds::Resting, _) => show_trouble(&t!("trouble-relay-resting"), "", Cure::Nothing),
+            (Minds::Spent, _) => show_trouble(&t!("trouble-relay-spent"), "", Cure::Nothing),
+            (Minds::Players, None) if self.link.is_shared() => {
+                show_trouble(&t!("trouble-none-lent"), "", Cure::Choose)
+            }
+            (Minds::Players, None) => show_trouble(&t!("trouble-no-mind"), "", Cure::Choose),
+            _ => dom::show("trouble", false),
         }
+        dom::show("open-mind", self.friends.minds == Minds::Players);
         self.refresh_meter();
     }
 
+    /// Until a reply names a price, a relay gets one call at a time and cannot abort it, since an
+    /// aborted call is billed unseen.
+    fn is_blind(&self) -> bool {
+        let priced = self.lender.endpoint.as_ref().is_some_and(Endpoint::is_openrouter);
+        self.link.is_shared() && priced && !self.lender.purse.knows_prices()
+    }
+
     fn offer(&mut self) {
-        self.lender.rest_until_s = None;
-        self.send(ClientMessage::Lend {
-            mind: self.lender.endpoint.as_ref().map(Endpoint::capacity),
-        });
+        let endpoint =
+            self.lender.endpoint.as_ref().filter(|_| self.friends.minds == Minds::Players);
+        let mut mind = endpoint.map(Endpoint::capacity);
+        if let Some(mind) = &mut mind {
+            mind.for_others = !self.lender.others_paid_up;
+            mind.at_once = if self.is_blind() { 1 } else { mind.at_once };
+        }
+        (self.lender.lent, self.lender.rest_until_s) = (mind, None);
+        self.send(ClientMessage::Lend { mind });
     }
 
     /// The host keeps the events of the calls that this abandons, so none is lost.
     pub fn withdraw(&mut self) {
-        self.lender.rest_until_s = None;
+        self.drop_calls();
         self.send(ClientMessage::Lend { mind: None });
     }
 
-    pub fn end_rest_when_due(&mut self) {
-        if self.lender.rest_until_s.is_some_and(|until| dom::now_s() >= until) {
+    pub fn drop_calls(&mut self) {
+        (self.lender.lent, self.lender.rest_until_s) = (None, None);
+        self.lender.calls.clear();
+        self.refresh_meter();
+    }
+
+    /// Ends a rest, and any call that a host has let run over its time.
+    pub fn watch_calls(&mut self) {
+        let now_s = dom::now_s();
+        if self.lender.rest_until_s.is_some_and(|until_s| now_s >= until_s) {
             self.offer();
+        }
+        if self.lender.calls.extract_if(.., |_, call| now_s > call.deadline_s).count() > 0 {
+            self.take_failure(&Cause::Timeout.into());
+            self.refresh_meter();
         }
     }
 
-    pub fn ask_model(&mut self, id: DecisionId, prompt: &Prompt) {
-        let (Some(endpoint), Ok(controller)) =
-            (self.lender.endpoint.clone(), AbortController::new())
-        else {
-            return self.send(ClientMessage::Reply { id, text: None });
-        };
-        let (request, signal) = (endpoint.request(prompt), controller.signal());
-        self.lender.calls.insert(id, Call(controller));
-        self.lender.made += 1;
+    pub fn ask_model(&mut self, id: DecisionId, prompt: &Prompt, for_others: bool) {
+        if self.start_call(id, prompt, for_others).is_none() {
+            self.send(ClientMessage::Reply { id, text: None });
+        }
         self.refresh_meter();
+    }
+
+    fn start_call(&mut self, id: DecisionId, prompt: &Prompt, for_others: bool) -> Option<()> {
+        let Lender { lent, calls, .. } = &self.lender;
+        let within = |lent: &Capacity| {
+            calls.len() < lent.at_once as usize && (lent.for_others || !for_others)
+        };
+        let lent = lent
+            .filter(|lent| within(lent) && !calls.contains_key(&id) && !dom::document().hidden())?;
+        let (endpoint, controller) = (self.lender.endpoint.clone()?, AbortController::new().ok()?);
+        let (request, signal, now_s) =
+            (endpoint.request(prompt), controller.signal(), dom::now_s());
+        let stake = self.lender.purse.stake(request.body.len(), for_others, now_s);
+        let stake = stake.map_err(|limit| self.reach_limit(limit)).ok()?;
+        // A second's grace lets the host be the one to call time.
+        self.lender
+            .calls
+            .insert(id, Call { controller, deadline_s: now_s + f64::from(lent.timeout_s + 1) });
         wasm_bindgen_futures::spawn_local(async move {
             let outcome = call(&endpoint, request, &signal).await;
-            with_app(move |app| app.finish_call(id, outcome));
+            // An aborted call looks unreachable, and so free, but may have been billed.
+            let outcome = if signal.aborted() && outcome.usage.cost_usd.is_none() {
+                Cause::Timeout.into()
+            } else {
+                outcome
+            };
+            with_app(move |app| app.finish_call(id, stake, outcome, signal.aborted()));
         });
+        Some(())
+    }
+
+    fn reach_limit(&mut self, limit: Limit) {
+        match limit {
+            Limit::Size => self.toast(&t!("limit-size")),
+            // Calls under way may finish. They are counted at their worst, so there may be room then.
+            _ if !self.lender.calls.is_empty() => {}
+            Limit::Rate(until_s) => {
+                self.withdraw();
+                self.lender.rest_until_s = Some(until_s);
+                show_trouble(&t!("limit-rate"), "", Cure::Nothing);
+            }
+
+            Limit::ForOthers => {
+                self.lender.others_paid_up = true;
+                self.offer();
+                crate::log::narrate(&t!("limit-others"));
+            }
+            Limit::Cap => {
+                self.withdraw();
+                show_trouble(
+                    &t!("limit-cap", usd = dollars(self.lender.purse.cap_usd)),
+                    "",
+                    Cure::RaiseCap,
+                );
+            }
+        }
     }
 
     pub fn abandon_call(&mut self, id: DecisionId, timed_out: bool) {
-        if self.lender.calls.remove(&id).is_some() && timed_out {
+        if !self.is_blind() && self.lender.calls.remove(&id).is_some() && timed_out {
             self.take_failure(&Cause::Timeout.into());
         }
         self.refresh_meter();
     }
 
-    fn finish_call(&mut self, id: DecisionId, outcome: Outcome) {
-        if let Some(usd) = outcome.usage.cost_usd {
-            *self.lender.spent_usd.get_or_insert(0.0) += usd;
-        }
-        if self.lender.calls.remove(&id).is_some() {
+    fn finish_call(&mut self, id: DecisionId, stake: Stake, outcome: Outcome, aborted: bool) {
+        let was_blind = self.is_blind();
+        self.lender.purse.settle(stake, &outcome);
+        if !aborted && self.lender.calls.remove(&id).is_some() {
             match &outcome.text {
                 Ok(_) => self.lender.failures_in_a_row = 0,
                 Err(failure) => self.take_failure(failure),
             }
-            self.send(ClientMessage::Reply { id, text: outcome.text.ok() });
+            let text = outcome
+                .text
+                .ok()
+                .filter(|text| serde_json::json!(text).to_string().len() <= REPLY_BYTES);
+            self.send(ClientMessage::Reply { id, text });
+        }
+        if was_blind && !self.is_blind() && self.lender.lent.is_some() {
+            self.offer();
         }
         self.refresh_meter();
     }
@@ -111,7 +211,11 @@ impl App {
         let (cause, failures) = (failure.cause, self.lender.failures_in_a_row);
         let server = self.lender.endpoint.as_ref().map_or("", Endpoint::url);
         let text = t!(format!("failure-{}", name_of(cause)), server = server);
-        self.show_trouble(&text, &failure.detail, cause.needs_the_player());
+        show_trouble(
+            &text,
+            &failure.detail,
+            if cause.needs_the_player() { Cure::ChooseOrRetry } else { Cure::Choose },
+        );
         if cause.needs_the_player() {
             self.withdraw();
         } else if failures > 1 || cause == Cause::RateLimited {
@@ -126,7 +230,8 @@ impl App {
     pub fn take_verdict(&mut self, unusable: Option<Unusable>) {
         let Some(why) = unusable else {
             self.lender.unusable_in_a_row = 0;
-            return dom::show("trouble", false);
+            // A late verdict must not hide why calls have stopped since.
+            return self.lender.lent.iter().for_each(|_| dom::show("trouble", false));
         };
         self.lender.unusable_in_a_row += 1;
         let (why, hopeless) = (
@@ -136,30 +241,51 @@ impl App {
         if hopeless {
             self.withdraw();
         }
-        let key = if hopeless { "trouble-hopeless" } else { "trouble-unusable" };
-        self.show_trouble(&t!(key, why = why, count = UNUSABLE_LIMIT), "", hopeless);
-    }
-
-    fn show_trouble(&self, text: &str, server_said: &str, waits_for_player: bool) {
-        dom::write(&element("trouble-text"), text);
-        let detail = if server_said.is_empty() {
-            String::new()
+        let (key, cure) = if hopeless {
+            ("trouble-hopeless", Cure::ChooseOrRetry)
         } else {
-            t!("trouble-detail", said = server_said)
+            ("trouble-unusable", Cure::Choose)
         };
-        dom::write(&element("trouble-detail"), &detail);
-        dom::show("retry", waits_for_player);
-        dom::show("trouble", true);
+        show_trouble(&t!(key, why = why, count = UNUSABLE_LIMIT), "", cure);
     }
 
     fn refresh_meter(&self) {
-        let Lender { made, spent_usd, calls, endpoint, .. } = &self.lender;
-        let text = match spent_usd {
-            Some(usd) => t!("meter", calls = *made, usd = format!("{usd:.4}")),
+        let Lender { purse, calls, endpoint, .. } = &self.lender;
+        let text = match purse.spent_usd {
+            Some(usd) => t!(
+                "meter",
+                calls = purse.calls,
+                usd = format!("{usd:.4}"),
+                cap = dollars(purse.cap_usd)
+            ),
             None if endpoint.is_none() => t!("meter-no-mind"),
-            None => t!("meter-unpriced", calls = *made),
+            None => t!("meter-unpriced", calls = purse.calls),
         };
         dom::write(&element("meter"), &text);
+        dom::write(
+            &element("others-spent"),
+            &t!("setup-others-spent", usd = format!("{:.4}", purse.others_usd().max(0.0))),
+        );
         dom::mark(&element("open-mind"), "thinking", !calls.is_empty());
     }
+}
+
+/// With cents, or as many more places as a tiny amount needs.
+pub(crate) fn dollars(usd: f64) -> String {
+    let cents = format!("{usd:.2}");
+    if cents.parse() == Ok(usd) { cents } else { usd.to_string() }
+}
+
+fn show_trouble(text: &str, server_said: &str, cure: Cure) {
+    dom::write(&element("trouble-text"), text);
+    let detail = if server_said.is_empty() {
+        String::new()
+    } else {
+        t!("trouble-detail", said = server_said)
+    };
+    dom::write(&element("trouble-detail"), &detail);
+    dom::show("retry", cure == Cure::ChooseOrRetry);
+    dom::show("change-mind", matches!(cure, Cure::Choose | Cure::ChooseOrRetry));
+    dom::show("raise-cap", cure == Cure::RaiseCap);
+    dom::show("trouble", true);
 }

@@ -12,6 +12,7 @@ mod app;
 mod call;
 pub mod chance;
 pub mod dom;
+mod friends;
 mod help;
 mod hud;
 mod input;
@@ -21,12 +22,15 @@ mod lender;
 mod link;
 mod log;
 pub mod palette;
+mod purse;
 mod relations;
+mod relay;
 mod renderer;
 mod scene;
 mod settings;
 mod setup;
 mod talk;
+mod venue;
 
 use std::sync::Arc;
 

@@ -1,11 +1,12 @@
-//! The page's way to a host: here, one that runs in the tab.
+//! The page's way to a host: one that runs in the tab, or a relay's. Both speak one protocol.
 
 use std::sync::Arc;
 
 use unscripted_core::numbers::TICKS_PER_SECOND;
-use unscripted_core::protocol::{ClientMessage, HostMessage};
+use unscripted_core::protocol::{ClientMessage, HostMessage, Seen};
 use unscripted_core::{Definition, Host, Seat, Settings, World};
 
+use crate::relay::Relay;
 use crate::{Game, dom};
 
 const SEAT: Seat = Seat(0);
@@ -15,36 +16,52 @@ const CATCH_UP_S: f64 = 1.0;
 
 pub(crate) struct Link {
     host: Host,
+    /// While there is one, the tab's own host stands idle.
+    pub relay: Option<Relay>,
+    /// Counted on this tab's clock.
+    pub ticks: u32,
     next_tick_s: f64,
 }
 
 impl Link {
     pub fn new(game: Game, definition: Arc<Definition>) -> Self {
         let seed = (js_sys::Math::random() * 2_f64.powi(53)) as u64;
-        Self {
-            host: Host::new(definition, (game.rules)(), Settings::new(seed)),
-            next_tick_s: dom::now_s(),
-        }
+        let host = Host::new(definition, (game.rules)(), Settings::new(seed));
+        Self { host, relay: None, ticks: 0, next_tick_s: dom::now_s() }
     }
 
     pub fn world(&self) -> &World {
         self.host.world()
     }
 
-    pub fn send(&mut self, message: ClientMessage) {
-        self.host.handle(SEAT, message);
+    pub fn is_shared(&self) -> bool {
+        self.relay.is_some()
     }
 
-    /// Runs the ticks that are due.
-    pub fn keep_time(&mut self, now_s: f64) {
-        self.next_tick_s = self.next_tick_s.max(now_s - CATCH_UP_S);
-        while self.next_tick_s <= now_s {
-            self.host.tick();
-            self.next_tick_s += TICK_S;
+    pub fn send(&mut self, message: ClientMessage) {
+        match &mut self.relay {
+            Some(relay) => relay.send(message),
+            None => self.host.handle(SEAT, message),
         }
     }
 
+    /// Runs the ticks that are due. If any was, gives the guess at the player's own walk.
+    pub fn keep_time(&mut self, now_s: f64) -> Option<Option<Seen>> {
+        self.next_tick_s = self.next_tick_s.max(now_s - CATCH_UP_S);
+        let mut guess = None;
+        while self.next_tick_s <= now_s {
+            self.host.tick();
+            guess = Some(self.relay.as_mut().and_then(Relay::foresee));
+            self.ticks += 1;
+            self.next_tick_s += TICK_S;
+        }
+        guess
+    }
+
     pub fn receive(&mut self) -> Vec<HostMessage> {
-        self.host.take_messages().into_iter().map(|(_, message)| message).collect()
+        match &mut self.relay {
+            Some(relay) => std::mem::take(&mut relay.inbox),
+            None => self.host.take_messages().into_iter().map(|(_, message)| message).collect(),
+        }
     }
 }

@@ -7,6 +7,9 @@ use wasm_bindgen::JsCast;
 use crate::app::App;
 use crate::dom::{self, add, dialog, set};
 
+/// More than a host sends.
+const ROWS_LIMIT: usize = 64;
+
 fn feeling(opinion: i32) -> &'static str {
     match opinion {
         FRIEND_OPINION.. => "friend",
@@ -23,6 +26,7 @@ impl App {
     }
 
     pub fn show_relations(&mut self, mut rows: Vec<RelationsRow>) {
+        rows.truncate(ROWS_LIMIT);
         rows.sort_by_cached_key(|row| (Some(row.who) != self.scene.me, self.name(Some(row.who))));
         let table = dom::cleared("relations-table");
         let heads = add(&add(&table, "thead", "", ""), "tr", "", "");

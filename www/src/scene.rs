@@ -40,7 +40,8 @@ pub struct Figure {
     pub health: u32,
     pub(crate) typing: bool,
     pub(crate) doing: String,
-    glide: ([f32; 2], [f32; 2]),
+    /// From where, to where, and since when.
+    glide: ([f32; 2], [f32; 2], f64),
 }
 
 /// Everything that a renderer draws.
@@ -69,7 +70,8 @@ pub struct Scene {
     /// The player has asked their system for less motion.
     pub calm: bool,
     pub(crate) tick: Tick,
-    viewed_s: f64,
+    /// The player is drawn where the page expects them, ahead of a distant host.
+    guessing: bool,
 }
 
 fn centre(tile: Tile) -> [f32; 2] {
@@ -104,11 +106,11 @@ impl Figure {
             health: FULL_HEALTH,
             typing: false,
             doing: String::new(),
-            glide: (centre(tile), centre(tile)),
+            glide: (centre(tile), centre(tile), 0.0),
         }
     }
 
-    fn update(&mut self, seen: Seen) {
+    fn update(&mut self, seen: Seen, now_s: f64) {
         let to = seen.at.map(|hundredths| hundredths as f32 / 100.0);
         let jumped = self.presence == 0.0 || distance(self.at, to) > JUMP_TILES;
         if jumped {
@@ -117,7 +119,7 @@ impl Figure {
         } else if seen.pose != self.pose {
             self.posed_s = 0.0;
         }
-        (self.glide, self.in_sight) = ((self.at, to), true);
+        (self.glide, self.in_sight) = ((self.at, to, now_s), true);
         (self.tile, self.facing, self.pose) = (seen.tile, seen.facing, seen.pose);
         (self.health, self.typing, self.doing) = (seen.health, seen.typing, seen.doing);
     }
@@ -158,7 +160,7 @@ impl Scene {
         now_s: f64,
     ) {
         for figure in &mut self.figures {
-            (figure.in_sight, figure.glide.0) = (false, figure.at);
+            figure.in_sight = self.guessing && self.me == Some(figure.id);
         }
         for seen in view.people {
             let Some(met) = cast.get(&seen.id) else { continue };
@@ -173,18 +175,41 @@ impl Scene {
                 ));
                 self.figures.len() - 1
             });
-            self.figures[index].update(seen);
+            if !self.figures[index].in_sight {
+                self.figures[index].update(seen, now_s);
+            }
         }
         let part_of_minute = (view.tick % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
         self.minute = Clock::at(view.tick).minute_of_day() as f32 + part_of_minute;
-        (self.tick, self.goal, self.game, self.viewed_s) = (view.tick, view.goal, view.game, now_s);
+        (self.tick, self.goal, self.game) = (view.tick, view.goal, view.game);
+    }
+
+    pub(crate) fn take_guess(&mut self, guess: Option<Seen>, now_s: f64) {
+        self.guessing = guess.is_some();
+        if let Some(seen) = guess
+            && let Some(me) = self.figures.iter_mut().find(|figure| figure.id == seen.id)
+        {
+            me.update(seen, now_s);
+        }
+    }
+
+    /// With no more views coming, nobody should go on walking on the spot.
+    pub(crate) fn halt(&mut self) {
+        for figure in self
+            .figures
+            .iter_mut()
+            .filter(|figure| matches!(figure.pose, Pose::Walking | Pose::Running))
+        {
+            figure.pose = Pose::Standing;
+        }
     }
 
     pub(crate) fn advance(&mut self, now_s: f64) {
         (self.elapsed_s, self.seconds) = ((now_s - self.seconds).clamp(0.0, 1.0) as f32, now_s);
-        let share = ((now_s - self.viewed_s) / GLIDE_S).clamp(0.0, 1.0) as f32;
+
         for figure in &mut self.figures {
-            let (from, to) = figure.glide;
+            let (from, to, since_s) = figure.glide;
+            let share = ((now_s - since_s) / GLIDE_S).clamp(0.0, 1.0) as f32;
             let at = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share);
             figure.walked += distance(figure.at, at);
             (figure.at, figure.posed_s) = (at, figure.posed_s + self.elapsed_s);

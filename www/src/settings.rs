@@ -28,6 +28,11 @@ pub(crate) struct Settings {
     pub server_url: String,
     pub server_model: String,
     pub server_is_fast: bool,
+    /// Unset for the release's defaults.
+    pub cap_usd: Option<f64>,
+    pub for_others_usd: Option<f64>,
+    /// The last one typed.
+    pub relay: String,
     /// By the base URL that each was entered for.
     pub keys: BTreeMap<String, String>,
     /// What is stored is a later release's, or damaged, and must not be written over.
@@ -35,7 +40,7 @@ pub(crate) struct Settings {
     foreign: bool,
 }
 
-fn storage() -> Option<Storage> {
+pub(crate) fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 

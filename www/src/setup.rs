@@ -5,8 +5,15 @@ use web_sys::Event;
 
 use crate::app::App;
 use crate::dom::{self, dialog, element, field};
+use crate::lender::dollars;
 use crate::log;
+use crate::purse::{CAP_USD, FOR_OTHERS_USD};
 use crate::words::name_of;
+
+const MOST_USD: f64 = 1000.0;
+
+/// The field at fault, and what is wrong with it.
+type Fault = (&'static str, String);
 
 #[derive(Default)]
 pub(crate) struct Setup {
@@ -25,6 +32,18 @@ fn page_is_trusted() -> bool {
     dom::window().is_secure_context()
 }
 
+/// An amount as people type it, with a dollar sign or a decimal comma.
+fn typed_usd(id: &'static str) -> Result<f64, Fault> {
+    let typed = field(id).value();
+    let plain = typed.trim().trim_matches('$').trim().replace(',', ".");
+    // "1,000" could be one dollar or a thousand.
+    let thousands = typed
+        .split_once(',')
+        .is_some_and(|(whole, rest)| rest.trim().len() == 3 && !whole.ends_with('0'));
+    let usd = plain.parse().ok().filter(|usd| (0.0..=MOST_USD).contains(usd) && !thousands);
+    usd.ok_or_else(|| (id, t!("setup-bad-amount", most = MOST_USD)))
+}
+
 impl App {
     pub fn open_setup(&mut self) {
         let settings = &self.settings;
@@ -37,6 +56,8 @@ impl App {
         field("server-url").set_value(&settings.server_url);
         field("server-model").set_value(&settings.server_model);
         field("server-slow").set_checked(!settings.server_is_fast);
+        field("cap").set_value(&dollars(settings.cap_usd.unwrap_or(CAP_USD)));
+        field("others").set_value(&dollars(settings.for_others_usd.unwrap_or(FOR_OTHERS_USD)));
         dom::show("remember-row", page_is_trusted());
         dom::show("plain-http", !page_is_trusted());
         self.change_server();
@@ -48,6 +69,11 @@ impl App {
         dom::when("server-key", "input", |app| app.setup.key_belongs_to = typed_server());
         dom::when("open-mind", "click", Self::open_mind_dialog);
         dom::when("change-mind", "click", Self::open_mind_dialog);
+        dom::when("raise-cap", "click", |app| {
+            app.open_mind_dialog();
+            field("cap").select();
+            dom::point_at("cap");
+        });
         dom::when("retry", "click", Self::lend);
         dom::when("dismiss", "click", |_| dom::show("trouble", false));
         dom::on(&element("mind-form"), "submit", |app, event: &Event| {
@@ -84,6 +110,7 @@ impl App {
     fn open_mind_dialog(&mut self) {
         _ = element("mind-slot").append_child(&element("setup"));
         dom::write(&element("mind-error"), "");
+        dom::show("others-spent", true);
         _ = dialog("mind").show_modal();
         _ = field(if field("route-server").checked() { "server-url" } else { "openrouter-key" })
             .focus();
@@ -91,48 +118,43 @@ impl App {
 
     /// Reads the form into the lender and the settings, or writes what is wrong with it.
     pub fn take_setup(&mut self, error_id: &str) -> bool {
-        let outcome = self.read_setup();
-        let complaint = outcome.as_ref().err().map(|why| t!(format!("setup-{}", name_of(why))));
-        dom::write(&element(error_id), &complaint.unwrap_or_default());
-        let own_server = field("route-server").checked();
-        let culprit = match outcome {
-            Ok(()) => return true,
-            Err(SetupError::BadUrl | SetupError::SecretInUrl) => "server-url",
-            Err(SetupError::NoKey | SetupError::BadKey) => {
-                if own_server {
-                    "server-key"
-                } else {
-                    "openrouter-key"
-                }
-            }
-            Err(_) => {
-                if own_server {
-                    "server-model"
-                } else {
-                    "openrouter-models"
-                }
-            }
-        };
-        dom::point_at(culprit);
-        false
+        let fault = self.read_setup().err();
+        dom::write(&element(error_id), fault.as_ref().map_or("", |(_, complaint)| complaint));
+        fault.inspect(|(culprit, _)| dom::point_at(culprit)).is_none()
     }
 
-    fn read_setup(&mut self) -> Result<(), SetupError> {
+    fn read_setup(&mut self) -> Result<(), Fault> {
         let own_server = field("route-server").checked();
-        let [url, key, models] = match own_server {
-            true => ["server-url", "server-key", "server-model"].map(|id| field(id).value()),
-            false => [
-                OPENROUTER_URL.into(),
-                field("openrouter-key").value(),
-                field("openrouter-models").value(),
-            ],
+        let ids = if own_server {
+            ["server-url", "server-key", "server-model"]
+        } else {
+            ["server-url", "openrouter-key", "openrouter-models"]
         };
+        let [url, key, models] = ids.map(|id| field(id).value());
+        let url = if own_server { url } else { OPENROUTER_URL.into() };
         let list: Vec<&str> = models.split(',').map(str::trim).collect();
         let slow = own_server && field("server-slow").checked();
-        let endpoint = Endpoint::new(&url, &key, &list)?.slow(slow);
+        let fault = |why| {
+            let culprit = match why {
+                SetupError::BadUrl | SetupError::SecretInUrl => ids[0],
+                SetupError::NoKey | SetupError::BadKey => ids[1],
+                _ => ids[2],
+            };
+            (culprit, t!(format!("setup-{}", name_of(why))))
+        };
+        let endpoint = Endpoint::new(&url, &key, &list).map_err(fault)?.slow(slow);
+        let cap_usd = typed_usd("cap")?;
+        let others_usd = if self.plays_shared() { Some(typed_usd("others")?) } else { None };
+        if self.plays_shared() && !field("agree").checked() {
+            return Err(("agree", t!("setup-must-agree")));
+        }
+        self.lender.purse.open_for(&endpoint, cap_usd, others_usd.unwrap_or(0.0));
 
         let settings = &mut self.settings;
         settings.own_server = own_server;
+        settings.cap_usd = Some(cap_usd).filter(|&usd| usd != CAP_USD);
+        settings.for_others_usd =
+            others_usd.or(settings.for_others_usd).filter(|&usd| usd != FOR_OTHERS_USD);
         if own_server {
             self.setup.key_belongs_to = Some(endpoint.url().into());
             (settings.server_url, settings.server_model) = (endpoint.url().into(), models);

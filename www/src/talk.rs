@@ -17,7 +17,7 @@ pub(crate) struct Talk {
     chosen: Option<Option<PersonId>>,
     /// The people in the menu, after "everyone".
     listed: Vec<PersonId>,
-    typing: bool,
+    pub typing: bool,
 }
 
 fn voice_button(voice: Voice) -> web_sys::HtmlInputElement {

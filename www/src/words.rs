@@ -2,6 +2,8 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::Serialize;
+use unscripted_core::numbers::{LINE_CHARS, NAME_CHARS};
+use unscripted_core::protocol::Refusal;
 
 pub use fluent_bundle::FluentValue;
 
@@ -45,4 +47,12 @@ pub fn name_of(variant: impl Serialize) -> String {
 
 pub(crate) fn listed(names: &[&str]) -> String {
     names.join(&t!("list-separator"))
+}
+
+pub(crate) fn refusal(why: &Refusal) -> String {
+    let key = match why {
+        Refusal::Game { key, .. } => key.clone(),
+        _ => name_of(why),
+    };
+    t!(format!("refused-{key}"), name_chars = NAME_CHARS, line_chars = LINE_CHARS)
 }

@@ -29,6 +29,9 @@ function fault(kind, detail = "") {
 async function fetchText(url) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url.pathname}: HTTP ${response.status}`);
+  // A relay marks what it serves, and so the page knows to offer its worlds.
+  const relay = response.headers.get("unscripted-relay");
+  if (relay) document.body.dataset.relay = relay;
   return response.text();
 }
 

@@ -1,5 +1,6 @@
 //! The project's chores. Each installs what it finds missing.
 
+mod package;
 mod pages;
 mod serve;
 mod site;
@@ -31,8 +32,16 @@ enum Chore {
         #[arg(long, requires = "live")]
         model: Option<String>,
     },
+    /// Build the site and run a relay that serves it
+    Host {
+        /// The relay's own flags, such as --host 0.0.0.0
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        flags: Vec<String>,
+    },
     /// Write the static site to www/dist
     Site,
+    /// Write an archive of the relay, with the site beside it, to target/package
+    Package,
 }
 
 fn step(what: &str) {
@@ -54,6 +63,8 @@ fn run() -> Result<()> {
         Chore::Play { port } => serve::serve(&site::build(&shell)?, port),
         Chore::Verify { live: None, .. } => verify::everything(&shell),
         Chore::Verify { live: Some(url), model } => verify::live(&shell, &url, model.as_deref()),
+        Chore::Host { flags } => package::host(&shell, &flags),
+        Chore::Package => package::archive(&shell).map(drop),
         Chore::Site => site::build(&shell).map(drop),
     }
 }

@@ -52,7 +52,15 @@ pub fn wasm_tools(shell: &Shell, metadata: &Metadata) -> Result<PathBuf> {
     Ok(pack.join("wasm-pack"))
 }
 
-/// Into the user's cache, so that a fresh clone or `cargo clean` does not build it again.
+/// Tools are kept here, so that a fresh clone or `cargo clean` does not fetch them again.
+fn cache() -> Result<PathBuf> {
+    Ok(dirs::cache_dir().context("this user has no cache folder")?.join("unscripted/tools"))
+}
+
+fn is_root(shell: &Shell) -> bool {
+    cmd!(shell, "id -u").quiet().read().is_ok_and(|id| id == "0")
+}
+
 fn install(
     shell: &Shell,
     program: &str,
@@ -60,8 +68,7 @@ fn install(
     version: &str,
     flags: &[&str],
 ) -> Result<PathBuf> {
-    let cache = dirs::cache_dir().context("this user has no cache folder")?;
-    let root = cache.join(format!("unscripted/tools/{program}-{version}"));
+    let root = cache()?.join(format!("{program}-{version}"));
     if !root.join("bin").join(program).with_extension(env::consts::EXE_EXTENSION).exists() {
         step(&format!("Installing {program} {version} (once; a minute or two)"));
         cmd!(shell, "cargo install {package} --version {version} --bin {program} --debug --root {root} {flags...}").run()?;
@@ -95,8 +102,7 @@ pub fn browser(shell: &Shell) -> Result<()> {
     };
     if find().is_none() {
         step("Installing Chromium for the browser tests");
-        let is_root = cmd!(shell, "id -u").quiet().read().is_ok_and(|id| id == "0");
-        if is_root && which::which("apt-get").is_ok() {
+        if is_root(shell) && which::which("apt-get").is_ok() {
             cmd!(shell, "apt-get update").run()?;
             cmd!(shell, "apt-get install --yes --no-install-recommends chromium")
                 .env("DEBIAN_FRONTEND", "noninteractive")
@@ -110,4 +116,34 @@ pub fn browser(shell: &Shell) -> Result<()> {
     }
     find().inspect(|path| shell.set_var("CHROMIUM", path));
     Ok(())
+}
+
+/// Names an nginx in `NGINX`, and gives whether there is one. Debian's is unpacked rather than
+/// installed, which needs no root and starts no service.
+pub fn nginx(shell: &Shell) -> Result<bool> {
+    let folder = shell.create_dir(cache()?.join("nginx"))?;
+    let find = || {
+        let usual = [PathBuf::from("nginx"), folder.join("usr/sbin/nginx")];
+        env::var_os("NGINX")
+            .map(PathBuf::from)
+            .or(usual.iter().find_map(|name| which::which(name).ok()))
+    };
+    if find().is_none() && which::which("apt-get").is_ok() {
+        step("Fetching nginx for the proxy test");
+        let _inside = shell.push_dir(&folder);
+        if is_root(shell) {
+            cmd!(shell, "apt-get update").run()?;
+        }
+        cmd!(shell, "apt-get download nginx")
+            .run()
+            .context("install nginx, or name one in NGINX")?;
+        for package in shell
+            .read_dir(".")?
+            .iter()
+            .filter(|file| file.extension().is_some_and(|kind| kind == "deb"))
+        {
+            cmd!(shell, "dpkg --extract {package} .").run()?;
+        }
+    }
+    Ok(find().inspect(|path| shell.set_var("NGINX", path)).is_some())
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::tools::{self, WASM_TARGET};
-use crate::{site, step};
+use crate::{package, site, step};
 
 pub fn everything(shell: &Shell) -> Result<()> {
     tools::wasm_target(shell)?;
@@ -21,16 +21,23 @@ pub fn everything(shell: &Shell) -> Result<()> {
     let clients = site::GAMES.map(|(_, client)| format!("--package=unscripted-{client}"));
     cmd!(shell, "cargo clippy --locked --target {WASM_TARGET} {clients...} -- --deny warnings")
         .run()?;
+    let with_nginx = tools::nginx(shell)?.then_some("--include-ignored");
     step("Rust tests");
-    cmd!(shell, "cargo test --locked --workspace").run()?;
+    cmd!(shell, "cargo test --locked --workspace -- {with_nginx...}").run()?;
 
     let mut tests = shell.read_dir("tests/browser")?;
     tests.retain(|file| file.to_string_lossy().ends_with(".test.js"));
     ready_to_play(shell)?;
+    // The browser tests take their relay from the archive, and so test that too.
+    shell.set_var("RELAY_ARCHIVE", package::pack(shell, "debug")?);
     step("Browser tests");
     // One at a time: software rendering takes every core there is.
     cmd!(shell, "node --test --test-concurrency=1 --test-reporter=spec {tests...}").run()?;
-    step("All checks passed");
+    step(if with_nginx.is_some() {
+        "All checks passed"
+    } else {
+        "Passed, but the proxy test did not run: install nginx"
+    });
     Ok(())
 }
 

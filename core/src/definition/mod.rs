@@ -50,6 +50,12 @@ impl Definition {
         check::read(toml).map_err(|problems| DefinitionError { problems })
     }
 
+    /// A map and nothing else.
+    pub(crate) fn bare(map: Map) -> Self {
+        let (title, blurb, opening, lore, roles, ties, personas) = Default::default();
+        Self { title, blurb, opening, map, roles, lore, arrival: 0, lodging: 0, ties, personas }
+    }
+
     /// The game's name.
     pub fn title(&self) -> &str {
         &self.title

@@ -48,6 +48,22 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// Whether the call ended before any model ran, and so was not billed.
+    pub(super) fn was_free(self) -> bool {
+        use Cause::*;
+        matches!(
+            self,
+            Unreachable
+                | BadKey
+                | NoCredit
+                | DailyLimit
+                | NoModel
+                | BadRequest
+                | Forbidden
+                | RateLimited
+        )
+    }
+
     /// Whether calling again can only fail again, until the player changes something.
     pub fn needs_the_player(self) -> bool {
         use Cause::*;

@@ -1,6 +1,7 @@
 //! Talking to a model's server, without IO: building a request, reading its stream, and naming
 //! what went wrong. Callers only move the bytes.
 
+mod budget;
 mod failure;
 mod stream;
 
@@ -10,6 +11,7 @@ use serde_json::{Value, json};
 
 use crate::protocol::{Capacity, Prompt};
 
+pub use budget::{Budget, Hold};
 pub use failure::{Cause, Failure};
 pub use stream::{Outcome, ReplyReader, Usage};
 
@@ -109,6 +111,16 @@ impl Endpoint {
     /// Whether it is OpenRouter.
     pub fn is_openrouter(&self) -> bool {
         self.openrouter
+    }
+
+    /// Whether it is on this computer or its network, where calls are taken to be free.
+    pub fn is_local(&self) -> bool {
+        let uri = self.base.parse::<http::Uri>().ok();
+        let host = uri.as_ref().and_then(http::Uri::host).unwrap_or_default();
+        let private = |ip: std::net::Ipv4Addr| ip.is_loopback() || ip.is_private();
+        ["localhost", "[::1]"].contains(&host)
+            || host.ends_with(".local")
+            || host.parse().is_ok_and(private)
     }
 
     /// What to tell a host when lending it.

@@ -14,6 +14,14 @@ use crate::{PersonId, Tile, Voice};
 impl Host {
     pub(super) fn carry_out(&mut self, seat: Seat, message: ClientMessage) -> Result<(), Refusal> {
         let now = self.world.now();
+        if seat == Seat::HOUSE {
+            match message {
+                ClientMessage::Lend { mind } => self.house = self.house.map(|_| mind),
+                ClientMessage::Reply { id, text } => self.take_reply(seat, id, text),
+                _ => return Err(Refusal::NotJoined),
+            }
+            return Ok(());
+        }
         let Some(player) = self.players.get_mut(&seat) else {
             let ClientMessage::Join(join) = message else { return Err(Refusal::NotJoined) };
             return self.join(seat, join);
@@ -25,8 +33,12 @@ impl Host {
             ClientMessage::Lend { mind } => player.mind = mind,
             ClientMessage::Reply { id, text } => self.take_reply(seat, id, text),
             ClientMessage::Relations => self.send_relations(seat),
+            ClientMessage::Guests | ClientMessage::Remove { .. } | ClientMessage::NewInvite => {
+                return Err(Refusal::NotTheMaker);
+            }
             ClientMessage::Present { here: false } => {
                 player.present = false;
+                self.world.at_mut(who).typing = false;
                 self.stop_steering(who);
             }
             input => {
@@ -41,22 +53,27 @@ impl Host {
         if join.version != VERSION {
             return Err(Refusal::Version { speaks: VERSION });
         }
-        if self.players.len() >= PLAYER_LIMIT {
-            return Err(Refusal::WorldFull);
-        }
-        self.rules.admit(&join.traits)?;
-        let person = self.world.admit(join)?;
+        let same = |(_, player): &(&Seat, &Player)| self.world.at(player.person).answers_to(&join);
+        let earlier = self.players.iter().find(same).map(|(&seat, _)| seat);
+        let person = match earlier.and_then(|seat| self.players.remove(&seat)) {
+            Some(player) => player.person,
+            None if self.players.len() >= PLAYER_LIMIT => return Err(Refusal::WorldFull),
+            None => self.rules.admit(&join.traits).and_then(|()| self.world.admit(join))?,
+        };
+        self.stop_steering(person);
         let player = Player {
             person,
             last_input: self.world.now(),
             present: true,
             next_line: 0,
             mind: None,
+            benched_until: 0,
             introduced: BTreeSet::new(),
         };
         self.players.insert(seat, player);
         let map = self.world.map().clone();
         self.outbox.push((seat, HostMessage::Welcome { version: VERSION, you: person, map }));
+        self.world.at(person).met.clone().into_iter().for_each(|id| self.introduce(seat, id));
         self.send_view(seat);
         Ok(())
     }

@@ -18,6 +18,11 @@ use crate::{Definition, Pace, PersonId, Tick, World};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat(pub u32);
 
+impl Seat {
+    /// Where the questions for the host's own mind go, and their replies come from.
+    pub const HOUSE: Self = Self(u32::MAX);
+}
+
 /// How a world is started.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -28,12 +33,14 @@ pub struct Settings {
     pub pace: Pace,
     /// Whether to keep an audit trail for [`Host::take_trace`].
     pub trace: bool,
+    /// Whether only [`Seat::HOUSE`] may lend a mind, so that no prompt reaches any player.
+    pub house_mind: bool,
 }
 
 impl Settings {
     /// The `human` pace, with no audit trail.
     pub fn new(seed: u64) -> Self {
-        Self { seed, pace: Pace::HUMAN, trace: false }
+        Self { seed, pace: Pace::HUMAN, trace: false, house_mind: false }
     }
 }
 
@@ -43,6 +50,8 @@ struct Player {
     present: bool,
     next_line: Tick,
     mind: Option<Capacity>,
+    /// Their last call failed or stalled, so until then others are asked first.
+    benched_until: Tick,
     introduced: BTreeSet<PersonId>,
 }
 
@@ -71,6 +80,8 @@ pub struct Host {
     calls: BTreeMap<DecisionId, Call>,
     outbox: Vec<(Seat, HostMessage)>,
     running: bool,
+    /// If the house has a mind, what it lends now.
+    house: Option<Option<Capacity>>,
 }
 
 impl Host {
@@ -83,6 +94,7 @@ impl Host {
             calls: BTreeMap::new(),
             outbox: vec![],
             running: false,
+            house: settings.house_mind.then_some(None),
         }
     }
 
@@ -94,7 +106,12 @@ impl Host {
         self.settle();
     }
 
-    /// Removes a seat's player from the world.
+    /// The person that a seat plays.
+    pub fn person_at(&self, seat: Seat) -> Option<PersonId> {
+        self.players.get(&seat).map(|player| player.person)
+    }
+
+    /// Removes a seat's player from the world. With their token, they can come back as they were.
     pub fn leave(&mut self, seat: Seat) {
         if let Some(player) = self.players.remove(&seat) {
             self.world.dismiss(player.person);

@@ -2,7 +2,7 @@
 
 use super::{Host, Seat};
 use crate::PersonId;
-use crate::protocol::{Acquaintance, HostMessage, RelationsRow, Seen, View};
+use crate::protocol::{Acquaintance, HostMessage, RelationsRow, View};
 use crate::world::PlanAim;
 
 /// The table grows as the square of this.
@@ -13,7 +13,7 @@ impl Host {
         self.players.iter().find(|(_, player)| player.person == who).map(|(&seat, _)| seat)
     }
 
-    fn introduce(&mut self, seat: Seat, id: PersonId) {
+    pub(super) fn introduce(&mut self, seat: Seat, id: PersonId) {
         let (Some(player), Some(person)) = (self.players.get_mut(&seat), self.world.person(id))
         else {
             return;
@@ -39,7 +39,8 @@ impl Host {
     }
 
     pub(super) fn send_views(&mut self) {
-        for seat in self.players.keys().copied().collect::<Vec<_>>() {
+        let looking = self.players.iter().filter(|(_, player)| player.present);
+        for seat in looking.map(|(&seat, _)| seat).collect::<Vec<_>>() {
             self.send_view(seat);
         }
     }
@@ -50,21 +51,13 @@ impl Host {
         ids.push(who);
         ids.sort_unstable();
         ids.iter().for_each(|&id| self.introduce(seat, id));
-        let seen = ids.into_iter().map(|id| self.world.at(id)).map(|person| Seen {
-            id: person.id,
-            tile: person.tile(),
-            at: person.position(),
-            facing: person.facing,
-            pose: person.pose(),
-            health: person.health,
-            typing: person.typing,
-            doing: person.doing.clone(),
-        });
+        let seen = ids.into_iter().map(|id| self.world.at(id).seen());
         let me = self.world.at(who);
         let walk = me.plan.as_ref().filter(|plan| matches!(plan.aim, PlanAim::WalkTo(_)));
         let view = View {
             tick: self.world.now(),
             people: seen.collect(),
+            unchanged: vec![],
             goal: walk.and_then(|plan| plan.goal()),
             game: self.rules.view(&self.world, who),
         };

@@ -61,7 +61,7 @@ impl World {
     pub(crate) fn ask(
         &mut self,
         who: PersonId,
-        payer: PersonId,
+        payer: Option<PersonId>,
         rules: &dyn Rules,
     ) -> (DecisionId, Prompt) {
         let choices = self.choices(who, rules);
@@ -78,6 +78,14 @@ impl World {
         (mind.last_asked, mind.turn_ticks, mind.idle_at) = (Some(now), 0, now + idle_wait);
         self.record(who, || Entry::Asked { id, payer, perceived, noticed });
         (id, prompt)
+    }
+
+    /// Opens the gate again for a question that was taken back.
+    pub(crate) fn hurry(&mut self, who: PersonId) {
+        let now = self.now();
+        if let Some(mind) = self.mind(who) {
+            (mind.last_asked, mind.idle_at) = (None, now);
+        }
     }
 
     /// Takes a question back, so that its events are asked about again. If the model `failed`,

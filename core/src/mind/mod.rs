@@ -15,6 +15,8 @@ use crate::text::{much_the_same, words};
 use crate::trace::Cause;
 use crate::{PersonId, Tick, Voice};
 
+pub(crate) use gate::Due;
+
 /// How many lines just heard a character may not echo.
 const HEARD_LINES: usize = 4;
 /// Saying back a few words, such as a greeting, is no echo.

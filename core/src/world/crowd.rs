@@ -61,11 +61,11 @@ impl Crowd {
         self.people.insert(person.id, person);
     }
 
-    pub fn remove(&mut self, id: PersonId) {
-        if let Some(person) = self.people.remove(&id) {
-            let cell = self.cell(person.tile);
-            self.cells[cell].retain(|&(other, _)| other != id);
-        }
+    pub fn remove(&mut self, id: PersonId) -> Option<Person> {
+        let person = self.people.remove(&id)?;
+        let cell = self.cell(person.tile);
+        self.cells[cell].retain(|&(other, _)| other != id);
+        Some(person)
     }
 
     pub fn put(&mut self, id: PersonId, tile: Tile) {

@@ -2,6 +2,8 @@
 
 mod body;
 mod crowd;
+mod foresight;
+mod guests;
 mod harm;
 mod opinions;
 mod person;
@@ -10,7 +12,7 @@ mod walk;
 mod watch;
 mod witness;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -27,6 +29,7 @@ use crate::{Clock, Definition, Distance, Map, Pace, Tick, Tile};
 
 pub(crate) use body::{Aim as PlanAim, Plan};
 use crowd::Crowd;
+pub use foresight::Foresight;
 pub(crate) use opinions::opinion_word;
 pub(crate) use person::Life;
 pub use person::{Person, PersonId};
@@ -56,6 +59,8 @@ pub(crate) struct State {
     impression_salt: u32,
     /// Tiles that a game's rules have shut, in this world only.
     barriers: BTreeSet<Tile>,
+    /// Longest away first.
+    away: VecDeque<guests::Away>,
 }
 
 impl World {

@@ -11,7 +11,7 @@ use crate::look::Look;
 use crate::map::PlaceId;
 use crate::mind::Mind;
 use crate::numbers::FULL_HEALTH;
-use crate::protocol::Pose;
+use crate::protocol::{Pose, Seen};
 use crate::{Heading, Tick, Tile};
 
 /// Names a person within one world. It is drawn by chance, so it tells nothing about them.
@@ -56,6 +56,8 @@ pub struct Person {
     /// Those they have seen, and so know by name and voice.
     pub(crate) met: BTreeSet<PersonId>,
     pub(crate) mind: Option<Box<Mind>>,
+    /// What a player must show to be this person again.
+    pub(crate) token: Option<String>,
 }
 
 impl Person {
@@ -83,6 +85,7 @@ impl Person {
             fights: vec![],
             met: BTreeSet::new(),
             mind: None,
+            token: None,
         }
     }
 
@@ -153,8 +156,22 @@ impl Person {
         self.met.contains(&other.id) || (self.is_resident() && other.is_resident())
     }
 
+    pub(crate) fn seen(&self) -> Seen {
+        let Self { id, tile, facing, health, typing, .. } = *self;
+        Seen {
+            id,
+            tile,
+            at: self.position(),
+            facing,
+            pose: self.pose(),
+            health,
+            typing,
+            doing: self.doing.clone(),
+        }
+    }
+
     /// In hundredths of a tile, part of the way through a step.
-    pub(crate) fn position(&self) -> [i32; 2] {
+    fn position(&self) -> [i32; 2] {
         let between = |from: i32, to: i32, stride: Stride| {
             to * 100 + (from - to) * 100 * stride.left as i32 / stride.length as i32
         };

@@ -1,4 +1,4 @@
-//! Peopling a world: its characters and their ties at the start, players as they come and go.
+//! Peopling a world: its characters and their ties.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -11,8 +11,6 @@ use crate::dice::Dice;
 use crate::map::PlaceId;
 use crate::mind::Mind;
 use crate::parts::Part;
-use crate::protocol::{Join, Refusal};
-use crate::text::{is_fit_name, name_words, tidy};
 use crate::{Definition, Pace, Tile};
 
 const FRIENDS: RangeInclusive<u32> = 1..=3;
@@ -30,6 +28,7 @@ impl World {
             crowd: Crowd::new(definition.map()),
             decisions_asked: 0,
             barriers: BTreeSet::new(),
+            away: Default::default(),
         };
         let trace = traced.then(Vec::new);
         let mut world = Self {
@@ -69,10 +68,16 @@ impl World {
         world
     }
 
-    fn newborn(&mut self, name: &str, role: &str, home: PlaceId, start: PlaceId) -> Person {
+    pub(super) fn newborn(
+        &mut self,
+        name: &str,
+        role: &str,
+        home: PlaceId,
+        start: PlaceId,
+    ) -> Person {
         let id = loop {
             let id = PersonId(self.state.dice.roll(1..=u32::MAX));
-            if self.person(id).is_none() {
+            if self.id_is_free(id) {
                 break id;
             }
         };
@@ -86,7 +91,7 @@ impl World {
         self.free_spot(at, who, at).or_else(shared).unwrap_or(at)
     }
 
-    fn draw_ties(&mut self, who: PersonId, cast: &[PersonId]) {
+    pub(super) fn draw_ties(&mut self, who: PersonId, cast: &[PersonId]) {
         let definition = self.definition.clone();
         let untied = |other: &PersonId| *other != who && !self.at(who).opinions.contains_key(other);
         let mut others: Vec<PersonId> = cast.iter().copied().filter(untied).collect();
@@ -102,40 +107,6 @@ impl World {
         let value = -(dice.roll(RIVALRY) as i32);
         ties.extend(dice.draw(&mut others).map(|rival| (rival, Opinion::new(value, reason))));
         self.at_mut(who).opinions.extend(ties);
-    }
-
-    pub(crate) fn admit(&mut self, join: Join) -> Result<PersonId, Refusal> {
-        let definition = self.definition.clone();
-        let name = tidy(&join.name);
-        if !is_fit_name(&name) {
-            return Err(Refusal::BadName);
-        }
-        let places = self.map().places().iter().flat_map(|p| p.also.iter().chain([&p.name]));
-        let mut names = places.chain(self.people().map(|person| &person.name));
-        if names.any(|taken| name_words(taken) == name_words(&name)) {
-            return Err(Refusal::NameTaken);
-        }
-        drop(names);
-        let chosen = |role: &&String| join.role.as_ref().is_none_or(|wanted| wanted == *role);
-        let role = definition.roles().iter().find(chosen).ok_or(Refusal::UnknownRole)?;
-
-        let mut person = self.newborn(&name, role, definition.lodging, definition.arrival);
-        (person.look, person.traits) = (join.look, join.traits);
-        let id = person.id;
-        let cast: Vec<PersonId> = self.people().filter(|p| p.is_resident()).map(|p| p.id).collect();
-        self.state.crowd.insert(person);
-        // An empty row in the relations panel would give a player away.
-        self.draw_ties(id, &cast);
-        Ok(id)
-    }
-
-    pub(crate) fn dismiss(&mut self, who: PersonId) {
-        self.state.crowd.remove(who);
-        for other in self.state.crowd.ids() {
-            let person = self.at_mut(other);
-            person.opinions.remove(&who);
-            person.met.remove(&who);
-        }
     }
 }
 

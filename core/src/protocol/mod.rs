@@ -3,6 +3,9 @@
 //! A client starts with [`ClientMessage::Join`]. Nothing that the host sends about a person says
 //! whether they are a player or a character.
 
+mod refusal;
+mod shared;
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -10,6 +13,9 @@ use serde_json::Value;
 
 use crate::look::Look;
 use crate::{Heading, Map, PersonId, Tick, Tile, Unusable, Voice};
+
+pub use refusal::Refusal;
+pub use shared::{Closed, Farewell, Guests, Minds, Shared};
 
 /// The version that a greeting must carry.
 pub const VERSION: u32 = 1;
@@ -50,6 +56,12 @@ pub enum ClientMessage {
     Lend { mind: Option<Capacity> },
     /// The model's text for an [`HostMessage::Ask`]; none if the call failed.
     Reply { id: DecisionId, text: Option<String> },
+    /// From a private world's maker: asks for [`HostMessage::Guests`].
+    Guests,
+    /// From a private world's maker: puts a player out, for good.
+    Remove { name: String },
+    /// From a private world's maker: voids the invitation, and asks for a new one.
+    NewInvite,
 }
 
 /// From the host to one client.
@@ -75,15 +87,22 @@ pub enum HostMessage {
     /// A message was not carried out.
     #[non_exhaustive]
     Refused { why: Refusal },
-    /// Put this to your model and send [`ClientMessage::Reply`].
+    /// Put this to your model and send [`ClientMessage::Reply`]. It is `for_others` if it is
+    /// about another player, or nearer to one.
     #[non_exhaustive]
-    Ask { id: DecisionId, prompt: Prompt },
+    Ask { id: DecisionId, prompt: Prompt, for_others: bool },
     /// The reply is no longer wanted: abort the call.
     #[non_exhaustive]
     Abandon { id: DecisionId, timed_out: bool },
     /// Whether the reply held a decision, and if not, why.
     #[non_exhaustive]
     Verdict { id: DecisionId, unusable: Option<Unusable> },
+    /// From a relay, after the welcome and whenever it changes.
+    Shared(Shared),
+    /// From a relay, to a private world's maker: the players in it now.
+    Guests(Guests),
+    /// From a relay, last on a connection.
+    Closed(Closed),
 }
 
 /// Who a player wants to be.
@@ -103,13 +122,28 @@ pub struct Join {
     /// Choices that the game's own rules ask for.
     #[serde(default)]
     pub traits: BTreeMap<String, String>,
+    /// A lasting secret. Whoever first joins under a name with it keeps that name and its
+    /// standing, and comes back as that person. A relay requires one of 16 to 128 bytes.
+    #[serde(default)]
+    pub token: Option<String>,
+    /// For a relay's private world, its invitation; none to make the world, or to return to it.
+    #[serde(default)]
+    pub invite: Option<String>,
 }
 
 impl Join {
     /// A greeting with a name and every default.
     pub fn new(name: impl Into<String>) -> Self {
         let (look, traits) = Default::default();
-        Self { version: VERSION, name: name.into(), look, role: None, traits }
+        Self {
+            version: VERSION,
+            name: name.into(),
+            look,
+            role: None,
+            traits,
+            token: None,
+            invite: None,
+        }
     }
 }
 
@@ -130,13 +164,15 @@ pub struct Capacity {
     pub at_once: u32,
     /// How long a call may take; the host waits at most 180 s.
     pub timeout_s: u32,
+    /// Whether it also takes calls for other players.
+    pub for_others: bool,
 }
 
 impl Capacity {
     /// A hosted model.
-    pub const HOSTED: Self = Self { at_once: 16, timeout_s: 12 };
+    pub const HOSTED: Self = Self { at_once: 16, timeout_s: 12, for_others: true };
     /// A model on a home computer, which works through one prompt at a time.
-    pub const SLOW: Self = Self { at_once: 1, timeout_s: 90 };
+    pub const SLOW: Self = Self { at_once: 1, timeout_s: 90, for_others: true };
 }
 
 /// One question to a model.
@@ -171,10 +207,30 @@ pub struct View {
     pub tick: Tick,
     /// Everyone in sight, the player included, by id.
     pub people: Vec<Seen>,
+    /// Those left out of `people` because they are as in the last view: see [`Self::restore`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unchanged: Vec<PersonId>,
     /// Where the player is walking to.
     pub goal: Option<Tile>,
     /// Whatever the game's own rules show.
     pub game: Value,
+}
+
+impl View {
+    /// Leaves out whoever is as they were in the last view sent, to save bytes.
+    pub fn abridged(&self, last: &Self) -> Self {
+        let (same, people): (Vec<_>, _) =
+            self.people.iter().cloned().partition(|seen| last.people.contains(seen));
+        let unchanged = same.into_iter().map(|seen| seen.id).collect();
+        Self { tick: self.tick, people, unchanged, goal: self.goal, game: self.game.clone() }
+    }
+
+    /// Puts them back, from the last view received.
+    pub fn restore(&mut self, last: &Self) {
+        let unchanged = std::mem::take(&mut self.unchanged);
+        self.people.extend(last.people.iter().filter(|seen| unchanged.contains(&seen.id)).cloned());
+        self.people.sort_by_key(|seen| seen.id);
+    }
 }
 
 /// One person in a view.
@@ -240,45 +296,4 @@ pub struct RelationsRow {
     pub who: PersonId,
     /// Of each other person in the table.
     pub opinions: Vec<(PersonId, i32)>,
-}
-
-/// Why a client's message was not carried out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[serde(tag = "cause", rename_all = "snake_case")]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Refusal {
-    #[error("this world speaks protocol version {speaks}")]
-    Version { speaks: u32 },
-    #[error("join first")]
-    NotJoined,
-    #[error("already joined")]
-    AlreadyJoined,
-    #[error("the world is full")]
-    WorldFull,
-    #[error("that is not a usable name")]
-    BadName,
-    #[error("someone or somewhere already has that name")]
-    NameTaken,
-    #[error("this world has no such role")]
-    UnknownRole,
-    #[error("the line is empty")]
-    EmptyLine,
-    #[error("the line is too long")]
-    LongLine,
-    #[error("that came too soon after the last")]
-    TooFast,
-    #[error("the dead can do nothing")]
-    Dead,
-    #[error("that person is not in sight")]
-    NotInSight,
-    #[error("that person is dead")]
-    TargetDead,
-    #[error("there is no way there")]
-    NoWay,
-    #[error("this game has no such action")]
-    UnknownAction,
-    /// The game's own rules forbid it: `key` names the reason, `told` words it for a character.
-    #[error("{told}")]
-    Game { key: String, told: String },
 }

@@ -1,0 +1,77 @@
+//! A cap on money that holds although a call's price is known only afterwards, if ever.
+
+use super::{OUTPUT_TOKENS, Outcome};
+
+/// How many times dearer than a token read a token written is taken to be.
+const OUTPUT_WEIGHT: u32 = 8;
+
+/// Counts each call at the most it could cost from the start, and at its price once that is known.
+/// A call that is aborted, or names no price, stays at the estimate.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    cap_usd: f64,
+    assumed_usd: f64,
+    counted_usd: f64,
+    /// The dearest seen so far.
+    usd_per_token: Option<f64>,
+}
+
+/// The estimate for one call.
+#[derive(Clone, Copy, Debug)]
+pub struct Hold {
+    usd: f64,
+}
+
+impl Budget {
+    /// Until a reply names a price, each call is taken to cost `assumed_usd`.
+    pub fn new(cap_usd: f64, assumed_usd: f64) -> Self {
+        Self { cap_usd, assumed_usd, counted_usd: 0.0, usd_per_token: None }
+    }
+
+    /// Takes over what an earlier budget has counted, for another model or another cap.
+    pub fn after(self, earlier: &Self) -> Self {
+        Self { counted_usd: earlier.counted_usd, ..self }
+    }
+
+    /// Whether estimates rest on a real price yet.
+    pub fn knows_prices(&self) -> bool {
+        self.usd_per_token.is_some()
+    }
+
+    /// Spent, or held for calls that may have been billed.
+    pub fn counted_usd(&self) -> f64 {
+        self.counted_usd
+    }
+
+    /// The most that a call with a request of this size could cost: no token is less than a byte.
+    pub fn estimate_usd(&self, request_bytes: usize) -> f64 {
+        let tokens = request_bytes as f64 + f64::from(OUTPUT_TOKENS * OUTPUT_WEIGHT);
+        self.usd_per_token.map_or(self.assumed_usd, |rate| rate * tokens)
+    }
+
+    /// Counts a call at its estimate; none if that would pass the cap.
+    pub fn hold(&mut self, request_bytes: usize) -> Option<Hold> {
+        let usd = self.estimate_usd(request_bytes);
+        (usd == 0.0 || self.counted_usd + usd <= self.cap_usd).then(|| {
+            self.counted_usd += usd;
+            Hold { usd }
+        })
+    }
+
+    /// Corrects an estimate by how the call ended, and gives the correction.
+    pub fn settle(&mut self, hold: Hold, outcome: &Outcome) -> f64 {
+        let usage = outcome.usage;
+        let tokens = usage
+            .input_tokens
+            .zip(usage.output_tokens)
+            .map(|(read, written)| read as f64 + written as f64);
+        if let Some((usd, tokens)) = usage.cost_usd.zip(tokens.filter(|&tokens| tokens > 0.0)) {
+            self.usd_per_token = Some(self.usd_per_token.unwrap_or(0.0).max(usd / tokens));
+        }
+        let refused = outcome.text.as_ref().is_err_and(|failure| failure.cause.was_free());
+        let correction =
+            usage.cost_usd.or(refused.then_some(0.0)).map_or(0.0, |usd| usd - hold.usd);
+        self.counted_usd += correction;
+        correction
+    }
+}

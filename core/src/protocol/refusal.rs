@@ -1,0 +1,46 @@
+//! The host's ways of saying no.
+
+use serde::{Deserialize, Serialize};
+
+/// Why a client's message was not carried out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(tag = "cause", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Refusal {
+    #[error("this world speaks protocol version {speaks}")]
+    Version { speaks: u32 },
+    #[error("join first")]
+    NotJoined,
+    #[error("already joined")]
+    AlreadyJoined,
+    #[error("the world is full")]
+    WorldFull,
+    #[error("that is not a usable name")]
+    BadName,
+    #[error("someone or somewhere already has that name")]
+    NameTaken,
+    #[error("this world has no such role")]
+    UnknownRole,
+    #[error("the line is empty")]
+    EmptyLine,
+    #[error("the line is too long")]
+    LongLine,
+    #[error("that came too soon after the last")]
+    TooFast,
+    #[error("the dead can do nothing")]
+    Dead,
+    #[error("that person is not in sight")]
+    NotInSight,
+    #[error("that person is dead")]
+    TargetDead,
+    #[error("there is no way there")]
+    NoWay,
+    #[error("this game has no such action")]
+    UnknownAction,
+    #[error("only whoever made a private world can do that")]
+    NotTheMaker,
+    /// The game's own rules forbid it: `key` names the reason, `told` words it for a character.
+    #[error("{told}")]
+    Game { key: String, told: String },
+}

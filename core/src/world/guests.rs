@@ -1,0 +1,96 @@
+//! Players, as they come, go and come back.
+
+use serde::{Deserialize, Serialize};
+
+use super::opinions::Opinion;
+use super::{Person, PersonId, World};
+use crate::protocol::{Join, Refusal};
+use crate::text::{is_fit_name, name_words, tidy};
+
+/// Past this, whoever has been away longest is forgotten.
+const AWAY_LIMIT: usize = 200;
+
+/// A player who has left, and what others thought of them. Nobody else can take their name.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Away {
+    person: Person,
+    standing: Vec<(PersonId, Opinion)>,
+}
+
+impl Person {
+    /// Whether a greeting is from this very player.
+    pub(crate) fn answers_to(&self, join: &Join) -> bool {
+        self.token.is_some()
+            && self.token == join.token
+            && name_words(&self.name) == name_words(&tidy(&join.name))
+    }
+}
+
+impl World {
+    pub(crate) fn admit(&mut self, join: Join) -> Result<PersonId, Refusal> {
+        let returning = self.state.away.iter().position(|away| away.person.answers_to(&join));
+        if let Some(away) = returning.and_then(|index| self.state.away.remove(index)) {
+            return Ok(self.welcome_back(away));
+        }
+        let (definition, name) = (self.definition.clone(), tidy(&join.name));
+        if !is_fit_name(&name) {
+            return Err(Refusal::BadName);
+        }
+        let places = self.map().places().iter().flat_map(|p| p.also.iter().chain([&p.name]));
+        let people = self.people().chain(self.state.away.iter().map(|away| &away.person));
+        if places
+            .chain(people.map(|person| &person.name))
+            .any(|taken| name_words(taken) == name_words(&name))
+        {
+            return Err(Refusal::NameTaken);
+        }
+        let chosen = |role: &&String| join.role.as_ref().is_none_or(|wanted| wanted == *role);
+        let role = definition.roles().iter().find(chosen).ok_or(Refusal::UnknownRole)?;
+
+        let mut person = self.newborn(&name, role, definition.lodging, definition.arrival);
+        (person.look, person.traits, person.token) = (join.look, join.traits, join.token);
+        let id = person.id;
+        let cast: Vec<PersonId> = self.people().filter(|p| p.is_resident()).map(|p| p.id).collect();
+        self.state.crowd.insert(person);
+        // An empty row in the relations panel would give a player away.
+        self.draw_ties(id, &cast);
+        Ok(id)
+    }
+
+    fn welcome_back(&mut self, Away { mut person, standing }: Away) -> PersonId {
+        let id = person.id;
+        let left_at = self.free_spot(person.tile, id, person.tile);
+        person.tile = left_at.unwrap_or_else(|| self.standing_room(self.definition.arrival, id));
+        person.opinions.retain(|&other, _| self.person(other).is_some());
+        self.state.crowd.insert(person);
+        for (other, opinion) in standing {
+            if let Some(other) = self.state.crowd.get_mut(other) {
+                other.opinions.insert(id, opinion);
+                other.met.insert(id);
+            }
+        }
+        id
+    }
+
+    pub(crate) fn dismiss(&mut self, who: PersonId) {
+        let Some(mut person) = self.state.crowd.remove(who) else { return };
+        let mut standing = vec![];
+        for other in self.state.crowd.ids() {
+            self.at_mut(other).met.remove(&who);
+            standing
+                .extend(self.at_mut(other).opinions.remove(&who).map(|opinion| (other, opinion)));
+        }
+        if person.token.is_some() {
+            (person.plan, person.stride, person.on_the_move, person.typing) = Default::default();
+
+            self.state.away.push_back(Away { person, standing });
+            if self.state.away.len() > AWAY_LIMIT {
+                self.state.away.pop_front();
+            }
+        }
+    }
+
+    pub(super) fn id_is_free(&self, id: PersonId) -> bool {
+        self.person(id).is_none() && self.state.away.iter().all(|away| away.person.id != id)
+    }
+}

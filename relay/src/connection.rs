@@ -1,0 +1,188 @@
+//! One socket: its limits, its greeting, and moving messages to and from its world.
+
+use std::error::Error;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
+
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use futures_util::stream::{SplitSink, SplitStream};
+use futures_util::{SinkExt, StreamExt};
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, interval_at, timeout};
+use unscripted_core::Seat;
+use unscripted_core::protocol::{ClientMessage, Farewell, HostMessage, Join, VERSION};
+
+use crate::Relay;
+use crate::games::Game;
+use crate::outbox::{self, Parcel};
+use crate::routes::Admission;
+use crate::world::Letter;
+
+/// A model's whole reply is a tenth of this.
+pub const MESSAGE_BYTES: usize = 16 << 10;
+const MESSAGES_PER_SECOND: NonZeroU32 = NonZeroU32::new(30).unwrap();
+const MESSAGE_BURST: NonZeroU32 = NonZeroU32::new(90).unwrap();
+const TOKEN_BYTES: std::ops::RangeInclusive<usize> = 16..=128;
+const GREETING: Duration = Duration::from_secs(10);
+/// A browser answers pings by itself, even in a hidden tab.
+const PING: Duration = Duration::from_secs(10);
+const SILENCE: Duration = Duration::from_secs(30);
+const GOODBYE: Duration = Duration::from_secs(1);
+
+/// Why a connection ends; none when the client has gone.
+type Ending = Option<Farewell>;
+
+struct Reader {
+    stream: SplitStream<WebSocket>,
+    rate: DefaultDirectRateLimiter,
+}
+
+impl Reader {
+    async fn next(&mut self) -> Result<Value, Ending> {
+        loop {
+            let frame = timeout(SILENCE, self.stream.next())
+                .await
+                .map_err(|_| Farewell::Stalled)?
+                .ok_or(None)?;
+            let frame = frame.map_err(|error| {
+                let too_big = matches!(
+                    error.source().and_then(|cause| cause.downcast_ref()),
+                    Some(tungstenite::Error::Capacity(_))
+                );
+                too_big.then_some(Farewell::TooBig { bytes: MESSAGE_BYTES as u32 })
+            })?;
+            self.rate
+                .check()
+                .map_err(|_| Farewell::TooFast { per_second: MESSAGES_PER_SECOND.get() })?;
+            match frame {
+                Message::Text(text) => {
+                    return serde_json::from_str(&text).map_err(|_| Some(Farewell::Unreadable));
+                }
+                Message::Binary(_) => return Err(Some(Farewell::Unreadable)),
+                Message::Close(_) => return Err(None),
+                Message::Ping(_) | Message::Pong(_) => {}
+            }
+        }
+    }
+
+    /// The version is read first and alone, since another version's greeting may have another shape.
+    async fn greeting(&mut self) -> Result<Join, Ending> {
+        let greeting = timeout(GREETING, self.next()).await.map_err(|_| Farewell::Stalled)??;
+        match greeting["version"].as_u64().ok_or(Farewell::Unreadable)?.cmp(&VERSION.into()) {
+            std::cmp::Ordering::Less => Err(Farewell::RelayIsNewer { speaks: VERSION })?,
+            std::cmp::Ordering::Greater => Err(Farewell::RelayIsOlder { speaks: VERSION })?,
+            std::cmp::Ordering::Equal => {}
+        }
+        let Ok(ClientMessage::Join(mut join)) = serde_json::from_value(greeting) else {
+            return Err(Some(Farewell::Unreadable));
+        };
+        let token = join
+            .token
+            .filter(|token| TOKEN_BYTES.contains(&token.len()))
+            .ok_or(Farewell::Unreadable)?;
+        // Only a digest is kept, so a world's state holds nothing to join with.
+        join.token = Some(format!("{:x}", Sha256::digest(token)));
+        Ok(join)
+    }
+
+    async fn forward(&mut self, seat: Seat, world: &mpsc::Sender<Letter>) -> Result<(), Ending> {
+        loop {
+            let message =
+                serde_json::from_value(self.next().await?).map_err(|_| Farewell::Unreadable)?;
+            world.send(Letter::Message(seat, message)).await.map_err(|_| Farewell::WorldEnded)?;
+        }
+    }
+}
+
+/// Ends when the world lets go of the queue.
+async fn write(
+    relay: &Relay,
+    sink: &mut SplitSink<WebSocket, Message>,
+    parcels: &mut mpsc::UnboundedReceiver<Parcel>,
+) -> Result<(), axum::Error> {
+    let (mut pings, mut batch) = (interval_at(Instant::now() + PING, PING), vec![]);
+    loop {
+        tokio::select! {
+            _ = pings.tick() => sink.feed(Message::Ping(Default::default())).await?,
+            count = parcels.recv_many(&mut batch, 64) => if count == 0 { return Ok(()) },
+        }
+        for (text, _share) in batch.drain(..) {
+            relay.metrics.sent_bytes.inc_by(text.len() as u64);
+            sink.feed(Message::Text(text)).await?;
+        }
+        sink.flush().await?;
+    }
+}
+
+async fn play(
+    relay: &Arc<Relay>,
+    reader: &mut Reader,
+    sink: &mut SplitSink<WebSocket, Message>,
+    game: &Game,
+    name: &str,
+) -> Result<(), Ending> {
+    static SEATS: AtomicU32 = AtomicU32::new(0);
+    let seat = Seat(SEATS.fetch_add(1, Ordering::Relaxed) % Seat::HOUSE.0);
+    let join = reader.greeting().await?;
+    let world = relay.worlds.find(relay, game, name, join.invite.is_none())?;
+    let (outbox, mut parcels, mut parting) = outbox::channel();
+    world.send(Letter::Arrive(seat, join, outbox)).await.map_err(|_| Farewell::WorldEnded)?;
+    let ending = tokio::select! {
+        biased;
+        Ok(why) = &mut parting => Err(Some(why)),
+        // With no farewell, the world has either refused the greeting, and said why, or died.
+        written = write(relay, sink, &mut parcels) => Err((written.is_ok() && world.is_closed()).then_some(Farewell::WorldEnded)),
+        ending = reader.forward(seat, &world) => ending,
+    };
+    _ = world.send(Letter::Drop(seat)).await;
+    ending
+}
+
+pub async fn serve(
+    relay: Arc<Relay>,
+    socket: WebSocket,
+    game: Game,
+    name: String,
+    admission: Option<Admission>,
+) {
+    let (mut sink, stream) = socket.split();
+    let mut reader = Reader {
+        stream,
+        rate: RateLimiter::direct(
+            Quota::per_second(MESSAGES_PER_SECOND).allow_burst(MESSAGE_BURST),
+        ),
+    };
+    let ending = match admission {
+        None => {
+            Some(Farewell::TooManyConnections { limit: relay.flags.max_connections_per_address })
+        }
+        Some(_) => tokio::select! {
+            ended = play(&relay, &mut reader, &mut sink, &game, &name) => ended.err().flatten(),
+            () = relay.stopping.cancelled() => Some(Farewell::Stopping),
+        },
+    };
+    let code = match &ending {
+        None => close_code::NORMAL,
+        Some(Farewell::Stopping) => close_code::AWAY,
+        Some(Farewell::TooBig { .. }) => close_code::SIZE,
+        Some(_) => close_code::POLICY,
+    };
+    ending.as_ref().inspect(|why| {
+        tracing::info!(game = game.id, cause = relay.metrics.farewell(why), "closed a connection")
+    });
+    let goodbye = async {
+        if let Some(why) = ending {
+            sink.feed(Message::Text(outbox::text(&HostMessage::Closed(why.into())))).await?;
+        }
+        sink.send(Message::Close(Some(CloseFrame { code, reason: Default::default() }))).await?;
+        // Closing on unread input would reset the connection, and the client could lose the reason.
+        while reader.stream.next().await.is_some_and(|frame| frame.is_ok()) {}
+        Ok::<_, axum::Error>(())
+    };
+    _ = timeout(GOODBYE, goodbye).await;
+}

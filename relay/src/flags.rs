@@ -1,0 +1,100 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use axum::http::Uri;
+use clap::Parser;
+
+/// Lets several tabs share a world, at /ws/GAME/WORLD, and serves the site
+#[derive(Parser)]
+#[command(name = "relay", version)]
+pub struct Flags {
+    /// The port to listen on; 0 picks a free one
+    #[arg(long, default_value_t = 9000)]
+    pub port: u16,
+    /// The address to listen on; 0.0.0.0 lets your network in
+    #[arg(long, default_value = "127.0.0.1")]
+    pub host: String,
+    /// The built site [default: the folder `site` beside this program]
+    #[arg(long, value_name = "DIR")]
+    site: Option<PathBuf>,
+    /// Another site whose pages may join, such as https://NAME.github.io, or * for any; repeatable
+    #[arg(long, value_name = "ORIGIN", value_parser = origin)]
+    pub allow_origin: Vec<String>,
+    /// Take each client's address from the proxy's X-Forwarded-For
+    #[arg(long)]
+    pub trust_proxy: bool,
+
+    /// The most private worlds of each game
+    #[arg(long, value_name = "N", default_value_t = 50, help_heading = "Limits")]
+    pub max_worlds: u32,
+    /// The most connections from one address
+    #[arg(long, value_name = "N", default_value_t = 64, help_heading = "Limits")]
+    pub max_connections_per_address: u32,
+    /// How long a dropped player stays in the world
+    #[arg(long, value_name = "SECONDS", default_value_t = 60, help_heading = "Limits")]
+    pub keep_seat: u32,
+    /// How long an empty private world is kept
+    #[arg(long, value_name = "SECONDS", default_value_t = 7200, help_heading = "Limits")]
+    pub keep_empty: u32,
+
+    /// Think for the characters here, through this OpenAI-compatible URL, and send players no prompt.
+    /// The key comes from OPENROUTER_API_KEY for OpenRouter, and otherwise from MIND_API_KEY
+    #[arg(
+        long,
+        value_name = "URL",
+        requires = "mind_cap_usd",
+        help_heading = "The relay's own mind"
+    )]
+    pub mind_url: Option<String>,
+    /// The model; for OpenRouter, repeat it for fallbacks, or leave it out for the defaults
+    #[arg(long, value_name = "NAME", requires = "mind_url", help_heading = "The relay's own mind")]
+    pub mind_model: Vec<String>,
+    /// Stop calling once this much is spent, in all worlds together, until the next start
+    #[arg(long, value_name = "USD", requires = "mind_url", value_parser = usd, help_heading = "The relay's own mind")]
+    pub mind_cap_usd: Option<f64>,
+    /// What a call counts as while the server names no price
+    #[arg(long, value_name = "USD", default_value_t = 0.001, value_parser = usd, help_heading = "The relay's own mind")]
+    pub mind_usd_per_call: f64,
+    /// Make one call at a time, and allow it 90 s
+    #[arg(long, requires = "mind_url", help_heading = "The relay's own mind")]
+    pub mind_slow: bool,
+}
+
+fn usd(typed: &str) -> Result<f64, &'static str> {
+    let amount = typed
+        .trim_start_matches('$')
+        .parse()
+        .ok()
+        .filter(|usd: &f64| usd.is_finite() && *usd >= 0.0);
+    amount.ok_or("give an amount such as 0.50")
+}
+
+/// A page's whole address is taken for its origin.
+fn origin(typed: &str) -> Result<String, &'static str> {
+    let uri = typed.parse::<Uri>().ok();
+    match uri.as_ref().and_then(|uri| uri.scheme().zip(uri.authority())) {
+        Some((scheme, authority)) => Ok(format!("{scheme}://{authority}").to_ascii_lowercase()),
+        None if typed == "*" => Ok(typed.into()),
+        None => Err("give an origin such as https://NAME.github.io"),
+    }
+}
+
+impl Flags {
+    pub fn find_site(&self) -> Result<Option<PathBuf>> {
+        let is_site = |folder: &PathBuf| folder.join("index.html").is_file();
+        let Some(named) = &self.site else {
+            return Ok(std::env::current_exe()
+                .ok()
+                .map(|program| program.with_file_name("site"))
+                .filter(is_site));
+        };
+        ensure!(
+            is_site(named),
+            "--site {} has no index.html: build it with `cargo xtask site`",
+            named.display()
+        );
+        Ok(Some(named.clone()))
+    }
+}

@@ -1,0 +1,138 @@
+//! The relay: it runs shared worlds, and serves the site. It never sees a player's key.
+
+mod connection;
+mod flags;
+mod games;
+mod guest_list;
+mod metrics;
+mod mind;
+mod outbox;
+mod routes;
+mod world;
+mod worlds;
+
+use std::net::SocketAddr;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use axum::serve::ListenerExt;
+use clap::Parser;
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::flags::Flags;
+
+/// How long connections get to say goodbye.
+const FAREWELL: Duration = Duration::from_secs(2);
+
+/// What every connection and world shares.
+struct Relay {
+    flags: Flags,
+    games: Vec<games::Game>,
+    worlds: worlds::Worlds,
+    addresses: routes::Addresses,
+    mind: Option<Arc<mind::Mind>>,
+    metrics: metrics::Metrics,
+    stopping: CancellationToken,
+    connections: TaskTracker,
+}
+
+impl Relay {
+    fn new(flags: Flags, games: Vec<games::Game>) -> Result<Arc<Self>> {
+        let mind = mind::Mind::from_flags(&flags)?.map(Arc::new);
+        let (worlds, addresses, stopping, connections) = Default::default();
+        Ok(Arc::new(Self {
+            flags,
+            games,
+            worlds,
+            addresses,
+            mind,
+            metrics: metrics::Metrics::new(),
+            stopping,
+            connections,
+        }))
+    }
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let flags = Flags::parse();
+    tracing_subscriber::fmt()
+        .json()
+        .flatten_event(true)
+        .with_target(false)
+        .with_writer(std::io::stderr)
+        .init();
+    run(flags)
+        .await
+        .inspect_err(|error| eprintln!("error: {error:#}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+async fn run(flags: Flags) -> Result<()> {
+    let site = flags.find_site()?;
+    let listener = TcpListener::bind((flags.host.as_str(), flags.port)).await;
+    let listener = listener
+        .with_context(|| format!("cannot listen on {}, port {}", flags.host, flags.port))?;
+    let (relay, address, stop) =
+        (Relay::new(flags, games::bundled()?)?, listener.local_addr()?, stop_signal()?);
+    announce(address, site.is_some());
+    tracing::info!(%address, own_mind = relay.mind.is_some(), "listening");
+
+    // A view is small and must not wait to be joined with the next.
+    let listener = listener.tap_io(|socket| _ = socket.set_nodelay(true));
+    let service =
+        routes::router(relay.clone(), site).into_make_service_with_connect_info::<SocketAddr>();
+    tokio::select! {
+        ended = axum::serve(listener, service) => ended?,
+        () = stop => {}
+    }
+    relay.stopping.cancel();
+    relay.connections.close();
+    _ = tokio::time::timeout(FAREWELL, relay.connections.wait()).await;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+fn announce(address: SocketAddr, has_site: bool) {
+    let interfaces =
+        if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
+    let mut hosts: Vec<_> =
+        interfaces.filter(|ip| address.ip().is_unspecified() && ip.is_ipv4()).collect();
+    if hosts.is_empty() {
+        hosts.push(address.ip());
+    }
+    for host in hosts {
+        println!("Open http://{}/", SocketAddr::new(host, address.port()));
+    }
+    if address.ip().is_loopback() {
+        println!(
+            "Only this computer can reach it. For friends on your network, add --host 0.0.0.0"
+        );
+    }
+    if !has_site {
+        println!("{}", routes::NO_SITE);
+    }
+}
+
+/// Listening begins at once, so that no signal is missed.
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    Ok(async { _ = tokio::signal::ctrl_c().await })
+}

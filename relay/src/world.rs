@@ -1,0 +1,281 @@
+//! One shared world: a [`Host`], its clock, and the seats at it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+use tokio::task::{AbortHandle, JoinSet};
+use tokio::time::{Instant, MissedTickBehavior, interval, timeout};
+use unscripted_core::numbers::TICKS_PER_SECOND;
+use unscripted_core::protocol::*;
+use unscripted_core::{Host, Seat, Settings};
+
+use crate::Relay;
+use crate::games::Game;
+use crate::guest_list::GuestList;
+use crate::outbox::Outbox;
+
+const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
+/// How long a private world waits for a good greeting from its maker.
+const UNCLAIMED: Duration = Duration::from_secs(2);
+
+pub enum Letter {
+    /// The greeting's token is already a digest.
+    Arrive(Seat, Join, Outbox),
+    Message(Seat, ClientMessage),
+    Drop(Seat),
+}
+
+struct Sitter {
+    token: String,
+    /// Or, once their connection has dropped, when the seat is given up.
+    link: Result<Outbox, Instant>,
+}
+
+pub struct SharedWorld {
+    relay: Arc<Relay>,
+    number: u32,
+    host: Host,
+    sitters: BTreeMap<Seat, Sitter>,
+    /// None for a public world.
+    guests: Option<GuestList>,
+    minds: Minds,
+    /// The relay's own calls under way.
+    calls: JoinSet<(DecisionId, Option<String>)>,
+    aborts: BTreeMap<DecisionId, AbortHandle>,
+}
+
+impl SharedWorld {
+    pub fn new(relay: Arc<Relay>, game: &Game, number: u32, private: bool) -> Self {
+        let mut settings = Settings::new(rand::random());
+        settings.house_mind = relay.mind.is_some();
+        let host = Host::new(game.definition.clone(), (game.rules)(), settings);
+        let (sitters, minds, calls, aborts) = Default::default();
+        Self {
+            relay,
+            number,
+            host,
+            sitters,
+            guests: private.then(GuestList::new),
+            minds,
+            calls,
+            aborts,
+        }
+    }
+
+    pub async fn run(mut self, mailbox: mpsc::Receiver<Letter>) {
+        // Declared after `self`, so a panic drops it first, and connections can tell that from a refusal.
+        let mut letters = mailbox;
+        let mut ticks = interval(TICK);
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Skip);
+        loop {
+            if self.sitters.is_empty() {
+                let Ok(Some(letter)) = timeout(self.patience(), letters.recv()).await else {
+                    return;
+                };
+                self.read(letter);
+                ticks.reset();
+            } else {
+                tokio::select! {
+                    due = ticks.tick() => {
+                        self.tick();
+                        self.relay.metrics.tick_lateness.observe(due.elapsed().as_secs_f64());
+                    }
+                    Some(letter) = letters.recv() => self.read(letter),
+                    Some(Ok((id, text))) = self.calls.join_next() => {
+                        self.aborts.remove(&id);
+                        self.host.handle(Seat::HOUSE, ClientMessage::Reply { id, text });
+                    }
+                }
+            }
+            self.deliver();
+        }
+    }
+
+    /// How long it waits while empty, with its clock stopped.
+    fn patience(&self) -> Duration {
+        match &self.guests {
+            None => Duration::MAX,
+            Some(guests) if guests.has_maker() => {
+                Duration::from_secs(self.relay.flags.keep_empty.into())
+            }
+            Some(_) => UNCLAIMED,
+        }
+    }
+
+    fn tick(&mut self) {
+        let now = Instant::now();
+        for (seat, _) in self
+            .sitters
+            .extract_if(.., |_, sitter| sitter.link.as_ref().is_err_and(|&until| until <= now))
+        {
+            self.host.leave(seat);
+        }
+        self.follow_mind();
+        self.host.tick();
+        self.deliver();
+    }
+
+    fn follow_mind(&mut self) {
+        let Some((minds, capacity)) =
+            self.relay.mind.as_ref().map(|mind| (mind.state(), mind.capacity()))
+        else {
+            return;
+        };
+        // At the cap, calls under way are paid for already, and may finish.
+        if minds != self.minds && (minds != Minds::Spent || self.aborts.is_empty()) {
+            self.minds = minds;
+            self.host.handle(
+                Seat::HOUSE,
+                ClientMessage::Lend { mind: (minds == Minds::Relay).then_some(capacity) },
+            );
+            self.tell_how_it_is_run(|_| true);
+        }
+    }
+
+    fn read(&mut self, letter: Letter) {
+        match letter {
+            Letter::Arrive(seat, join, outbox) => self.arrive(seat, join, outbox),
+            Letter::Message(seat, _) if !self.sitters.contains_key(&seat) => {}
+            Letter::Message(
+                seat,
+                order @ (ClientMessage::Guests
+                | ClientMessage::Remove { .. }
+                | ClientMessage::NewInvite),
+            ) if self.invite_for(seat).is_some() => {
+                self.obey_maker(seat, order);
+            }
+            Letter::Message(seat, message) => self.host.handle(seat, message),
+            Letter::Drop(seat) => {
+                if let Some(sitter) = self.sitters.get_mut(&seat) {
+                    sitter.link = Err(
+                        Instant::now() + Duration::from_secs(self.relay.flags.keep_seat.into())
+                    );
+                    self.host.handle(seat, ClientMessage::Present { here: false });
+                    tracing::info!(world = self.number, seat = seat.0, "a player dropped");
+                }
+            }
+        }
+    }
+
+    fn arrive(&mut self, seat: Seat, join: Join, mut outbox: Outbox) {
+        let token = join.token.clone().unwrap_or_default();
+        if let Some(Err(why)) =
+            self.guests.as_ref().map(|guests| guests.check(&token, join.invite.as_deref()))
+        {
+            return outbox.close(why);
+        }
+        self.follow_mind();
+        self.sitters.insert(seat, Sitter { token: token.clone(), link: Ok(outbox) });
+        self.host.handle(seat, ClientMessage::Join(join));
+        self.deliver();
+        // The host has no person for a refused greeting, nor for a seat that this one took over.
+        for (other, sitter) in
+            self.sitters.extract_if(.., |&other, _| self.host.person_at(other).is_none())
+        {
+            sitter
+                .link
+                .into_iter()
+                .filter(|_| other != seat)
+                .for_each(|mut outbox| outbox.close(Farewell::Replaced));
+        }
+        if self.sitters.contains_key(&seat) {
+            self.guests.iter_mut().for_each(|guests| guests.enter(&token));
+            self.tell_how_it_is_run(|other| other == seat);
+            tracing::info!(
+                world = self.number,
+                seat = seat.0,
+                players = self.sitters.len(),
+                "a player joined"
+            );
+        }
+    }
+
+    fn invite_for(&self, seat: Seat) -> Option<&str> {
+        self.guests.as_ref()?.invite_for(&self.sitters.get(&seat)?.token)
+    }
+
+    fn tell_how_it_is_run(&mut self, to: impl Fn(Seat) -> bool) {
+        for seat in self.sitters.keys().copied().filter(|&seat| to(seat)).collect::<Vec<_>>() {
+            let mut shared = Shared::default();
+            (shared.minds, shared.invite) = (self.minds, self.invite_for(seat).map(String::from));
+            self.send(seat, HostMessage::Shared(shared));
+        }
+    }
+
+    /// Every seat but the maker's own, with its player's name.
+    fn guests(&self) -> Vec<(Seat, String)> {
+        let seats = self.sitters.keys().copied().filter(|&seat| self.invite_for(seat).is_none());
+        seats
+            .filter_map(|seat| {
+                Some((
+                    seat,
+                    self.host.world().person(self.host.person_at(seat)?)?.name().to_owned(),
+                ))
+            })
+            .collect()
+    }
+
+    fn obey_maker(&mut self, maker: Seat, order: ClientMessage) {
+        let named = |name: &str| {
+            self.guests()
+                .into_iter()
+                .find(|(_, guest)| guest == name)
+                .map(|(seat, _)| self.sitters[&seat].token.clone())
+        };
+        match order {
+            ClientMessage::NewInvite => self.guests.iter_mut().for_each(GuestList::new_invite),
+            // Someone who has just left is missing from the list that follows, which is answer enough.
+            ClientMessage::Remove { name } => {
+                if let Some(token) = named(&name) {
+                    self.guests.iter_mut().for_each(|guests| guests.remove(&token));
+                    for (seat, sitter) in
+                        self.sitters.extract_if(.., |_, sitter| sitter.token == token)
+                    {
+                        sitter
+                            .link
+                            .into_iter()
+                            .for_each(|mut outbox| outbox.close(Farewell::Removed));
+                        self.host.leave(seat);
+                    }
+                }
+            }
+            _ => {}
+        }
+        let mut guests = Guests::default();
+        guests.names = self.guests().into_iter().map(|(_, name)| name).collect();
+        let token = self.sitters[&maker].token.clone();
+        let makers: Vec<Seat> = self
+            .sitters
+            .iter()
+            .filter(|(_, sitter)| sitter.token == token)
+            .map(|(&seat, _)| seat)
+            .collect();
+        self.tell_how_it_is_run(|seat| makers.contains(&seat));
+        self.send(maker, HostMessage::Guests(guests));
+    }
+
+    fn send(&mut self, seat: Seat, message: HostMessage) {
+        if let Some(Sitter { link: Ok(outbox), .. }) = self.sitters.get_mut(&seat) {
+            outbox.send(message);
+        }
+    }
+
+    fn deliver(&mut self) {
+        for (seat, message) in self.host.take_messages() {
+            self.relay.metrics.questions.inc_by(matches!(message, HostMessage::Ask { .. }).into());
+            match (seat, message, &self.relay.mind) {
+                (Seat::HOUSE, HostMessage::Ask { id, prompt, .. }, Some(mind)) => {
+                    let mind = mind.clone();
+                    self.aborts
+                        .insert(id, self.calls.spawn(async move { (id, mind.ask(&prompt).await) }));
+                }
+                (Seat::HOUSE, HostMessage::Abandon { id, .. }, _) => {
+                    self.aborts.remove(&id).iter().for_each(AbortHandle::abort)
+                }
+                (seat, message, _) => self.send(seat, message),
+            }
+        }
+    }
+}

@@ -1,0 +1,218 @@
+// Several tabs in one world, through the real relay, and a page against a hostile one.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { KEY, OTHER_KEY, hang } from "./double.js";
+import { drawSeldom, enter, heard, openTab, say, setHidden, spot, stage, until } from "./harness.js";
+import { startLine, startRelay } from "./relay.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Gives every frame that the tab sends or is sent. */
+function frames(page) {
+  const all = [];
+  page.on("websocket", (socket) => ["framesent", "framereceived"].forEach((kind) => socket.on(kind, ({ payload }) => all.push(payload))));
+  return all;
+}
+
+async function lend(page, key) {
+  await page.locator("#openrouter-key").fill(key);
+  await page.getByLabel("I agree to receive prompts").check();
+}
+
+async function enterMindless(page, name) {
+  await page.getByLabel("Name", { exact: true }).fill(name);
+  await page.locator("#join-mindless").click();
+}
+
+test("two tabs see each other, whisper, pay their own way, drop and resume, and send no key", async (t) => {
+  const { page: pip, browser, double } = await stage(t);
+  const { page: wren, errors } = await openTab(browser);
+  const relay = await startRelay(t);
+  const line = await startLine(t, relay);
+  await Promise.all([pip, wren].map((page) => drawSeldom(page, 200)));
+  const [pipFrames, wrenFrames] = [frames(pip), frames(wren)];
+  double.answer = ({ justNow }) => {
+    const [, name] = justNow.match(/(Pip|Wren) said to you/) ?? [];
+    return name && { say: name === "Pip" ? "Well met, Pip." : "And you, Wren.", to: name };
+  };
+
+  await pip.goto(relay);
+  await pip.getByText("Play Oakhollow").click();
+  await pip.locator("#openrouter-key").fill(KEY);
+  await pip.getByLabel("Name", { exact: true }).fill("Pip");
+  await button(pip, "Enter Oakhollow").click();
+  await pip.getByText("Tick the box").waitFor();
+  await lend(pip, KEY);
+  await enter(pip, "Pip");
+  await wren.goto(`${line.url}oakhollow/`);
+  await lend(wren, OTHER_KEY);
+  await enter(wren, "Wren");
+  await Promise.all([spot(pip, "Wren"), spot(wren, "Pip")]);
+
+  await say(pip, "Elsbeth", "Good morning!");
+  await heard(pip, "Well met, Pip.");
+  await say(wren, "Elsbeth", "And from me!");
+  await heard(wren, "And you, Wren.");
+  const payer = (words) => double.calls.filter((call) => call.justNow.includes(words)).map((call) => call.key);
+  assert.deepEqual([payer("Pip said to you"), payer("Wren said to you")], [[KEY], [OTHER_KEY]]);
+  for (const page of [pip, wren]) assert.match(await page.locator("#meter").textContent(), /\$0\.00\d\d of \$0\.25/);
+
+  await pip.getByLabel("Whisper").check();
+  await say(pip, "Wren", "Meet me later.");
+  await heard(wren, "Pip whispers to Wren");
+  const gap = async () => (await spot(pip, "Pip")).x - (await spot(pip, "Wren")).x;
+  await wren.keyboard.press("Escape");
+  await wren.keyboard.down("KeyA");
+  await until(async () => (await gap()) > 130);
+  await wren.keyboard.up("KeyA");
+  await say(pip, "Elsbeth", "Swordfish.");
+  await heard(pip, "Swordfish.");
+  await wren.locator(".bubble.whisper", { hasText: /^…$/ }).waitFor();
+  assert.ok(!wrenFrames.some((frame) => frame.includes("Swordfish") && !frame.startsWith('{"type":"ask"')));
+
+  line.down = true;
+  line.cut();
+  await wren.getByText("The connection dropped. Trying again…").waitFor();
+  await sleep(1500);
+  const stood = await gap();
+  line.down = false;
+  await wren.locator("#outage").waitFor({ state: "hidden" });
+  await wren.getByLabel("Shout").check();
+  await say(wren, "Pip", "Back");
+  await heard(pip, "Wren shouts to Pip");
+  assert.ok(Math.abs((await gap()) - stood) < 5);
+  assert.equal(await wren.locator("#log .narration").count(), 2);
+
+  // A hidden tab keeps its connection, and what was said meanwhile.
+  await setHidden(wren, true);
+  await sleep(9000);
+  await pip.getByLabel("Shout").check();
+  await say(pip, "Wren", "Hello?");
+  await heard(wren, "Hello?");
+  assert.equal(wrenFrames.filter((frame) => frame.startsWith('{"type":"welcome"')).length, 2);
+
+  assert.ok(pipFrames.length > 100 && ![...pipFrames, ...wrenFrames].some((frame) => frame.includes("sk-or")));
+  assert.deepEqual(errors, []);
+});
+
+test("a page from another site makes a private world, invites, mutes and removes", async (t) => {
+  const { page: pip, browser, site } = await stage(t);
+  const { page: wren, errors } = await openTab(browser);
+  await Promise.all([pip, wren].map((page) => drawSeldom(page, 5000)));
+  const [closed, relay] = [await startRelay(t), await startRelay(t, ["--allow-origin", site.url])];
+  await pip.goto(`${site.url}quarthaven/`);
+  await pip.getByLabel("New private").check();
+  await pip.getByLabel("Relay").fill(closed);
+  await enterMindless(pip, "Pip");
+  await pip.getByText(`add --allow-origin ${new URL(site.url).origin}`).waitFor();
+  await pip.getByLabel("Relay").fill(` ${new URL(relay).host} `);
+  await enterMindless(pip, "Pip");
+  await button(pip, "Friends").click();
+  const link = await pip.getByLabel("Invite someone").inputValue();
+  await pip.keyboard.press("Escape");
+
+  await wren.goto(link);
+  await enterMindless(wren, "Wren");
+  await say(wren, "Pip", "First");
+  await heard(pip, "First");
+  await button(pip, "Friends").click();
+  await pip.locator("#mutes").getByLabel("Wren").check();
+  await sleep(600);
+  await say(wren, "Pip", "Second");
+  await heard(wren, "Second");
+  await pip.getByText("Who is playing").click();
+  await button(pip, "Remove Wren").click();
+  await wren.getByText("has removed you").waitFor();
+  await pip.getByText("Nobody else, so far.").waitFor();
+  assert.equal(await pip.getByText("Second").count(), 0);
+  assert.notEqual(await pip.getByLabel("Invite someone").inputValue(), link);
+
+  await pip.reload();
+  await enterMindless(pip, "Pip");
+  await heard(pip, "This world is yours.");
+  assert.deepEqual(errors, []);
+});
+
+test("the player's own step is drawn before the relay has heard of it", async (t) => {
+  const { page } = await stage(t);
+  const line = await startLine(t, await startRelay(t));
+  await page.goto(`${line.url}oakhollow/`);
+  await enterMindless(page, "Pip");
+  await page.locator("#place", { hasText: "the square" }).waitFor();
+  await sleep(1000);
+  const before = await spot(page, "Elsbeth");
+  const seen = frames(page);
+  line.delayMs = 3000;
+  await page.keyboard.down("KeyA");
+  // The camera follows the player, so it is Elsbeth who moves on the screen.
+  await page.waitForFunction((x) => parseFloat([...document.querySelectorAll(".tag")].find((tag) => tag.textContent.includes("Elsbeth")).style.translate) > x + 20, before.x, { polling: 50, timeout: 2900 });
+  assert.ok(!seen.some((frame) => frame.includes("walking")));
+});
+
+/** Joins a "relay" that is the test itself, though it opens with a real one's words. */
+async function hostile(t, cap) {
+  const tab = await stage(t);
+  const { page, site } = tab;
+  const relay = await startRelay(t, ["--allow-origin", "*"]);
+  const [replies, asks] = [[], []];
+  let socket;
+  await drawSeldom(page, 1000);
+  await page.routeWebSocket(/\/ws\//, (route) => {
+    const real = (socket = route).connectToServer();
+    route.onMessage((text) => (JSON.parse(text).type === "join" ? real.send(text) : replies.push(JSON.parse(text))));
+  });
+  await page.goto(`${site.url}oakhollow/#relay=${relay}&world=public`);
+  await lend(page, KEY);
+  await page.locator("#cap").fill(cap);
+  await enter(page, "Pip");
+  await until(() => replies.some((reply) => reply.type === "lend"));
+  const send = (message) => socket.send(JSON.stringify(message));
+  const ask = (user = "Just now: nothing") => {
+    const prompt = { system: "You are Nobody, at all.", user, schema: { type: "object", properties: {}, additionalProperties: false } };
+    send({ type: "ask", id: asks.push(user), prompt, for_others: false });
+    return asks.length;
+  };
+  const answer = (id) => until(() => replies.find((reply) => reply.id === id));
+  return { ...tab, send, ask, answer };
+}
+
+test("a hostile relay gets no more calls or prompt than the page allows, and runs no script", async (t) => {
+  const { page, double, send, ask, answer } = await hostile(t, "5");
+  assert.equal((await answer(ask(`Just now: ${"a".repeat(70_000)}`))).text, null);
+  const [first, second] = [ask(), ask()];
+  send({ type: "abandon", id: first, timed_out: false });
+  assert.equal((await answer(second)).text, null);
+  assert.notEqual((await answer(first)).text, null);
+  assert.equal(double.calls.length, 1);
+  for (let round = 0; round < 8; round += 1) await Promise.all(Array.from({ length: 30 }, () => answer(ask())));
+  assert.ok(double.calls.length > 40 && double.calls.length <= 60, `${double.calls.length}`);
+
+  const markup = "<img src=x onerror=window.ran=1>";
+  send({ type: "meet", id: 7, name: markup, role: markup, look: {}, traits: {} });
+  send({ type: "event", tick: 1, kind: "speech", actor: 7, target: null, at: [1, 1], voice: "shout", words: markup, amount: 0 });
+  send({ type: "shared", minds: "players", invite: `"><script>window.ran=1</script>` });
+  send({ type: "guests", names: [markup] });
+  await heard(page, markup);
+  await button(page, "Friends").click();
+  assert.equal(await page.locator("body img, body script").count(), 0);
+  assert.equal(await page.evaluate(() => window.ran), undefined);
+});
+
+test("a hostile relay cannot pass the cap by abandoning calls before they name their price", async (t) => {
+  const { page, double, send, ask, answer } = await hostile(t, "0.02");
+  await answer(ask());
+  double.answer = hang;
+  for (let round = 0; round < 20; round += 1) {
+    const id = ask(`Just now: ${"a".repeat(30_000)}`);
+    await sleep(100);
+    send({ type: "abandon", id, timed_out: false });
+    send({ type: "shared", minds: "players", invite: null });
+  }
+  await answer(ask(`Just now: ${"a".repeat(30_000)}`));
+  await page.getByText("paused at your cap").waitFor();
+  // Each could have been 30,000 tokens, at the $0.16 a million that the first call showed.
+  assert.equal(double.calls.length, 1 + 3);
+});

@@ -1,0 +1,9 @@
+//! The relay's program, tested over real sockets on loopback.
+
+#![cfg(unix)]
+
+mod limits;
+mod minds;
+mod players;
+mod rig;
+mod running;

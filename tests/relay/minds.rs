@@ -1,0 +1,88 @@
+//! Who is asked to think: a paying player, or the relay's own mind.
+
+use std::sync::{Arc, Mutex};
+
+use axum::http::{HeaderMap, header};
+use serde_json::json;
+use tokio::process::Command;
+
+use crate::rig::*;
+
+#[tokio::test]
+async fn only_the_payer_gets_a_question_or_can_answer_it_until_they_leave() {
+    let relay = Relay::start(&[]).await;
+    let (mut pip, mut wren) = (relay.join(PUBLIC, "Pip").await, relay.join(PUBLIC, "Wren").await);
+    tokio::join!(pip.lend(), wren.lend());
+    pip.say("Any news?", "Elsbeth", "normal").await;
+    let id = pip.question_about("Any news?").await;
+    wren.answer(&id, "I am forged.").await;
+    wren.send(json!({ "type": "relations" })).await;
+    wren.next("relations").await;
+    assert!(!wren.ever_read("Pip said to you"));
+    drop(pip);
+    let id = wren.question_about("Any news?").await;
+    assert_eq!(wren.last("ask")["for_others"], false);
+    wren.answer(&id, "None at all.").await;
+    wren.until(|event| event["words"] == "None at all.").await;
+    assert!(!wren.ever_read("forged"));
+}
+
+/// A server in a model's place. It notes each call's key, and bills a cent.
+async fn double() -> (String, Arc<Mutex<Vec<String>>>) {
+    let keys = Arc::new(Mutex::new(vec![]));
+    let noted = keys.clone();
+    let answer = async move |headers: HeaderMap, body: String| {
+        noted.lock().unwrap().push(headers[header::AUTHORIZATION].to_str().unwrap().to_owned());
+        let reply =
+            json!({ "say": if body.contains("said to you") { "The house answers." } else { "" } });
+        let usage = json!({ "prompt_tokens": 1000, "completion_tokens": 50, "cost": 0.01 });
+        json!({ "choices": [{ "message": { "content": reply.to_string() } }], "usage": usage })
+            .to_string()
+    };
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("http://{}/v1", listener.local_addr().unwrap());
+    let routes = axum::Router::new().route("/v1/chat/completions", axum::routing::post(answer));
+    tokio::spawn(axum::serve(listener, routes).into_future());
+    (url, keys)
+}
+
+#[tokio::test]
+async fn with_its_own_mind_no_prompt_leaves_the_relay_and_calls_stop_at_the_cap() {
+    let (url, keys) = double().await;
+    let mut command = Command::new(PROGRAM);
+    command.args(["--mind-url", &url, "--mind-model", "any", "--mind-cap-usd", "0.05"]);
+    let relay =
+        Relay::run(command.env("MIND_API_KEY", "own-key").env("OPENROUTER_API_KEY", "other-key"))
+            .await;
+    let mut pip = relay.join(PUBLIC, "Pip").await;
+    assert_eq!(pip.last("shared")["minds"], "relay");
+    pip.lend().await;
+    pip.say("Any news?", "Elsbeth", "normal").await;
+    pip.until(|event| event["words"] == "The house answers.").await;
+    pip.say("Wake up, all of you!", "Elsbeth", "shout").await;
+    if pip.last("shared")["minds"] != "spent" {
+        pip.until(|shared| shared["minds"] == "spent").await;
+    }
+    assert!(pip.last("ask").is_null() && !pip.ever_read("own-key"));
+    assert_eq!(*keys.lock().unwrap(), ["Bearer own-key"]);
+    assert!((relay.metric("mind_usd").await - 0.01).abs() < 1e-9);
+    assert!(!relay.stop().await.contains("own-key"));
+}
+
+#[tokio::test]
+async fn its_own_mind_needs_a_cap_and_openrouter_a_key() {
+    let url = ["--mind-url", "https://openrouter.ai/api/v1"];
+    for (more, cure) in [
+        (&[][..], "--mind-cap-usd"),
+        (&["--mind-cap-usd", "1", "--port", "0"], "OPENROUTER_API_KEY"),
+    ] {
+        let ended = Command::new(PROGRAM)
+            .args(url)
+            .args(more)
+            .env_remove("OPENROUTER_API_KEY")
+            .output()
+            .await
+            .unwrap();
+        assert!(!ended.status.success() && String::from_utf8_lossy(&ended.stderr).contains(cure));
+    }
+}
