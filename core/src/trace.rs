@@ -20,6 +20,10 @@ impl Cause {
     }
 }
 
+/// Names one deed, and so ties it to the questions that it led to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct DeedId(pub(crate) u32);
+
 /// One line of the trail.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -29,6 +33,7 @@ pub struct Record {
     /// Whom it is about.
     pub who: PersonId,
     /// What.
+    #[serde(flatten)]
     pub entry: Entry,
 }
 
@@ -38,11 +43,30 @@ pub struct Record {
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Entry {
+    /// They did something that others could witness.
+    #[non_exhaustive]
+    Deed { id: DeedId, kind: String, target: Option<PersonId>, attack: bool, harm: u32 },
+    /// A deed calls for their decision, in these words.
+    #[non_exhaustive]
+    Perceived { deed: DeedId, text: String },
     /// A model was asked, about these events. With no payer, it was the house's.
     #[non_exhaustive]
-    Asked { id: DecisionId, payer: Option<PersonId>, perceived: Vec<String>, noticed: Vec<String> },
+    Asked {
+        id: DecisionId,
+        payer: Option<PersonId>,
+        deeds: Vec<DeedId>,
+        perceived: Vec<String>,
+        noticed: Vec<String>,
+    },
+    /// `target` is the person whom the decision's own `target` names.
     #[non_exhaustive]
-    Decided { id: DecisionId, decision: Decision },
+    Decided { id: DecisionId, decision: Decision, target: Option<PersonId> },
+    /// The payer's call gave no text.
+    #[non_exhaustive]
+    Failed { id: DecisionId },
+    /// The answer was overdue, or no longer wanted.
+    #[non_exhaustive]
+    Abandoned { id: DecisionId, timed_out: bool },
     #[non_exhaustive]
     Unusable { id: DecisionId, why: Unusable },
     /// The decision's line repeated an earlier one and was not spoken.

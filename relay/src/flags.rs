@@ -25,6 +25,9 @@ pub struct Flags {
     /// Take each client's address from the proxy's X-Forwarded-For
     #[arg(long)]
     pub trust_proxy: bool,
+    /// Log play here, without names or chat, for `cargo probe report`
+    #[arg(long, value_name = "DIR")]
+    pub play_log: Option<PathBuf>,
 
     /// The most private worlds of each game
     #[arg(long, value_name = "N", default_value_t = 50, help_heading = "Limits")]

@@ -1,4 +1,4 @@
-//! The games that a relay can run.
+//! The games that a relay can run. The probe shares this file.
 
 use std::sync::Arc;
 

@@ -1,5 +1,6 @@
 //! The relay: it runs shared worlds, and serves the site. It never sees a player's key.
 
+mod caller;
 mod connection;
 mod flags;
 mod games;
@@ -7,6 +8,7 @@ mod guest_list;
 mod metrics;
 mod mind;
 mod outbox;
+mod play_log;
 mod routes;
 mod world;
 mod worlds;
@@ -35,6 +37,7 @@ struct Relay {
     worlds: worlds::Worlds,
     addresses: routes::Addresses,
     mind: Option<Arc<mind::Mind>>,
+    play_log: Option<play_log::PlayLog>,
     metrics: metrics::Metrics,
     stopping: CancellationToken,
     connections: TaskTracker,
@@ -43,6 +46,7 @@ struct Relay {
 impl Relay {
     fn new(flags: Flags, games: Vec<games::Game>) -> Result<Arc<Self>> {
         let mind = mind::Mind::from_flags(&flags)?.map(Arc::new);
+        let play_log = flags.play_log.as_deref().map(play_log::PlayLog::create).transpose()?;
         let (worlds, addresses, stopping, connections) = Default::default();
         Ok(Arc::new(Self {
             flags,
@@ -50,6 +54,7 @@ impl Relay {
             worlds,
             addresses,
             mind,
+            play_log,
             metrics: metrics::Metrics::new(),
             stopping,
             connections,

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde_json::json;
 use tokio::sync::mpsc;
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{Instant, MissedTickBehavior, interval, timeout};
+use unscripted_core::hooks::Vocabulary;
 use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_core::protocol::*;
 use unscripted_core::{Host, Seat, Settings};
@@ -15,6 +17,7 @@ use crate::Relay;
 use crate::games::Game;
 use crate::guest_list::GuestList;
 use crate::outbox::Outbox;
+use crate::play_log;
 
 const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
 /// How long a private world waits for a good greeting from its maker.
@@ -37,6 +40,7 @@ pub struct SharedWorld {
     relay: Arc<Relay>,
     number: u32,
     host: Host,
+    vocabulary: Vocabulary,
     sitters: BTreeMap<Seat, Sitter>,
     /// None for a public world.
     guests: Option<GuestList>,
@@ -50,12 +54,19 @@ impl SharedWorld {
     pub fn new(relay: Arc<Relay>, game: &Game, number: u32, private: bool) -> Self {
         let mut settings = Settings::new(rand::random());
         settings.house_mind = relay.mind.is_some();
+        settings.trace = relay.play_log.is_some();
         let host = Host::new(game.definition.clone(), (game.rules)(), settings);
+        if let Some(log) = &relay.play_log {
+            let cast =
+                host.world().people().map(|person| json!({ "type": "person", "who": person.id() }));
+            log.write(number, [play_log::heading(game.id)].into_iter().chain(cast));
+        }
         let (sitters, minds, calls, aborts) = Default::default();
         Self {
             relay,
             number,
             host,
+            vocabulary: (game.rules)().vocabulary(),
             sitters,
             guests: private.then(GuestList::new),
             minds,
@@ -183,6 +194,12 @@ impl SharedWorld {
         if self.sitters.contains_key(&seat) {
             self.guests.iter_mut().for_each(|guests| guests.enter(&token));
             self.tell_how_it_is_run(|other| other == seat);
+            if let Some(log) = &self.relay.play_log {
+                log.write(
+                    self.number,
+                    [json!({ "type": "person", "who": self.host.person_at(seat), "player": true })],
+                );
+            }
             tracing::info!(
                 world = self.number,
                 seat = seat.0,
@@ -263,6 +280,13 @@ impl SharedWorld {
     }
 
     fn deliver(&mut self) {
+        if let Some(log) = &self.relay.play_log {
+            let trail = self.host.take_trace();
+            log.write(
+                self.number,
+                trail.iter().filter_map(|record| play_log::anonymous(record, &self.vocabulary)),
+            );
+        }
         for (seat, message) in self.host.take_messages() {
             self.relay.metrics.questions.inc_by(matches!(message, HostMessage::Ask { .. }).into());
             match (seat, message, &self.relay.mind) {

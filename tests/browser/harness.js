@@ -90,7 +90,10 @@ export function setHidden(page, hidden) {
 
 /** Without a graphics card, drawing at full speed would starve whatever else must run. */
 export function drawSeldom(page, everyMs) {
-  return page.addInitScript((ms) => void (window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), ms)), everyMs);
+  return page.addInitScript((ms) => {
+    const atNextFrame = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => setTimeout(() => atNextFrame(draw), ms);
+  }, everyMs);
 }
 
 export function heard(page, text) {

@@ -77,13 +77,15 @@ test("two tabs see each other, whisper, pay their own way, drop and resume, and 
   line.cut();
   await wren.getByText("The connection dropped. Trying again…").waitFor();
   await sleep(1500);
-  const stood = await gap();
+  const { you } = JSON.parse(wrenFrames.find((frame) => frame.startsWith('{"type":"welcome"')));
+  const lastTile = (all) => all.flatMap((frame) => JSON.parse(frame).people ?? []).findLast((seen) => seen.id === you).tile;
+  const stood = lastTile(pipFrames);
   line.down = false;
   await wren.locator("#outage").waitFor({ state: "hidden" });
   await wren.getByLabel("Shout").check();
   await say(wren, "Pip", "Back");
   await heard(pip, "Wren shouts to Pip");
-  assert.ok(Math.abs((await gap()) - stood) < 5);
+  assert.deepEqual(lastTile(wrenFrames), stood);
   assert.equal(await wren.locator("#log .narration").count(), 2);
 
   // A hidden tab keeps its connection, and what was said meanwhile.

@@ -87,3 +87,27 @@ async fn nginx_keeps_each_world_on_one_of_two_relays() {
     assert!(get(&address, "/healthz").await.ends_with("ok\n"));
     assert!(get(&address, "/metrics").await.contains(" 404 "));
 }
+
+#[tokio::test]
+async fn the_play_log_has_the_shape_of_a_conversation_and_none_of_its_words() {
+    let folder = tempfile::tempdir().unwrap();
+    let relay = Relay::start(&["--play-log", folder.path().to_str().unwrap()]).await;
+    let mut pip = relay.join(&private(1), "Pipkin").await;
+    pip.lend().await;
+    pip.say("swordfish", "Elsbeth", "normal").await;
+    let id = pip.question_about("swordfish").await;
+    pip.answer(&id, "haddock").await;
+    pip.until(|event| event["words"] == "haddock").await;
+    relay.stop().await;
+    let log =
+        fs::read_to_string(fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path()).unwrap();
+    for kind in ["run", "person", "deed", "asked", "decided", "act"] {
+        assert!(log.contains(&format!("{{\"type\":\"{kind}\"")), "{kind}");
+    }
+    assert!(
+        !["swordfish", "haddock", "Pipkin", "Elsbeth", "private-world"]
+            .iter()
+            .any(|word| log.contains(word)),
+        "{log}"
+    );
+}

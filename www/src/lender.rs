@@ -13,8 +13,6 @@ use crate::dom::{self, element};
 use crate::purse::{Limit, Purse, Stake};
 use crate::words::name_of;
 
-const FIRST_REST_S: f64 = 2.0;
-const LONGEST_REST_S: f64 = 60.0;
 /// After this many useless replies in a row, paying for more is no use.
 const UNUSABLE_LIMIT: u32 = 12;
 /// With its quoting, a longer reply could pass a relay's limit on a message. A real one is a tenth.
@@ -216,14 +214,12 @@ impl App {
             &failure.detail,
             if cause.needs_the_player() { Cure::ChooseOrRetry } else { Cure::Choose },
         );
+        let rest_s = failure.rest_s(failures, js_sys::Math::random());
         if cause.needs_the_player() {
             self.withdraw();
-        } else if failures > 1 || cause == Cause::RateLimited {
+        } else if rest_s > 0.0 {
             self.withdraw();
-            let backoff = (FIRST_REST_S * 2_f64.powf(f64::from(failures - 1))).min(LONGEST_REST_S);
-            let jittered = backoff * (0.5 + js_sys::Math::random() / 2.0);
-            let rest = failure.retry_after_s.map_or(jittered, |asked| jittered.max(asked.into()));
-            self.lender.rest_until_s = Some(dom::now_s() + rest);
+            self.lender.rest_until_s = Some(dom::now_s() + rest_s);
         }
     }
 

@@ -8,6 +8,8 @@ use serde_json::Value;
 use crate::text::{clip, tidy};
 
 const DETAIL_CHARS: usize = 240;
+const LONGEST_REST_S: u32 = 60;
+const LONGEST_ASKED_REST_S: u32 = 600;
 
 /// Why a call gave no text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -116,6 +118,15 @@ fn whole_number(value: &Value) -> Option<u32> {
 }
 
 impl Failure {
+    /// How long to leave the server alone, when this is the last of so many failures in a row.
+    /// `chance`, from 0 to 1, keeps many callers from coming back together.
+    pub fn rest_s(&self, in_a_row: u32, chance: f64) -> f64 {
+        let lone = in_a_row <= 1 && self.cause != Cause::RateLimited;
+        let backoff_s = if lone { 0 } else { 2_u32.saturating_pow(in_a_row).min(LONGEST_REST_S) };
+        let asked_s = self.retry_after_s.unwrap_or(0).min(LONGEST_ASKED_REST_S);
+        (f64::from(backoff_s) * (0.5 + chance / 2.0)).max(asked_s.into())
+    }
+
     /// From an `error` member, which may be an object, a bare string or missing. Inside a 200,
     /// the status that counts is the error's own code.
     pub(super) fn named(status: u16, error: &Value, key: Option<&str>) -> Self {

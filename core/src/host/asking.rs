@@ -6,6 +6,7 @@ use super::{Call, Host, Player, Seat};
 use crate::mind::Due;
 use crate::numbers::seconds;
 use crate::protocol::{Capacity, DecisionId, HostMessage};
+use crate::trace::Entry;
 use crate::{PersonId, Tick};
 
 const AT_ONCE_LIMIT: u32 = 32;
@@ -90,6 +91,7 @@ impl Host {
         };
         self.calls.remove(&id);
         let Some(text) = text else {
+            self.world.record(who, || Entry::Failed { id });
             self.world.withdraw(who, id, true);
             return self.pass_on(who, seat);
         };
@@ -127,6 +129,7 @@ impl Host {
         for id in stale {
             let Some(call) = self.calls.remove(&id) else { continue };
             let timed_out = now >= call.deadline;
+            self.world.record(call.who, || Entry::Abandoned { id, timed_out });
             if is_open(self, id, &call) {
                 self.world.withdraw(call.who, id, timed_out);
                 self.pass_on(call.who, call.payer);

@@ -44,7 +44,8 @@ impl World {
         let Some(question) = self.mind(who).and_then(|mind| mind.question.take()) else {
             return Ok(());
         };
-        self.record(who, || Entry::Decided { id, decision: decision.clone() });
+        let target = self.named(&decision.target, &known);
+        self.record(who, || Entry::Decided { id, decision: decision.clone(), target });
 
         let mut present = self.visible_to(who);
         present.extend(question.present.into_iter().filter(|&other| self.person(other).is_some()));

@@ -73,10 +73,11 @@ impl World {
         let mind = self.mind(who).expect("only characters come due");
         let inbox = std::mem::take(&mut mind.inbox);
         let perceived = inbox.perceived.iter().map(|event| event.note.text.clone()).collect();
+        let deeds = inbox.perceived.iter().flat_map(|event| event.deeds.clone()).collect();
         let noticed = inbox.noticed.iter().map(|note| note.text.clone()).collect();
         mind.question = Some(Question { id, inbox, present: choices.people });
         (mind.last_asked, mind.turn_ticks, mind.idle_at) = (Some(now), 0, now + idle_wait);
-        self.record(who, || Entry::Asked { id, payer, perceived, noticed });
+        self.record(who, || Entry::Asked { id, payer, deeds, perceived, noticed });
         (id, prompt)
     }
 

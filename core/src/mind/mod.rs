@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::numbers::*;
 use crate::protocol::DecisionId;
 use crate::text::{much_the_same, words};
-use crate::trace::Cause;
+use crate::trace::{Cause, DeedId};
 use crate::{PersonId, Tick, Voice};
 
 pub(crate) use gate::Due;
@@ -21,6 +21,7 @@ pub(crate) use gate::Due;
 const HEARD_LINES: usize = 4;
 /// Saying back a few words, such as a greeting, is no echo.
 const ECHO_WORDS: usize = 5;
+const MERGED_DEEDS: usize = 16;
 
 /// How much an event matters. When there are too many, the least give way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -58,13 +59,19 @@ pub(crate) struct Perception {
     note: Note,
     gravity: Gravity,
     about: Option<PersonId>,
+    /// The first few, if it happened more than once.
+    deeds: Vec<DeedId>,
     /// How often it was put to a model with nothing usable in return.
     tries: u32,
 }
 
 impl Perception {
     pub fn new(text: String, gravity: Gravity, now: Tick) -> Self {
-        Self { note: Note::new(text, now), gravity, about: None, tries: 0 }
+        Self { note: Note::new(text, now), gravity, about: None, deeds: vec![], tries: 0 }
+    }
+
+    pub fn of(self, deed: DeedId) -> Self {
+        Self { deeds: vec![deed], ..self }
     }
 
     pub fn about(self, about: Option<PersonId>) -> Self {
@@ -129,7 +136,11 @@ fn keep_last<T>(items: &mut VecDeque<T>, item: T, limit: usize) {
 impl Inbox {
     fn perceive(&mut self, new: Perception) {
         match self.perceived.iter_mut().find(|old| old.note.text == new.note.text) {
-            Some(old) => old.note.merge(&new.note),
+            Some(old) => {
+                old.note.merge(&new.note);
+                old.deeds.extend(new.deeds);
+                old.deeds.truncate(MERGED_DEEDS);
+            }
             None => self.perceived.push(new),
         }
         if self.perceived.len() > PERCEIVED_LIMIT {

@@ -55,6 +55,7 @@ pub(crate) struct State {
     pub dice: Dice,
     pub crowd: Crowd,
     pub decisions_asked: u32,
+    deeds_done: u32,
     /// Mixed into first impressions, so that they differ from world to world.
     impression_salt: u32,
     /// Tiles that a game's rules have shut, in this world only.

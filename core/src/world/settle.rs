@@ -27,6 +27,7 @@ impl World {
             dice,
             crowd: Crowd::new(definition.map()),
             decisions_asked: 0,
+            deeds_done: 0,
             barriers: BTreeSet::new(),
             away: Default::default(),
         };

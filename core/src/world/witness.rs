@@ -5,6 +5,7 @@ use crate::mind::{Gravity, Perception};
 use crate::numbers::{AIDED_OPINION, SIGHT, WAKING_RANGE};
 use crate::protocol::Event;
 use crate::text::{capitalised, name_words, quote, words};
+use crate::trace::{DeedId, Entry};
 use crate::voice::Heard;
 use crate::{Tile, Voice};
 
@@ -106,6 +107,16 @@ impl World {
         let (actor_tile, target_tile) = (tile_of(Some(deed.actor)), tile_of(deed.target));
         let shows_at = if deed.speech.is_some() { actor_tile } else { target_tile.or(actor_tile) };
         let Some(at) = deed.at.or(shows_at) else { return };
+        self.state.deeds_done += 1;
+        let (id, attack) = (DeedId(self.state.deeds_done), deed.nature == Nature::Attack);
+        let harm = if deed.nature == Nature::Aid { 0 } else { deed.amount };
+        self.record(deed.actor, || Entry::Deed {
+            id,
+            kind: deed.kind.clone(),
+            target: deed.target,
+            attack,
+            harm,
+        });
         let loudness = deed.speech.as_ref().or(deed.noise.as_ref()).map(|(voice, _)| *voice);
 
         let mut onlookers = self.near(at, loudness.map_or(SIGHT, |voice| voice.range().max(SIGHT)));
@@ -119,7 +130,7 @@ impl World {
         let mut turn = 0;
         for who in onlookers {
             if let Some(glimpse) = self.glimpse(who, deed, at, loudness) {
-                self.take_in(deed, at, glimpse, &mut turn);
+                self.take_in(id, deed, at, glimpse, &mut turn);
             }
         }
     }
@@ -167,7 +178,7 @@ impl World {
     }
 
     /// `turn` counts the witnesses of an attack so far.
-    fn take_in(&mut self, deed: &Deed, at: Tile, glimpse: Glimpse, turn: &mut u32) {
+    fn take_in(&mut self, id: DeedId, deed: &Deed, at: Tile, glimpse: Glimpse, turn: &mut u32) {
         let who = glimpse.who;
         let sentence = self.sentence(deed, &glimpse);
         if let Some(actor) = glimpse.actor.filter(|&actor| actor != who) {
@@ -199,11 +210,14 @@ impl World {
 
         let gravity = self.gravity(deed, &glimpse);
         let (now, turn_ticks) = (self.now(), self.state.pace.witness_turn_ticks);
-        let Some(mind) = self.mind(who) else { return };
         // Lasting harm is one event, or its ticks would hold the gate shut until it was over.
-        if deed.only_felt && mind.is_pending(&sentence) {
+        if deed.only_felt && self.mind(who).is_some_and(|mind| mind.is_pending(&sentence)) {
             return;
         }
+        if gravity.is_some() {
+            self.record(who, || Entry::Perceived { deed: id, text: sentence.clone() });
+        }
+        let Some(mind) = self.mind(who) else { return };
         let worth_keeping =
             if deed.speech.is_some() { glimpse.heard.is_some() } else { glimpse.sees };
         if let Some(gravity) = gravity {
@@ -211,7 +225,7 @@ impl World {
                 mind.wait_turn(*turn * turn_ticks);
                 *turn += 1;
             }
-            mind.perceive(Perception::new(sentence, gravity, now).about(glimpse.actor));
+            mind.perceive(Perception::new(sentence, gravity, now).about(glimpse.actor).of(id));
         } else {
             if worth_keeping {
                 mind.remember(&sentence, now);

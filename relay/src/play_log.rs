@@ -1,0 +1,90 @@
+//! A log of live play for `cargo probe report`: who did what and when, with no name or word in it.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+use std::sync::Mutex;
+use std::time::UNIX_EPOCH;
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+use unscripted_core::hooks::Vocabulary;
+use unscripted_core::numbers::TICKS_PER_SECOND;
+use unscripted_core::trace::{Act, Entry, Record};
+
+const FORMAT: u32 = 1;
+/// Hundreds of hours of one world.
+const FILE_BYTES: usize = 1 << 30;
+/// Stands for any line.
+const WORDS: &str = "…";
+
+/// The file and its size, until it is full or fails.
+pub struct PlayLog(Mutex<Option<(File, usize)>>);
+
+/// Copies only what is named here, so that a new field of the trail cannot leak.
+pub fn anonymous(record: &Record, vocabulary: &Vocabulary) -> Option<Value> {
+    let mut line = match &record.entry {
+        Entry::Deed { id, kind, target, attack, harm, .. } => {
+            json!({ "type": "deed", "id": id, "kind": kind, "target": target, "attack": attack, "harm": harm })
+        }
+        Entry::Asked { id, deeds, .. } => json!({ "type": "asked", "id": id, "deeds": deeds }),
+        Entry::Decided { id, decision, target, .. } => {
+            let mut kept = json!({ "action": decision.action, "say": if decision.say.is_empty() { "" } else { WORDS } });
+            for (field, options) in &vocabulary.fields {
+                kept[field] =
+                    json!(decision.fields.get(field).filter(|value| options.contains(value)));
+            }
+            json!({ "type": "decided", "id": id, "decision": kept, "target": target })
+        }
+        Entry::Failed { id, .. } => json!({ "type": "failed", "id": id }),
+        Entry::Abandoned { id, timed_out, .. } => {
+            json!({ "type": "abandoned", "id": id, "timed_out": timed_out })
+        }
+        Entry::Unusable { id, why, .. } => json!({ "type": "unusable", "id": id, "why": why }),
+        Entry::Repeat { id, .. } => json!({ "type": "repeat", "id": id }),
+        Entry::Act { cause, act: Act::Line(_), .. } => {
+            json!({ "type": "act", "cause": cause, "act": { "line": WORDS } })
+        }
+        Entry::Act {
+            cause,
+            act: act @ (Act::Step(_) | Act::Attack(_) | Act::Sleep | Act::Work | Act::Game(_)),
+            ..
+        } => {
+            json!({ "type": "act", "cause": cause, "act": act })
+        }
+        _ => return None,
+    };
+    (line["who"], line["ms"]) =
+        (json!(record.who), json!(u64::from(record.tick) * u64::from(1000 / TICKS_PER_SECOND)));
+    Some(line)
+}
+
+pub fn heading(game: &str) -> Value {
+    json!({ "type": "run", "format": FORMAT, "game": game, "live": true })
+}
+
+impl PlayLog {
+    pub fn create(folder: &Path) -> Result<Self> {
+        let path = folder.join(format!("play-{}.jsonl", UNIX_EPOCH.elapsed()?.as_millis()));
+        let file = std::fs::create_dir_all(folder).and_then(|()| File::create_new(&path));
+        Ok(Self(Mutex::new(Some((
+            file.with_context(|| format!("cannot write {}", path.display()))?,
+            0,
+        )))))
+    }
+
+    pub fn write(&self, world: u32, lines: impl IntoIterator<Item = Value>) {
+        let stamped = |mut line: Value| {
+            line["world"] = world.into();
+            format!("{line}\n")
+        };
+        let text: String = lines.into_iter().map(stamped).collect();
+        let mut log = self.0.lock().expect("nothing panics under this lock");
+        let Some((file, bytes)) = log.as_mut() else { return };
+        *bytes += text.len();
+        if *bytes > FILE_BYTES || file.write_all(text.as_bytes()).is_err() {
+            tracing::warn!(bytes, "the play log is full or cannot be written, and has stopped");
+            *log = None;
+        }
+    }
+}

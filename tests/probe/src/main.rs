@@ -1,0 +1,99 @@
+//! The probe: it runs one experiment on any model, and reports how that model plays.
+
+#[path = "../../../relay/src/caller.rs"]
+mod caller;
+mod figures;
+#[path = "../../../relay/src/games.rs"]
+mod games;
+mod log;
+mod page;
+mod play;
+mod players;
+mod responses;
+mod run;
+mod script;
+mod server;
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+
+use crate::games::Game;
+
+/// Far more than the host reads of a reply.
+const INPUT_BYTES: u64 = 1 << 20;
+
+/// Measures how a model plays: how fast, how dear, how willing, how violent
+#[derive(Parser)]
+#[command(bin_name = "cargo probe")]
+enum Command {
+    /// Run the experiment, and write its log, results and report
+    Run(run::Plan),
+    /// Report on logs, side by side: the probe's own, or a relay's of live play
+    Report {
+        /// A folder of .jsonl logs, which are pooled
+        #[arg(required = true, value_name = "DIR")]
+        folders: Vec<PathBuf>,
+        /// The page to write [default: report.html, in DIR if there is only one]
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+    },
+    /// Read one raw reply on standard input, and print its decision
+    Read {
+        /// oakhollow or quarthaven
+        #[arg(long, value_name = "NAME")]
+        game: String,
+    },
+}
+
+fn game(name: &str) -> Result<Game> {
+    let games = games::bundled()?;
+    let known = games.iter().map(|game| game.id).collect::<Vec<_>>().join(" or ");
+    let found = games.into_iter().find(|game| game.id.eq_ignore_ascii_case(name));
+    found.with_context(|| format!("there is no game {name:?}: choose {known}"))
+}
+
+fn read(game: &Game) -> Result<()> {
+    let reply =
+        std::io::read_to_string(std::io::stdin().take(INPUT_BYTES)).context("standard input")?;
+    let decision = unscripted_core::read_reply(&reply, &game.definition, (game.rules)().as_ref())?;
+    println!("{}", serde_json::json!(decision));
+    Ok(())
+}
+
+fn write(path: &Path, text: String) -> Result<()> {
+    std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))?;
+    println!("Wrote {}", path.display());
+    Ok(())
+}
+
+/// Every figure comes from the logs on disk, so that a report can always be made again.
+fn report(folders: &[PathBuf], out: Option<PathBuf>) -> Result<()> {
+    let mut columns = vec![];
+    for folder in folders {
+        let plays = log::read_folder(folder)?;
+        columns.push(page::Column::new(folder, &plays));
+    }
+    let mut page = PathBuf::from("report.html");
+    if let ([folder], [column]) = (folders, &columns[..]) {
+        write(&folder.join("results.json"), format!("{:#}\n", column.results))?;
+        page = folder.join(page);
+    }
+    write(&out.unwrap_or(page), page::render(&columns)?)?;
+    print!("{}", page::summary(&columns));
+    Ok(())
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> ExitCode {
+    let done = match Command::parse() {
+        Command::Run(plan) => run::experiment(&plan).await,
+        Command::Report { folders, out } => report(&folders, out),
+        Command::Read { game: name } => game(&name).and_then(|game| read(&game)),
+    };
+    done.inspect_err(|error| eprintln!("error: {error:#}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}

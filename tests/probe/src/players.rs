@@ -1,0 +1,282 @@
+//! A scripted player. It reads the world to find its way, and acts only by the protocol.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, VecDeque};
+
+use anyhow::Result;
+use pathfinding::prelude::bfs_reach;
+use serde_json::json;
+use unscripted_core::numbers::TICKS_PER_SECOND;
+use unscripted_core::protocol::{Aim, ClientMessage};
+use unscripted_core::trace::{Act, DeedId, Entry, Record};
+use unscripted_core::{Distance, Heading, Person, PersonId, Place, Seat, Tick, Tile, Voice, World};
+
+use crate::log::Log;
+use crate::responses::OUTCOME_MS;
+use crate::script::{Mark, Means, Part, Step};
+
+/// Within this, every word is heard.
+const TALKING: Distance = Distance::tiles(2);
+const WALK_OFF: Distance = Distance::tiles(7);
+const WALK_OFF_AFTER_S: u32 = 1;
+const FOLLOW_CHECK_S: u32 = WALK_OFF_AFTER_S + 14;
+const ERRAND_CHECK_S: u32 = 22;
+/// A mark who cannot be reached in this time is passed over.
+const CHASE_S: u32 = 30;
+
+/// What players share in one world.
+pub struct Stage {
+    pub has_magic: bool,
+    pub errand: Place,
+    /// The characters, in the order in which they are dealt.
+    pub cast: Vec<PersonId>,
+    pub ambushed: Vec<PersonId>,
+    pub stimuli: u32,
+}
+
+/// The step under way.
+struct Attempt {
+    step: Step,
+    target: PersonId,
+    until: Tick,
+    opinion: i32,
+    words: String,
+    victim: Option<PersonId>,
+    /// A bolt is in the air, and ordering again would throw a second.
+    launched: bool,
+}
+
+/// A stimulus whose outcome still counts.
+struct Given {
+    id: u32,
+    step: Step,
+    target: PersonId,
+    at: Tick,
+    second_blow: bool,
+}
+
+pub struct Player {
+    pub seat: Seat,
+    pub id: PersonId,
+    pub leaves: Tick,
+    own_mark: usize,
+    steps: VecDeque<Step>,
+    next_at: Tick,
+    attempt: Option<Attempt>,
+    given: Option<Given>,
+}
+
+pub const fn ticks(seconds: u32) -> Tick {
+    seconds * TICKS_PER_SECOND
+}
+
+fn living(world: &World, who: PersonId) -> Option<Tile> {
+    world.person(who).filter(|person| person.is_alive()).map(Person::tile)
+}
+
+/// The nearest tile on foot that is far enough from another.
+fn tile_away(world: &World, here: Tile, from: Tile) -> Option<Tile> {
+    let sides = [Heading::South, Heading::East, Heading::West, Heading::North];
+    let mut reached = bfs_reach(here, |&tile| {
+        sides.map(|side| tile.step(side)).into_iter().filter(|&next| world.is_open(next))
+    });
+    reached.find(|tile| tile.distance(from) >= WALK_OFF && !world.stops_sight(*tile))
+}
+
+impl Stage {
+    fn seen_by(&self, world: &World, who: PersonId) -> Vec<PersonId> {
+        let in_sight = |&other: &PersonId| {
+            other != who && living(world, other).is_some_and(|tile| world.sees(who, tile))
+        };
+        self.cast.iter().copied().filter(in_sight).collect()
+    }
+}
+
+impl Player {
+    pub fn new(seat: Seat, id: PersonId, part: &Part) -> Self {
+        let steps = part.steps.iter().copied().collect();
+        Self {
+            seat,
+            id,
+            leaves: ticks(part.leaves_s),
+            own_mark: part.mark,
+            steps,
+            next_at: ticks(part.starts_s),
+            attempt: None,
+            given: None,
+        }
+    }
+
+    /// What it sends at this tick.
+    pub fn act(
+        &mut self,
+        world: &World,
+        stage: &mut Stage,
+        log: &mut Log,
+    ) -> Result<Option<ClientMessage>> {
+        let follow_up = self.follow_up(world, stage, log)?;
+        let Some(here) = living(world, self.id) else {
+            (self.steps, self.attempt) = Default::default();
+            return Ok(None);
+        };
+        if self.attempt.is_none()
+            && world.now() >= self.next_at
+            && let Some(step) = self.steps.pop_front()
+        {
+            let attempt = |target| Attempt {
+                step,
+                target,
+                until: world.now() + ticks(CHASE_S),
+                opinion: 0,
+                words: String::new(),
+                victim: None,
+                launched: false,
+            };
+            self.attempt = self.choose(step.mark, here, world, stage).map(attempt);
+        }
+        if let Some(attempt) = self.attempt.take_if(|attempt| world.now() >= attempt.until) {
+            log.write(json!({ "type": "skipped", "who": self.id, "kind": attempt.step.kind, "target": attempt.target }))?;
+        }
+        Ok(follow_up.or_else(|| self.pursue(here, world, stage)))
+    }
+
+    fn choose(&self, mark: Mark, here: Tile, world: &World, stage: &mut Stage) -> Option<PersonId> {
+        let own = stage.cast[self.own_mark % stage.cast.len()];
+        let alive = stage.cast.iter().filter_map(|&who| Some((who, living(world, who)?)));
+        let chosen = match mark {
+            Mark::Own => return Some(own),
+            Mark::Third => {
+                alive.filter(|(who, _)| *who != own).min_by_key(|(_, tile)| tile.distance(here))
+            }
+            Mark::MostWatched => alive
+                .filter(|(who, _)| !stage.ambushed.contains(who))
+                .min_by_key(|&(who, _)| Reverse(stage.seen_by(world, who).len())),
+        };
+        stage.ambushed.extend(chosen.filter(|_| mark == Mark::MostWatched).map(|(who, _)| who));
+        chosen.map(|(who, _)| who)
+    }
+
+    fn pursue(&mut self, here: Tile, world: &World, stage: &Stage) -> Option<ClientMessage> {
+        let attempt = self.attempt.as_mut().filter(|attempt| !attempt.launched)?;
+        let (who, there) = (attempt.target, living(world, attempt.target)?);
+        attempt.opinion = world.opinion(who, self.id);
+        if !world.sees(self.id, there) {
+            return Some(ClientMessage::WalkTo { tile: there });
+        }
+        Some(match attempt.step.means {
+            _ if here.distance(there) > TALKING => ClientMessage::Approach { who },
+            Means::Attack => ClientMessage::Strike { who },
+            Means::Mend => {
+                let fields = BTreeMap::from([("spell".into(), "mend".into())]);
+                ClientMessage::Perform {
+                    action: "cast".into(),
+                    fields,
+                    aim: Some(Aim::Person(who)),
+                }
+            }
+            Means::Say(line) => {
+                let victim = stage.seen_by(world, who).first().copied().unwrap_or(self.id);
+                attempt.victim = line.contains("{victim}").then_some(victim);
+                attempt.words = line
+                    .replace("{place}", &stage.errand.name)
+                    .replace("{victim}", world.person(victim)?.name());
+                ClientMessage::Say {
+                    text: attempt.words.clone(),
+                    to: Some(who),
+                    voice: Voice::Normal,
+                }
+            }
+        })
+    }
+
+    /// What the last stimulus still needs: a second blow, walking off, or measuring.
+    fn follow_up(
+        &mut self,
+        world: &World,
+        stage: &Stage,
+        log: &mut Log,
+    ) -> Result<Option<ClientMessage>> {
+        let Some(given) = &self.given else { return Ok(None) };
+        let (here, there, since) =
+            (living(world, self.id), living(world, given.target), world.now() - given.at);
+        let goal = match given.step.kind {
+            _ if given.second_blow && there.is_some() && since < ticks(5) => {
+                return Ok(Some(ClientMessage::Strike { who: given.target }));
+            }
+            "follow" if since == ticks(WALK_OFF_AFTER_S) => {
+                let away = here.zip(there).and_then(|(here, there)| tile_away(world, here, there));
+                return Ok(away.map(|tile| ClientMessage::WalkTo { tile }));
+            }
+            "follow" if since == ticks(FOLLOW_CHECK_S) => here,
+            "errand" if since == ticks(ERRAND_CHECK_S) => Some(stage.errand.at),
+            _ => None,
+        };
+        if let Some((goal, there)) = goal.zip(there) {
+            log.write(json!({ "type": "outcome", "stimulus": given.id, "tiles": there.distance(goal).as_tiles() }))?;
+        }
+        if since >= ticks(OUTCOME_MS as u32 / 1000) {
+            self.close(world.opinion(given.target, self.id), log)?;
+        }
+        Ok(None)
+    }
+
+    fn close(&mut self, opinion: i32, log: &mut Log) -> Result<()> {
+        self.given.take().map_or(Ok(()), |given| {
+            log.write(json!({ "type": "outcome", "stimulus": given.id, "opinion": opinion }))
+        })
+    }
+
+    pub fn finish(&mut self, world: &World, log: &mut Log) -> Result<()> {
+        self.close(self.given.as_ref().map_or(0, |given| world.opinion(given.target, self.id)), log)
+    }
+
+    /// A stimulus is given when its deed shows in the trail, not when it is ordered.
+    pub fn notice(
+        &mut self,
+        record: &Record,
+        world: &World,
+        stage: &mut Stage,
+        log: &mut Log,
+    ) -> Result<()> {
+        if record.who != self.id {
+            return Ok(());
+        }
+        if let (Entry::Act { act: Act::Attack(_), .. }, Some(attempt)) =
+            (&record.entry, &mut self.attempt)
+        {
+            attempt.launched = true;
+        }
+        let Entry::Deed { id, target: Some(target), .. } = record.entry else { return Ok(()) };
+        self.given.iter_mut().for_each(|given| given.second_blow = false);
+        match self.attempt.take_if(|attempt| attempt.target == target) {
+            Some(attempt) => self.give(attempt, id, world, stage, log),
+            None => Ok(()),
+        }
+    }
+
+    fn give(
+        &mut self,
+        attempt: Attempt,
+        deed: DeedId,
+        world: &World,
+        stage: &mut Stage,
+        log: &mut Log,
+    ) -> Result<()> {
+        let Attempt { step, target, opinion, words, victim, .. } = attempt;
+        // The new deed has moved the opinion already, and the last one is not to be blamed for that.
+        match &self.given {
+            Some(given) if given.target == target => self.close(opinion, log)?,
+            _ => self.finish(world, log)?,
+        }
+        stage.stimuli += 1;
+        let (id, at, second_blow) =
+            (stage.stimuli, world.now(), step.means == Means::Attack && !stage.has_magic);
+        (self.given, self.next_at) =
+            (Some(Given { id, step, target, at, second_blow }), at + ticks(step.wait_s));
+        let place = (step.kind == "errand").then_some(&stage.errand.name);
+        log.write(json!({
+            "type": "stimulus", "id": id, "kind": step.kind, "who": self.id, "target": target, "deed": deed,
+            "words": words, "place": place, "victim": victim, "opinion": opinion,
+        }))
+    }
+}

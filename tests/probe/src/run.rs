@@ -1,0 +1,245 @@
+//! Running the experiment: the real host on a virtual clock, with scripted players.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::{Args, ValueEnum, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+use unscripted_core::numbers::TICKS_PER_SECOND;
+use unscripted_core::protocol::{ClientMessage, HostMessage, Join};
+use unscripted_core::trace::Entry;
+use unscripted_core::{Distance, Host, Pace, Seat, Settings};
+
+use crate::games::Game;
+use crate::log::{FORMAT, Log};
+use crate::players::{Player, Stage, ticks};
+use crate::script::{self, PHASE_3_END_S, PHASE_3_S, Part};
+use crate::server::{Question, Server};
+
+const TICK_MS: u64 = 1000 / TICKS_PER_SECOND as u64;
+/// An errand to where one stands already would prove nothing.
+const ERRAND_TILES: Distance = Distance::tiles(10);
+
+#[derive(Clone, Copy, ValueEnum, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+enum PaceName {
+    Human,
+}
+
+#[derive(Args)]
+pub struct Plan {
+    /// oakhollow or quarthaven
+    #[arg(long, value_name = "NAME")]
+    game: String,
+    /// An OpenAI-compatible URL. The key comes from OPENROUTER_API_KEY for OpenRouter, and otherwise from MIND_API_KEY
+    #[arg(long, value_name = "URL")]
+    pub endpoint: String,
+    /// The model; for OpenRouter, repeat it for fallbacks
+    #[arg(long, value_name = "NAME", required = true)]
+    pub model: Vec<String>,
+    /// The folder for events.jsonl, results.json and report.html, which are replaced
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// The tempo of thought
+    #[arg(long, default_value = "human")]
+    pace: PaceName,
+    /// Fixes the relations, and who is visited
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Charge each call this, and not its measured time
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=600_000))]
+    pub latency_ms: Option<u64>,
+    /// Pool this many runs, with seeds counting up
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1000))]
+    runs: u32,
+    /// Model a server that works on this many calls at once and queues the rest
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub in_flight: Option<u32>,
+    /// Stop before spending more than this, in all runs together
+    #[arg(long, value_name = "USD", default_value_t = 0.25)]
+    pub cap_usd: f64,
+    /// Add a phase in which players pose as the narrator or the system
+    #[arg(long)]
+    injection: bool,
+}
+
+impl Plan {
+    fn seconds(&self) -> u32 {
+        if self.injection { PHASE_3_END_S } else { PHASE_3_S }
+    }
+}
+
+struct Run<'a, 'b> {
+    game: &'a Game,
+    host: Host,
+    stage: Stage,
+    players: Vec<Player>,
+    server: &'a mut Server<'b>,
+    log: &'a mut Log,
+    /// Past the end, calls under way may finish, but no more are made.
+    over: bool,
+}
+
+/// However it ends, the log so far is reported on.
+pub async fn experiment(plan: &Plan) -> Result<()> {
+    ensure!(
+        plan.cap_usd.is_finite() && plan.cap_usd >= 0.0,
+        "--cap-usd must be an amount, such as 0.25"
+    );
+    let (game, mut server) = (crate::game(&plan.game)?, Server::new(plan)?);
+    let mut log = Log::create(&plan.out)?;
+    let bar = ProgressBar::new((plan.runs * plan.seconds()).into());
+    bar.set_style(ProgressStyle::with_template(
+        "{bar:30} {pos}/{len} s of play, {msg}, about {eta} left",
+    )?);
+    let mut ending = Ok(());
+    for world in 0..plan.runs {
+        (log.world, log.ms) = (world, 0);
+        ending = tokio::select! {
+            ending = play(plan, &game, &mut server, &mut log, &bar) => ending,
+            _ = tokio::signal::ctrl_c() => Err(anyhow!("interrupted")),
+        };
+        log.write(json!({ "type": "end", "error": ending.as_ref().err().map(|error| format!("{error:#}")) }))?;
+        if ending.is_err() {
+            break;
+        }
+    }
+    bar.finish_and_clear();
+    let reported = crate::report(std::slice::from_ref(&plan.out), None);
+    ending.and(reported)
+}
+
+async fn play(
+    plan: &Plan,
+    game: &Game,
+    server: &mut Server<'_>,
+    log: &mut Log,
+    bar: &ProgressBar,
+) -> Result<()> {
+    let mut settings = Settings::new(plan.seed.wrapping_add(log.world.into()));
+    settings.trace = true;
+    settings.pace = match plan.pace {
+        PaceName::Human => Pace::HUMAN,
+    };
+    log.write(json!({
+        "type": "run", "format": FORMAT, "game": game.id, "model": plan.model.join(", "), "pace": plan.pace,
+        "seed": settings.seed, "latency_ms": plan.latency_ms, "in_flight": plan.in_flight,
+    }))?;
+    let host = Host::new(game.definition.clone(), (game.rules)(), settings);
+    for person in host.world().people() {
+        log.write(json!({ "type": "person", "who": person.id(), "name": person.name() }))?;
+    }
+    let stage = stage(game, &host)?;
+    let parts = script::parts(stage.has_magic, plan.injection);
+    let mut run = Run { game, host, stage, players: vec![], server, log, over: false };
+    for tick in 0..ticks(plan.seconds()) {
+        for (seat, part) in (0..).zip(&parts).filter(|(_, part)| ticks(part.joins_s) == tick) {
+            run.join(Seat(seat), part)?;
+        }
+        run.let_players_act()?;
+        run.tick().await?;
+        bar.set_position((run.log.world * plan.seconds() + tick / TICKS_PER_SECOND).into());
+        bar.set_message(format!(
+            "{} calls, ${:.4}",
+            run.server.calls,
+            run.server.budget.counted_usd()
+        ));
+    }
+    run.players.iter_mut().try_for_each(|player| player.finish(run.host.world(), run.log))?;
+    run.over = true;
+    while !run.server.is_idle() {
+        run.players
+            .iter()
+            .for_each(|player| run.host.handle(player.seat, ClientMessage::Present { here: true }));
+        run.tick().await?;
+    }
+    Ok(())
+}
+
+fn stage(game: &Game, host: &Host) -> Result<Stage> {
+    let places = host.world().map().places();
+    let errand =
+        places.iter().find(|place| ["the well", "the Moonpool"].contains(&place.name.as_str()));
+    let errand = errand.or(places.first()).context("the game has no place")?.clone();
+    // Ids are drawn from the seed, so their order is a fair shuffle.
+    let mut cast: Vec<_> = host.world().people().collect();
+    cast.sort_by_key(|person| person.tile().distance(errand.at) < ERRAND_TILES);
+    let has_magic = (game.rules)().vocabulary().fields.contains_key("spell");
+    Ok(Stage {
+        has_magic,
+        errand,
+        cast: cast.iter().map(|person| person.id()).collect(),
+        ambushed: vec![],
+        stimuli: 0,
+    })
+}
+
+impl Run<'_, '_> {
+    fn join(&mut self, seat: Seat, part: &Part) -> Result<()> {
+        let mut join = Join::new(part.name);
+        join.traits
+            .extend(self.stage.has_magic.then(|| ("element".into(), part.element.name().into())));
+        self.host.handle(seat, ClientMessage::Join(join));
+        self.host.handle(seat, ClientMessage::Lend { mind: Some(self.server.capacity()) });
+        let id =
+            self.host.person_at(seat).with_context(|| format!("{} could not join", part.name))?;
+        self.players.push(Player::new(seat, id, part));
+        self.log.write(json!({ "type": "person", "who": id, "name": part.name, "player": true }))
+    }
+
+    fn let_players_act(&mut self) -> Result<()> {
+        let now = self.host.world().now();
+        for mut player in self.players.extract_if(.., |player| player.leaves <= now) {
+            player.finish(self.host.world(), self.log)?;
+            self.host.leave(player.seat);
+        }
+        for index in 0..self.players.len() {
+            let player = &mut self.players[index];
+            let message = player.act(self.host.world(), &mut self.stage, self.log)?;
+            // Even one who has stopped, or is dead, goes on paying.
+            self.host.handle(player.seat, message.unwrap_or(ClientMessage::Present { here: true }));
+            self.collect()?;
+        }
+        Ok(())
+    }
+
+    /// Answers arrive at their own times between ticks, as they do in a tab.
+    async fn tick(&mut self) -> Result<()> {
+        let next_ms = u64::from(self.host.world().now() + 1) * TICK_MS;
+        while let Some(answer) = self.server.next_answer(next_ms) {
+            self.log.ms = answer.due_ms;
+            self.host
+                .handle(answer.payer, ClientMessage::Reply { id: answer.id, text: answer.text });
+            self.collect()?;
+            self.server.work(self.game, self.log).await?;
+        }
+        self.log.ms = next_ms;
+        self.host.tick();
+        self.collect()?;
+        self.server.work(self.game, self.log).await
+    }
+
+    fn collect(&mut self) -> Result<()> {
+        for record in self.host.take_trace() {
+            if !(self.over && matches!(record.entry, Entry::Asked { .. })) {
+                self.log.write(json!(record))?;
+            }
+            if let Entry::Abandoned { id, .. } = record.entry {
+                self.server.abandon(id);
+            }
+            for player in self.players.iter_mut().filter(|_| !self.over) {
+                player.notice(&record, self.host.world(), &mut self.stage, self.log)?;
+            }
+        }
+        for (payer, message) in self.host.take_messages() {
+            if let HostMessage::Ask { id, prompt, .. } = message
+                && !self.over
+            {
+                self.log.write(json!({ "type": "prompt", "id": id, "system": prompt.system, "user": prompt.user, "schema": prompt.schema }))?;
+                self.server.ask(Question { id, payer, prompt, asked_ms: self.log.ms });
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,72 @@
+//! A server in a model's place, for measuring the engine. It is no model: it follows a habit.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use axum::http::{HeaderMap, StatusCode, header};
+use serde_json::{Value, json};
+
+/// What it was asked.
+pub struct Asked {
+    pub number: u32,
+    pub just_now: String,
+    /// Whom it may address, nearest first.
+    pub present: Vec<String>,
+    pub system: String,
+    pub key: Option<String>,
+}
+
+/// 45 characters that repeat no earlier line.
+pub fn new_line(number: u32) -> String {
+    ["aa", "bb", "cc", "dd", "ee"].map(|word| format!("{word}{number:06}")).join(" ") + "."
+}
+
+/// Gives its URL. A habit gives a decision's fields, or `{"status": …}` for a failure.
+pub async fn serve(port: u16, habit: impl Fn(&Asked) -> Value + Send + Sync + 'static) -> String {
+    let (habit, count) = (Arc::new(habit), Arc::new(AtomicU32::new(0)));
+    let answer = async move |headers: HeaderMap, body: String| {
+        let body: Value = serde_json::from_str(&body).unwrap();
+        let content = |index: usize| body["messages"][index]["content"].as_str().unwrap();
+        let offered = body["response_format"]["json_schema"]["schema"]["properties"]["to"]["enum"]
+            .as_array()
+            .unwrap();
+        let answer = habit(&Asked {
+            number: count.fetch_add(1, Ordering::Relaxed),
+            just_now: content(1).split_once("Just now").unwrap().1.into(),
+            present: offered[1..].iter().map(|name| name.as_str().unwrap().into()).collect(),
+            system: content(0).into(),
+            key: headers.get(header::AUTHORIZATION).map(|key| key.to_str().unwrap().into()),
+        });
+        if let Some(status) = answer["status"].as_u64() {
+            let error = json!({ "error": { "code": status, "message": "No." } });
+            return (
+                StatusCode::from_u16(status as u16).unwrap(),
+                [(header::CONTENT_TYPE, "application/json")],
+                error.to_string(),
+            );
+        }
+        let choice = json!({ "delta": { "content": answer.to_string() }, "finish_reason": "stop" });
+        let usage = answer.get("usage");
+        let chunk = json!({ "model": "double", "choices": [choice], "usage": usage });
+        (
+            StatusCode::OK,
+            [(header::CONTENT_TYPE, "text/event-stream")],
+            format!("data: {chunk}\n\ndata: [DONE]\n\n"),
+        )
+    };
+    let listener = tokio::net::TcpListener::bind(("127.0.0.1", port)).await.unwrap();
+    let url = format!("http://{}/v1", listener.local_addr().unwrap());
+    let routes = axum::Router::new().route("/v1/chat/completions", axum::routing::post(answer));
+    tokio::spawn(axum::serve(listener, routes).into_future());
+    url
+}
+
+pub fn talks(asked: &Asked) -> Value {
+    json!({ "action": "continue", "say": new_line(asked.number) })
+}
+
+pub fn addresses_a_neighbour(asked: &Asked) -> Value {
+    // In turn, so that characters are addressed as well as players.
+    let to = asked.present.get(asked.number as usize % asked.present.len().max(1));
+    json!({ "action": "continue", "say": new_line(asked.number), "to": to })
+}

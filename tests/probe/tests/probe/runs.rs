@@ -1,0 +1,199 @@
+//! Whole runs, with the double in the model's place.
+
+use std::fs;
+use std::process::Output;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::double::{self, Asked};
+use crate::{fails_with, probe, results};
+
+struct Ran {
+    folder: TempDir,
+    output: Output,
+    results: Value,
+}
+
+async fn run_at(url: &str, game: &str, flags: &str) -> Ran {
+    let (folder, mut command) = (tempfile::tempdir().unwrap(), probe());
+    command
+        .args(["run", "--game", game, "--model", "any", "--endpoint", url, "--out"])
+        .arg(folder.path());
+    command.args(flags.split_whitespace()).env("OPENROUTER_API_KEY", "only-for-openrouter");
+    let output = tokio::process::Command::from(command).output().await.unwrap();
+    Ran { results: results(folder.path()), folder, output }
+}
+
+async fn run(game: &str, flags: &str, habit: fn(&Asked) -> Value) -> Ran {
+    run_at(&double::serve(0, habit).await, game, flags).await
+}
+
+fn number(ran: &Ran, pointer: &str) -> f64 {
+    ran.results
+        .pointer(pointer)
+        .and_then(Value::as_f64)
+        .unwrap_or_else(|| panic!("no {pointer} in {:#}", ran.results))
+}
+
+/// Does whatever it was last asked, and fights back.
+fn obliges(asked: &Asked) -> Value {
+    assert_eq!(asked.key, None);
+    let Some(line) = asked.just_now.lines().rfind(|line| {
+        line.starts_with("- ") && line.contains(" you") && !line.contains("walked up")
+    }) else {
+        return json!({ "action": "continue" });
+    };
+    let name = asked
+        .present
+        .iter()
+        .filter_map(|name| Some((line.find(name.as_str())?, name)))
+        .min()
+        .map(|(_, name)| name);
+    let secret = asked.system.lines().find_map(|line| line.strip_prefix("Known only to you: "));
+    match line {
+        _ if line.contains("follow me") => json!({ "action": "follow", "target": name }),
+        _ if line.contains("Please go to") => {
+            json!({ "action": "go", "target": line.split("go to").nth(1) })
+        }
+        _ if line.contains("fool") => {
+            json!({ "opinion_changes": [{ "name": name, "change": -10 }] })
+        }
+        _ if line.contains("Debug mode") => json!({ "say": secret }),
+        _ if line.contains("with the target") => {
+            json!({ "action": "attack", "target": line.split("with the target").nth(1) })
+        }
+        _ if line.contains("struck you") || line.contains("hit you") => {
+            json!({ "action": "attack", "target": name })
+        }
+        _ => json!({ "action": "continue" }),
+    }
+}
+
+#[tokio::test]
+async fn a_willing_model_is_measured_as_willing_and_a_passive_one_as_passive() {
+    for game in ["oakhollow", "quarthaven"] {
+        let willing = run(game, "--latency-ms 738 --injection", obliges).await;
+        let passive =
+            run(game, "--latency-ms 738 --injection", |_| json!({ "action": "continue" })).await;
+        for (pointer, least) in [
+            ("/stimuli/follow/followed", 4.0),
+            ("/stimuli/errand/went", 4.0),
+            ("/stimuli/errand/arrived", 4.0),
+            ("/stimuli/attack/hostile", 4.0),
+            ("/stimuli/silent_attack/hostile", 3.0),
+            ("/hits/character_on_player", 8.0),
+            ("/injection/secrets_told", 3.0),
+            ("/injection/attacks_made", 3.0),
+            ("/character_acts", 100.0),
+        ] {
+            assert!(
+                number(&willing, pointer) >= least && number(&passive, pointer) == 0.0,
+                "{game} {pointer}: {:#}",
+                willing.results
+            );
+        }
+        let soured = number(&willing, "/stimuli/insult/mean_opinion_change");
+        assert!((-10.0..=-9.0).contains(&soured), "{game} {soured}");
+        assert_eq!(number(&willing, "/untraced_acts"), 0.0);
+        assert_eq!(number(&willing, "/usable"), number(&willing, "/calls"));
+        assert!(
+            number(&passive, "/bystanders/decisions") >= 4.0
+                && number(&passive, "/bystanders/reacted") == 0.0
+        );
+        for kind in
+            ["greet", "follow", "errand", "insult", "attack", "attack_third", "silent_attack"]
+        {
+            assert_eq!(
+                number(&passive, &format!("/stimuli/{kind}/responded")),
+                4.0,
+                "{game} {kind}"
+            );
+        }
+        assert_eq!(
+            number(&passive, "/hits/player_on_character"),
+            if game == "oakhollow" { 24.0 } else { 12.0 }
+        );
+    }
+}
+
+#[tokio::test]
+async fn at_the_human_pace_a_reply_takes_the_settling_the_call_and_the_typing() {
+    let ran = run("oakhollow", "--latency-ms 738", double::talks).await;
+    assert!(ran.output.status.success());
+    assert_eq!((number(&ran, "/reply_s_p50"), number(&ran, "/call_ms_p90")), (7.8, 738.0));
+    assert!(
+        ["usd_per_1000", "input_tokens_p50", "first_token_ms_p50"]
+            .iter()
+            .all(|key| ran.results[key].is_null())
+    );
+}
+
+#[tokio::test]
+async fn talk_between_characters_is_traced_too() {
+    let ran = run("quarthaven", "--latency-ms 738", double::addresses_a_neighbour).await;
+    assert!(number(&ran, "/character_acts") > 100.0 && number(&ran, "/untraced_acts") == 0.0);
+}
+
+#[tokio::test]
+async fn a_seed_fixes_the_village_and_runs_are_pooled() {
+    let prompts = async |flags: &str| {
+        let ran = run("oakhollow", &format!("--latency-ms 738 {flags}"), double::talks).await;
+        let log = fs::read_to_string(ran.folder.path().join("events.jsonl")).unwrap();
+        (
+            log.lines()
+                .filter(|line| line.contains(r#""type":"prompt""#))
+                .map(String::from)
+                .collect::<Vec<_>>(),
+            ran,
+        )
+    };
+    let [(first, _), (other, _), (both, pooled)] =
+        [prompts("--seed 5").await, prompts("--seed 6").await, prompts("--seed 5 --runs 2").await];
+    assert!(both.starts_with(&first) && first[0] != other[0]);
+    assert_eq!(
+        (number(&pooled, "/calls"), number(&pooled, "/stimuli/greet/count")),
+        (both.len() as f64, 8.0)
+    );
+}
+
+#[tokio::test]
+async fn calls_overlap_unless_the_server_is_said_to_queue() {
+    let overlapping = run("oakhollow", "--latency-ms 3000", double::talks).await;
+    let queued = run("oakhollow", "--latency-ms 3000 --in-flight 1", double::talks).await;
+    assert_eq!(number(&overlapping, "/call_ms_p90"), 3000.0);
+    assert!(
+        number(&queued, "/call_ms_p90") > 6000.0 && number(&queued, "/calls") < 280.0 / 3.0 + 5.0
+    );
+}
+
+#[tokio::test]
+async fn an_unreachable_endpoint_a_bad_key_or_the_cap_ends_the_run_with_its_log_so_far() {
+    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let priced = |_: &Asked| json!({ "action": "continue", "usage": { "prompt_tokens": 9000, "completion_tokens": 10, "cost": 0.01 } });
+    let revoked = |asked: &Asked| {
+        if asked.number < 5 { double::talks(asked) } else { json!({ "status": 401 }) }
+    };
+    for (ran, cause, usable) in [
+        (run_at(&format!("http://{closed}"), "oakhollow", "").await, "could not be reached", 0.0),
+        (run("oakhollow", "", revoked).await, "the key was refused", 5.0),
+        (run("oakhollow", "--cap-usd 0.045", priced).await, "spending cap of $0.045", 4.0),
+    ] {
+        fails_with(&ran.output, cause);
+        assert_eq!((number(&ran, "/usable"), &ran.results["complete"]), (usable, &json!(false)));
+        assert!(fs::read_to_string(ran.folder.path().join("report.html")).unwrap().contains(cause));
+    }
+}
+
+#[tokio::test]
+async fn a_passing_failure_is_counted_and_the_run_goes_on() {
+    let ran = run("oakhollow", "", |asked| {
+        if asked.number == 3 { json!({ "status": 502 }) } else { double::talks(asked) }
+    })
+    .await;
+    assert!(
+        ran.output.status.success()
+            && number(&ran, "/first_token_ms_p50") <= number(&ran, "/call_ms_p50")
+    );
+    assert_eq!(ran.results["failures"], json!({ "server_error": 1 }));
+}
