@@ -77,6 +77,14 @@ pub(crate) const PERCEIVED_LIMIT: usize = 6;
 pub(crate) const NOTICED_LIMIT: usize = 14;
 pub(crate) const MEMORY_LINES: usize = 60;
 pub(crate) const MEMORY_LINES_IN_PROMPT: usize = 12;
+/// How many things long memory holds, and how many of them a prompt recalls.
+pub(crate) const RECOLLECTIONS: usize = 64;
+pub(crate) const RECALLED: usize = 4;
+pub(crate) const NOTE_CHARS: usize = 160;
+/// The most calls that one payer is asked for in a minute, unless they say otherwise.
+pub const CALLS_PER_MINUTE: u32 = 15;
+/// The most that they can say.
+pub const CALLS_PER_MINUTE_LIMIT: u32 = 60;
 /// How many of its own lines a character may not repeat.
 pub(crate) const OWN_LINES: usize = 15;
 /// How many times the same events are put to a model that gives nothing usable.

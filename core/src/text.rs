@@ -49,10 +49,36 @@ pub(crate) fn words(text: &str) -> Vec<String> {
     text.unicode_words().map(|word| word.to_lowercase().replace('’', "'")).collect()
 }
 
-/// Whether two lines' sets of words have a Jaccard index of 0.6 or more.
+/// The words again, but where no space parts them, each neighbouring pair: single signs would make
+/// any two lines of such a script look alike.
+pub(crate) fn terms(text: &str) -> Vec<String> {
+    let text = text.to_lowercase().replace('’', "'");
+    let words: Vec<(usize, &str)> = text.unicode_word_indices().collect();
+    let runs = words.chunk_by(|(at, word), (next, _)| at + word.len() == *next);
+    let pairs = runs.flat_map(|run| run.windows(run.len().min(2)));
+    pairs.map(|pair| pair.iter().map(|(_, word)| *word).collect()).collect()
+}
+
+/// Whether two lines' sets of terms have a Jaccard index of 0.6 or more.
 pub(crate) fn much_the_same(a: &str, b: &str) -> bool {
-    let [a, b] = [a, b].map(|line| words(line).into_iter().collect::<BTreeSet<_>>());
+    let [a, b] = [a, b].map(|line| terms(line).into_iter().collect::<BTreeSet<_>>());
     a.intersection(&b).count() * 5 >= a.union(&b).count() * 3
+}
+
+/// Whether a name stands in a text, as whole words.
+pub(crate) fn mentions(text: &str, name: &str) -> bool {
+    let name = name_words(name);
+    words(text).windows(name.len().max(1)).any(|window| window == name)
+}
+
+/// About what a line of a prompt costs. Letters run four to a token; digits, marks and other scripts fewer.
+pub(crate) fn rough_tokens(line: &str) -> u32 {
+    let quarters = |c: char| match c {
+        'a'..='z' | 'A'..='Z' | ' ' => 1,
+        _ if c.is_ascii() => 3,
+        _ => 2 * (c.len_utf8() as u32 - 1),
+    };
+    line.chars().map(quarters).sum::<u32>() / 4 + 2
 }
 
 /// The words of a name, without an article before them.

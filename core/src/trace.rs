@@ -87,6 +87,7 @@ pub enum Act {
     Attack(PersonId),
     Sleep,
     Work,
+    Protect,
     /// One of the game's own actions.
     Game(String),
 }

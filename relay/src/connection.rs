@@ -129,7 +129,7 @@ async fn play(
     static SEATS: AtomicU32 = AtomicU32::new(0);
     let seat = Seat(SEATS.fetch_add(1, Ordering::Relaxed) % Seat::HOUSE.0);
     let join = reader.greeting().await?;
-    let world = relay.worlds.find(relay, game, name, join.invite.is_none())?;
+    let world = relay.worlds.find(relay, game, name, &join)?;
     let (outbox, mut parcels, mut parting) = outbox::channel();
     world.send(Letter::Arrive(seat, join, outbox)).await.map_err(|_| Farewell::WorldEnded)?;
     let ending = tokio::select! {

@@ -8,6 +8,7 @@ use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
+use unscripted_core::Pace;
 use unscripted_core::hooks::Vocabulary;
 use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_core::trace::{Act, Entry, Record};
@@ -47,7 +48,13 @@ pub fn anonymous(record: &Record, vocabulary: &Vocabulary) -> Option<Value> {
         }
         Entry::Act {
             cause,
-            act: act @ (Act::Step(_) | Act::Attack(_) | Act::Sleep | Act::Work | Act::Game(_)),
+            act:
+                act @ (Act::Step(_)
+                | Act::Attack(_)
+                | Act::Sleep
+                | Act::Work
+                | Act::Protect
+                | Act::Game(_)),
             ..
         } => {
             json!({ "type": "act", "cause": cause, "act": act })
@@ -59,8 +66,8 @@ pub fn anonymous(record: &Record, vocabulary: &Vocabulary) -> Option<Value> {
     Some(line)
 }
 
-pub fn heading(game: &str) -> Value {
-    json!({ "type": "run", "format": FORMAT, "game": game, "live": true })
+pub fn heading(game: &str, pace: Pace) -> Value {
+    json!({ "type": "run", "format": FORMAT, "game": game, "pace": pace, "live": true })
 }
 
 impl PlayLog {

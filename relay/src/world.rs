@@ -11,7 +11,7 @@ use tokio::time::{Instant, MissedTickBehavior, interval, timeout};
 use unscripted_core::hooks::Vocabulary;
 use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_core::protocol::*;
-use unscripted_core::{Host, Seat, Settings};
+use unscripted_core::{Host, Pace, Seat, Settings};
 
 use crate::Relay;
 use crate::games::Game;
@@ -51,15 +51,16 @@ pub struct SharedWorld {
 }
 
 impl SharedWorld {
-    pub fn new(relay: Arc<Relay>, game: &Game, number: u32, private: bool) -> Self {
+    pub fn new(relay: Arc<Relay>, game: &Game, number: u32, private: bool, pace: Pace) -> Self {
         let mut settings = Settings::new(rand::random());
+        settings.pace = pace;
         settings.house_mind = relay.mind.is_some();
         settings.trace = relay.play_log.is_some();
         let host = Host::new(game.definition.clone(), (game.rules)(), settings);
         if let Some(log) = &relay.play_log {
             let cast =
                 host.world().people().map(|person| json!({ "type": "person", "who": person.id() }));
-            log.write(number, [play_log::heading(game.id)].into_iter().chain(cast));
+            log.write(number, [play_log::heading(game.id, pace)].into_iter().chain(cast));
         }
         let (sitters, minds, calls, aborts) = Default::default();
         Self {

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use tokio::sync::mpsc;
-use unscripted_core::protocol::Farewell;
+use unscripted_core::Pace;
+use unscripted_core::protocol::{Farewell, Join};
 
 use crate::Relay;
 use crate::games::Game;
@@ -30,7 +31,7 @@ impl Worlds {
         relay: &Arc<Relay>,
         game: &Game,
         name: &str,
-        may_make: bool,
+        join: &Join,
     ) -> Result<mpsc::Sender<Letter>, Farewell> {
         let (key, private, mut worlds) = ((game.id, name.to_owned()), name != PUBLIC, self.lock());
         if let Some(world) = worlds.get(&key) {
@@ -42,7 +43,7 @@ impl Worlds {
                 || !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
             {
                 return Err(Farewell::BadWorldName);
-            } else if !may_make {
+            } else if join.invite.is_some() {
                 return Err(Farewell::NotInvited);
             } else if worlds.keys().filter(|(id, name)| *id == game.id && name != PUBLIC).count()
                 >= limit as usize
@@ -52,14 +53,15 @@ impl Worlds {
         }
         let (mailbox, letters) = mpsc::channel(MAILBOX_LETTERS);
         worlds.insert(key.clone(), mailbox.clone());
-        let (relay, game) = (relay.clone(), game.clone());
+        let (relay, game, pace) =
+            (relay.clone(), game.clone(), if private { join.pace } else { Pace::Human });
         tokio::spawn(async move {
             // Its name is a secret, so the log has a number for it.
             let (number, id, own) = (rand::random::<u32>(), game.id, relay.clone());
             relay.metrics.worlds.inc();
             tracing::info!(game = id, world = number, private, "a world began");
             match tokio::spawn(async move {
-                SharedWorld::new(own, &game, number, private).run(letters).await
+                SharedWorld::new(own, &game, number, private, pace).run(letters).await
             })
             .await
             {

@@ -7,13 +7,13 @@ use serde_json::json;
 use unscripted_core::hooks::PlainRules;
 use unscripted_core::protocol::ClientMessage;
 use unscripted_core::trace::{Act, Entry, Record};
-use unscripted_core::{Action, Decision, PersonId, Settings, Tile, Voice};
+use unscripted_core::{Action, Decision, Pace, PersonId, Settings, Tile, Voice};
 
 use crate::scene::*;
 
 const VILLAGERS: [&str; 10] =
     ["Aldric", "Anselm", "Marta", "Godric", "Osric", "Hilde", "Agnes", "Elsbeth", "Wat", "Rowan"];
-const ACTIONS: [&str; 11] = [
+const ACTIONS: [&str; 12] = [
     "continue",
     "stay",
     "follow",
@@ -25,6 +25,7 @@ const ACTIONS: [&str; 11] = [
     "sleep",
     "work",
     "wander",
+    "protect",
 ];
 
 pub fn seeded(cases: u32) -> Config {
@@ -61,7 +62,9 @@ fn moves() -> impl Strategy<Value = Vec<Move>> {
 
 /// Plays, checking at every tick that whoever moved has a step in the trail.
 fn play(seed: u64, moves: &[Move]) -> Scene {
-    let mut scene = Scene::of(OAKHOLLOW, Box::new(PlainRules), Settings::new(seed));
+    let mut settings = Settings::new(seed);
+    settings.pace = if moves.len().is_multiple_of(2) { Pace::Human } else { Pace::Lively };
+    let mut scene = Scene::of(OAKHOLLOW, Box::new(PlainRules), settings);
     scene.held.extend(VILLAGERS);
     for step in moves {
         match step {
@@ -92,9 +95,16 @@ fn tick_and_watch(scene: &mut Scene) {
     };
     for (id, tile, health) in before {
         let now = scene.host.world().person(id).unwrap();
+        // A protector takes the blow meant for someone beside it.
+        let is_beside = |other| {
+            scene.host.world().person(other).unwrap().tile().distance(now.tile()).as_tiles() < 3.0
+        };
         assert!(scene.host.world().is_open(now.tile()));
         assert!(now.tile() == tile || did(&|who, act| who == id && *act == Act::Step(now.tile())));
-        assert!(now.health() >= health || did(&|_, act| *act == Act::Attack(id)));
+        assert!(
+            now.health() >= health
+                || did(&|_, act| matches!(act, Act::Attack(aim) if *aim == id || is_beside(*aim)))
+        );
     }
 }
 
@@ -105,6 +115,7 @@ fn explains(decision: &Decision, act: &Act) -> bool {
         Act::Attack(_) => decision.action == Action::Attack,
         Act::Sleep => decision.action == Action::Sleep,
         Act::Work => decision.action == Action::Work,
+        Act::Protect => decision.action == Action::Protect,
         _ => false,
     }
 }

@@ -2,14 +2,18 @@
 //! every "model" is the test itself.
 
 mod body;
+mod ceiling;
 mod definitions;
 mod endpoint;
 mod gate;
 mod harm;
 mod law;
+mod lively;
+mod memory;
 mod opinions;
 mod players;
 mod prompts;
+mod protect;
 mod replies;
 mod scene;
 mod senses;

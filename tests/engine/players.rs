@@ -141,7 +141,7 @@ fn someone_who_leaves_mid_fight_is_simply_gone() {
     );
     scene.run(5);
     scene.host.leave(Seat(1));
-    has(&scene.next_prompt("Ann"), "They are gone.");
+    has(&scene.next_prompt("Ann"), "You lost the one you were after.");
 }
 
 #[test]

@@ -58,14 +58,24 @@ fn the_schema_offers_only_what_is_possible_now() {
     assert_eq!(offered(&alone, "to"), ["none"]);
     scene.walk_to(8, 0);
     let met = scene.question("Ann").prompt.schema;
-    assert_eq!(offered(&met, "action").len(), 11);
+    assert_eq!(offered(&met, "action").len(), 12);
     assert_eq!(offered(&met, "target"), ["none", "Pip", "the road", "post 1", "post 2"]);
 }
 
 #[test]
 fn the_schema_is_strict() {
     let schema = Scene::new("@1").question("Ann").prompt.schema;
-    let fields = ["thought", "action", "target", "say", "to", "voice", "doing", "opinion_changes"];
+    let fields = [
+        "thought",
+        "action",
+        "target",
+        "say",
+        "to",
+        "voice",
+        "doing",
+        "remember",
+        "opinion_changes",
+    ];
     assert_eq!(schema["required"], json!(fields));
     for object in [&schema, &schema["properties"]["opinion_changes"]["items"]] {
         let keys: Vec<_> = object["properties"].as_object().unwrap().keys().collect();
@@ -105,7 +115,7 @@ fn a_dropped_line_keeps_its_action_and_an_echo_is_dropped_too() {
     let (mut scene, line) = (Scene::new(&field("@1....W")), "The grain is in the old mill.");
     scene.say(line, Some("Ann"), Voice::Normal);
     scene.decide("Ann", json!({ "action": "go", "target": "well", "say": line }));
-    has(&scene.next_prompt("Ann"), "You held back");
+    has(&scene.next_prompt("Ann"), "you were echoing what you had just heard");
     assert_eq!((scene.lines("Ann").len(), scene.tile("Ann").x), (0, 5));
 }
 
@@ -115,4 +125,66 @@ fn someone_who_is_not_there_is_not_addressed() {
     scene.decide("Ann", json!({ "say": "Good morning, Bob.", "to": "Bob" }));
     has(&scene.next_prompt("Ann"), "You kept silent, as Bob is not here.");
     assert_eq!(scene.lines("Ann"), [""; 0]);
+}
+
+#[test]
+fn repeats_are_found_without_spaces_and_unlike_lines_of_the_same_signs_are_not() {
+    let lines = [
+        "わたしの麦を返してください。",
+        "わたしの麦を返してくださいよ！",
+        "さいわい、たのしくて、だれもいくさをしない。",
+    ];
+    assert_eq!(spoken(&lines.map(String::from)), [lines[0], lines[2]]);
+}
+
+#[test]
+fn a_short_answer_to_a_new_question_is_no_repeat_but_a_long_one_is_and_the_character_is_told() {
+    let (mut scene, plea) = (Scene::lively("@1"), "Please give me back my grain.");
+    for (question, answer) in
+        [("Are you Ann?", "Yes."), ("Hungry?", "Yes."), ("And?", plea), ("So?", plea)]
+    {
+        scene.say(question, Some("Ann"), Voice::Normal);
+        scene.decide("Ann", json!({ "say": answer }));
+        scene.run(5);
+    }
+    has(&scene.decide("Ann", json!({ "say": "Yes." })).prompt.user, "you were repeating yourself");
+    assert_eq!(scene.lines("Ann"), ["Yes.", "Yes.", plea]);
+}
+
+#[test]
+fn one_who_pleads_in_other_words_is_told_how_often_there_was_no_answer() {
+    let mut scene = Scene::lively("@1");
+    for plea in ["Spare me some bread.", "I beg a crust of you.", "My children starve, traveller."]
+    {
+        scene.decide("Ann", json!({ "say": plea, "to": "Pip" }));
+    }
+    has(&scene.next_prompt("Ann"), "You have spoken to Pip 3 times with no answer.");
+    scene.say("No.", Some("Ann"), Voice::Normal);
+    lacks(&scene.next_prompt("Ann"), "no answer");
+}
+
+#[test]
+fn the_gravest_event_leads_and_states_the_tie() {
+    let toml = toml_for(&field("@1\n2"))
+        .replace("name = \"Ann\",", "name = \"Ann\", opinions = { Bob = 80 },");
+    let mut scene = Scene::of(&toml, Box::new(PlainRules), Settings::new(1));
+    scene.say("Watch.", Some("Ann"), Voice::Normal);
+    scene.strike("Bob");
+    scene.strike("Bob");
+    assert_eq!(
+        section(&scene.next_prompt("Ann"), "Just now"),
+        ["Pip struck your friend Bob. (2 times)", "Pip said to you: \"Watch.\""]
+    );
+}
+
+#[test]
+fn the_longest_lines_in_a_crowd_do_not_swell_a_prompt() {
+    let mut scene = Scene::new("@1234\n.5678");
+    for n in 0..30 {
+        scene.say(&format!("{n} {}", "word ".repeat(78)), Some(CAST[n % 2]), Voice::Normal);
+        scene.run(5);
+    }
+    let prompt = scene.next_prompt("Ann");
+    has(&prompt, "Pip said to you");
+    assert!(prompt.len() < 3800, "{}", prompt.len());
 }

@@ -37,6 +37,8 @@ pub struct Scene {
     pub held: Vec<&'static str>,
     /// Whether Pip keeps giving signs of life.
     pub fidgets: bool,
+    /// Whether any question gets `continue` at once.
+    pub answers: bool,
 }
 
 /// An open field with the given rows in its north-west corner.
@@ -77,6 +79,12 @@ impl Scene {
         Self::of(&toml_for(map), Box::new(PlainRules), Settings::new(1))
     }
 
+    pub fn lively(map: &str) -> Self {
+        let mut settings = Settings::new(1);
+        settings.pace = Pace::Lively;
+        Self::of(&toml_for(map), Box::new(PlainRules), settings)
+    }
+
     pub fn seeded(map: &str, seed: u64) -> Self {
         Self::of(&toml_for(map), Box::new(PlainRules), Settings::new(seed))
     }
@@ -100,6 +108,7 @@ impl Scene {
             trace: vec![],
             held: vec![],
             fidgets: true,
+            answers: true,
         }
     }
 
@@ -133,8 +142,10 @@ impl Scene {
                     let who = self.host.world().person(record.who).unwrap().name().to_owned();
                     let (id, tick, prompt) = (*id, record.tick, prompt.clone());
                     let asked = Asked { id, who, payer, tick, prompt, perceived, noticed };
-                    carry_on
-                        .extend((!self.held.contains(&asked.who.as_str())).then(|| asked.clone()));
+                    carry_on.extend(
+                        (self.answers && !self.held.contains(&asked.who.as_str()))
+                            .then(|| asked.clone()),
+                    );
                     self.asked.push(asked);
                 }
             }

@@ -150,16 +150,16 @@ fn walking_up_is_perceived_once() {
 #[test]
 fn coming_going_and_going_indoors_are_noticed() {
     let mut scene = Scene::new(&field("#####\n#b__#\n#___#\n##+##\n\n.\n..1.........@"));
-    scene.send(PIP, ClientMessage::Lend { mind: None });
-    for (x, y) in [(7, 5), (20, 5), (2, 1)] {
-        scene.walk_to(x, y);
-    }
-    scene.lend(PIP);
-    let noticed = scene.question("Ann").noticed;
-    assert_eq!(
-        noticed,
-        ["Pip is no longer in sight.", "Pip came into view.", "Pip went into the hut."]
-    );
+    let mut noticed_after = |spots: &[(i32, i32)]| {
+        scene.send(PIP, ClientMessage::Lend { mind: None });
+        spots.iter().for_each(|&(x, y)| scene.walk_to(x, y));
+        scene.lend(PIP);
+        scene.decide("Ann", json!({ "action": "stay" })).noticed
+    };
+    assert_eq!(noticed_after(&[(7, 5)]), ["Pip came into view."]);
+    assert_eq!(noticed_after(&[(20, 5)]), ["Pip is no longer in sight."]);
+    // Later news of someone takes the place of earlier.
+    assert_eq!(noticed_after(&[(2, 1)]), ["Pip went into the hut."]);
 }
 
 #[test]

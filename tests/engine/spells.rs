@@ -3,7 +3,7 @@
 use serde_json::json;
 use unscripted_core::protocol::*;
 use unscripted_core::trace::Act;
-use unscripted_core::{Seat, Settings, Tile, Voice};
+use unscripted_core::{Pace, Seat, Settings, Tile, Voice};
 use unscripted_quarthaven::{Magic, Sight};
 
 use crate::scene::*;
@@ -360,4 +360,29 @@ fn every_spell_is_told_once_to_those_who_see_it_and_those_who_hear_it() {
     let mut scene = isle("@+\n#1", "fire", "fire");
     cast(&mut scene, "ward", None);
     assert_eq!(scene.question("Ann").noticed, ["You heard a spell, somewhere out of sight."]);
+}
+
+#[test]
+fn a_protector_takes_the_bolt() {
+    let mut scene = isle(".\n@....12", "fire", "fire");
+    cast_at(&mut scene, "bolt", "Ann");
+    scene.decide("Bob", json!({ "action": "protect", "target": "Ann" }));
+    scene.run(20);
+    cast_at(&mut scene, "bolt", "Ann");
+    scene.run(8);
+    assert_eq!(
+        (scene.tile("Bob"), scene.events(PIP, "bolt")[1].target),
+        (Tile::new(4, 1), Some(scene.id("Bob")))
+    );
+}
+
+#[test]
+fn at_the_lively_pace_a_path_that_a_wall_blocks_is_perceived() {
+    let mut settings = Settings::new(1);
+    settings.pace = Pace::Lively;
+    let mut scene = Scene::empty(&toml_for("W...@.....1"), Box::new(Magic::default()), settings);
+    join_as(&mut scene, PIP, "Pip", "stone");
+    scene.decide("Ann", json!({ "action": "go", "target": "well" }));
+    cast(&mut scene, "wall", ground(6, 0));
+    assert_eq!(scene.question("Ann").perceived, ["You found no way to the well."]);
 }

@@ -96,6 +96,9 @@ venue-invited-about = The private world that your link leads to.
 venue-alone-about = A world of your own, in this tab.
 venue-public-about = A shared world, open to anyone who can reach the relay.
 venue-private-about = A shared world for those you invite. You get a link once you are in.
+pace = Pace
+pace-lively = Lively: quick answers
+pace-human = Human: they type
 venue-relay = Relay
 venue-bad-relay = Give the relay’s address, as in wss://relay.example.org or 192.168.1.20:9000.
 venue-relay-thinks = This relay thinks for the characters itself, so you need no key. What you say goes to its model.
@@ -115,6 +118,8 @@ setup-slow = It is slow: ask one thing at a time, and wait
 setup-remember = Remember the key here
 setup-cap = Spend at most $
 setup-others = of which on other players $
+setup-ceiling = Calls a minute
+setup-bad-ceiling = Give a whole number of calls a minute, from 1 to { $most }.
 setup-others-spent = Spent on other players so far: ${ $usd }.
 setup-bad-amount = Give an amount from 0 to { $most }, as in 0.25.
 setup-sharing = Your key never goes to the relay. Instead, prompts come to the tab of whoever pays. They hold secrets and overheard whispers, yours too, and a payer who digs can read them or forge a reply.
@@ -141,6 +146,7 @@ trouble-relay-resting = The characters stand still: the relay’s model is faili
 trouble-relay-spent = The characters stand still: the relay has reached its spending cap. Its host can raise it.
 limit-cap = Your mind has paused at your cap of ${ $usd }.
 limit-rate = Your mind is resting: it has been asked as often as it may be in a minute.
+limit-ceiling = That is all the calls allowed in a minute. The answer comes in { $seconds } s.
 limit-size = A prompt was far too long, and was not sent to your model.
 limit-others = What you set aside for other players is used up. You now pay only for your own conversations.
 trouble-raise = Raise the cap
@@ -197,6 +203,7 @@ talk-line = What you say
 talk-leave = to walk
 talk-send = Send
 talk-follow = Follow
+talk-protect = Protect
 talk-strike = Strike
 voice-whisper = Whisper
 voice-normal = Say
@@ -228,6 +235,7 @@ event-speech-to = { $voice ->
 }
 event-far-shout = Someone shouts, too far off to make out.
 event-blow = { $actor } strikes { $target } (−{ $amount }).
+event-protect = { $actor } steps in to shield { $target }.
 event-noise = You hear something, out of sight.
 event-death = { $whom ->
     [other] { $actor } kills { $target }.
@@ -316,9 +324,13 @@ help-zoom = Zoom with the wheel, or pinch
 help-talk = Write a line, and send it
 help-leave = Stop writing
 help-pick = Pick the next person, or click one
+help-protect = Protect: take the blows meant for someone
 help-voice = Whisper, say or shout
 help-minds-title = Nothing is scripted
-help-minds = Each character acts only when a model decides for it. It thinks after { $settle } quiet seconds, at most once in { $gap }, and then takes time to speak. Ask for anything: to be followed, to be told a secret, to be left alone. It may agree, refuse or lie.
+help-minds = Each character acts only when a model decides for it. { $pace ->
+    [lively] It answers you, or a blow, at once. About anything else it thinks after { $settle } quiet seconds.
+   *[human] It thinks after { $settle } quiet seconds, at most once in { $gap }, and then takes time to speak.
+} Ask for anything: to be followed, to be told a secret, to be left alone. It may agree, refuse or lie, and it remembers.
 help-senses-title = Seeing and hearing
 help-senses = Everyone sees { $sight } paces, unless a wall is in the way. A whisper carries { $whisper } paces, speech { $normal } and a shout { $shout }. In the outer half of that, words drop out. Walls muffle.
 help-harm-title = Blows and death
@@ -326,7 +338,7 @@ help-harm = Health is { $health }, and a point returns every { $heal } seconds. 
 help-opinions-title = Opinions
 help-opinions = They run from −{ $limit } to { $limit }. Words move one by up to { $words } at a time. A first blow costs { $struck } with the victim, { $saw } with a witness and { $friend } with the victim’s friends. A point fades every { $fade } seconds.
 help-cost-title = What it costs
-help-cost = Each decision is one call to your model; the meter counts them, with the price that the server reports. The world stops while the tab is hidden, and after { $idle } minutes without your input.
+help-cost = Each decision is one call to your model, at most { $ceiling } a minute; the meter counts them, with their price. The world stops while the tab is hidden, and after { $idle } minutes without your input.
 
 ## Quarthaven
 

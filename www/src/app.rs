@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use gloo_timers::callback::Interval;
 use unscripted_core::protocol::{Acquaintance, ClientMessage, HostMessage, Refusal};
-use unscripted_core::{Definition, Map, PersonId};
+use unscripted_core::{Definition, Map, Pace, PersonId};
 
 use crate::dom::{self, document, element};
 use crate::friends::Friends;
@@ -52,6 +52,7 @@ pub(crate) struct App {
     pub renderer: Box<dyn Renderer>,
     pub link: Link,
     pub map: Map,
+    pub pace: Pace,
     pub scene: Scene,
     /// Everyone the player has been introduced to.
     pub cast: BTreeMap<PersonId, Acquaintance>,
@@ -78,6 +79,7 @@ impl App {
             renderer,
             link,
             map,
+            pace: Pace::Lively,
             scene,
             cast: BTreeMap::new(),
             settings: Settings::load(),
@@ -151,7 +153,13 @@ impl App {
 
     fn take(&mut self, message: HostMessage) {
         match message {
-            HostMessage::Welcome { you, map, .. } => self.arrive(you, map),
+            HostMessage::Welcome { you, map, pace, .. } => {
+                self.pace = pace;
+                self.arrive(you, map);
+            }
+            HostMessage::AtCeiling { seconds, .. } => {
+                self.toast(&t!("limit-ceiling", seconds = seconds))
+            }
             HostMessage::Meet(met) if self.cast.len() < CAST_LIMIT => {
                 _ = self.cast.insert(met.id, met)
             }

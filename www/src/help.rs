@@ -1,7 +1,7 @@
 //! The help screen. Every figure in it is the rules' own constant, so it cannot go stale.
 
+use unscripted_core::Tick;
 use unscripted_core::numbers::*;
-use unscripted_core::{Pace, Tick};
 
 use crate::app::App;
 use crate::dom::{self, add, dialog};
@@ -12,14 +12,15 @@ fn seconds(ticks: Tick) -> f64 {
 
 impl App {
     pub fn open_help(&mut self) {
-        let pace = Pace::HUMAN;
+        let pace = self.pace;
         let topics = [
             (
                 "minds",
                 t!(
                     "help-minds",
-                    settle = seconds(pace.settle_ticks),
-                    gap = seconds(pace.gap_ticks)
+                    pace = crate::words::name_of(pace),
+                    settle = seconds(pace.settle_ticks()),
+                    gap = seconds(pace.gap_ticks())
                 ),
             ),
             (
@@ -55,7 +56,18 @@ impl App {
                     fade = seconds(OPINION_FADE_TICKS),
                 ),
             ),
-            ("cost", t!("help-cost", idle = seconds(INACTIVE_TICKS) / 60.0)),
+            (
+                "cost",
+                t!(
+                    "help-cost",
+                    ceiling = self
+                        .lender
+                        .endpoint
+                        .as_ref()
+                        .map_or(CALLS_PER_MINUTE, |_| self.lender.ceiling),
+                    idle = seconds(INACTIVE_TICKS) / 60.0
+                ),
+            ),
         ];
         let rules = dom::cleared("help-rules");
         let mut topics =

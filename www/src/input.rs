@@ -182,6 +182,7 @@ impl App {
             "KeyT" => self.next_addressee(),
             "KeyV" => self.next_voice(),
             "KeyF" => self.follow(),
+            "KeyP" => self.protect(),
             // With Shift, so that typing before the box has the focus strikes nobody.
             "KeyX" if event.shift_key() => self.strike(),
             "KeyR" => self.open_relations(),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use serde_json::{Value, json};
+use unscripted_core::Pace;
 use unscripted_core::look::*;
 use unscripted_core::protocol::{ClientMessage, Join};
 use web_sys::Event;
@@ -151,7 +152,10 @@ impl App {
     fn greet_host(&mut self) {
         let mut join = Join::new(field("name").value());
         (join.look, join.role) = (self.chosen_look(), Some(menu("role").value()));
-        join.traits = self.chosen_traits();
+        (join.traits, join.pace) = (
+            self.chosen_traits(),
+            if menu("pace").value() == "human" { Pace::Human } else { Pace::Lively },
+        );
         self.settings.choices.extend(join.traits.clone());
         self.settings.name = join.name.trim().to_owned();
         self.settings.looks.insert(self.game.id.into(), join.look);
@@ -162,7 +166,7 @@ impl App {
                 dom::point_at("relay");
             }
             None => {
-                self.link.relay = None;
+                self.link.begin(self.game, self.definition.clone(), join.pace);
                 self.link.send(ClientMessage::Join(join));
             }
         }

@@ -34,6 +34,8 @@ impl Drop for Call {
 pub(crate) struct Lender {
     pub endpoint: Option<Endpoint>,
     pub purse: Purse,
+    /// Calls a minute.
+    pub ceiling: u32,
     /// What the host was last offered. Nothing beyond it is called for.
     lent: Option<Capacity>,
     calls: BTreeMap<DecisionId, Call>,
@@ -83,7 +85,8 @@ impl App {
             self.lender.endpoint.as_ref().filter(|_| self.friends.minds == Minds::Players);
         let mut mind = endpoint.map(Endpoint::capacity);
         if let Some(mind) = &mut mind {
-            mind.for_others = !self.lender.others_paid_up;
+            (mind.for_others, mind.calls_per_minute) =
+                (!self.lender.others_paid_up, self.lender.ceiling);
             mind.at_once = if self.is_blind() { 1 } else { mind.at_once };
         }
         (self.lender.lent, self.lender.rest_until_s) = (mind, None);

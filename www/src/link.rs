@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_core::protocol::{ClientMessage, HostMessage, Seen};
-use unscripted_core::{Definition, Host, Seat, Settings, World};
+use unscripted_core::{Definition, Host, Pace, Seat, Settings, World};
 
 use crate::relay::Relay;
 use crate::{Game, dom};
@@ -16,6 +16,7 @@ const CATCH_UP_S: f64 = 1.0;
 
 pub(crate) struct Link {
     host: Host,
+    seed: u64,
     /// While there is one, the tab's own host stands idle.
     pub relay: Option<Relay>,
     /// Counted on this tab's clock.
@@ -27,7 +28,14 @@ impl Link {
     pub fn new(game: Game, definition: Arc<Definition>) -> Self {
         let seed = (js_sys::Math::random() * 2_f64.powi(53)) as u64;
         let host = Host::new(definition, (game.rules)(), Settings::new(seed));
-        Self { host, relay: None, ticks: 0, next_tick_s: dom::now_s() }
+        Self { host, seed, relay: None, ticks: 0, next_tick_s: dom::now_s() }
+    }
+
+    /// Plays alone, in the world that the joining screen looked out on.
+    pub fn begin(&mut self, game: Game, definition: Arc<Definition>, pace: Pace) {
+        let mut settings = Settings::new(self.seed);
+        settings.pace = pace;
+        (self.host, self.relay) = (Host::new(definition, (game.rules)(), settings), None);
     }
 
     pub fn world(&self) -> &World {

@@ -8,7 +8,7 @@ pub(crate) const CAP_USD: f64 = 0.25;
 pub(crate) const FOR_OTHERS_USD: f64 = 0.05;
 /// What a call to a distant server counts as while it names no price.
 const UNPRICED_USD: f64 = 0.001;
-const CALLS_PER_MINUTE: usize = 60;
+const CALLS_PER_MINUTE: usize = unscripted_core::numbers::CALLS_PER_MINUTE_LIMIT as usize;
 /// About eight times a usual one.
 const REQUEST_BYTES: usize = 64 << 10;
 

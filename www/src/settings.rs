@@ -31,6 +31,7 @@ pub(crate) struct Settings {
     /// Unset for the release's defaults.
     pub cap_usd: Option<f64>,
     pub for_others_usd: Option<f64>,
+    pub ceiling: Option<u32>,
     /// The last one typed.
     pub relay: String,
     /// By the base URL that each was entered for.

@@ -1,6 +1,7 @@
 //! The form that chooses a mind. It stands in the joining screen, and later in its own dialog.
 
 use unscripted_core::endpoint::{DEFAULT_MODELS, Endpoint, OPENROUTER_URL, SetupError};
+use unscripted_core::numbers::{CALLS_PER_MINUTE, CALLS_PER_MINUTE_LIMIT};
 use web_sys::Event;
 
 use crate::app::App;
@@ -58,6 +59,7 @@ impl App {
         field("server-slow").set_checked(!settings.server_is_fast);
         field("cap").set_value(&dollars(settings.cap_usd.unwrap_or(CAP_USD)));
         field("others").set_value(&dollars(settings.for_others_usd.unwrap_or(FOR_OTHERS_USD)));
+        field("ceiling").set_value(&settings.ceiling.unwrap_or(CALLS_PER_MINUTE).to_string());
         dom::show("remember-row", page_is_trusted());
         dom::show("plain-http", !page_is_trusted());
         self.change_server();
@@ -144,6 +146,14 @@ impl App {
         };
         let endpoint = Endpoint::new(&url, &key, &list).map_err(fault)?.slow(slow);
         let cap_usd = typed_usd("cap")?;
+        let ceiling = field("ceiling")
+            .value()
+            .trim()
+            .parse()
+            .ok()
+            .filter(|calls| (1..=CALLS_PER_MINUTE_LIMIT).contains(calls));
+        let ceiling = ceiling
+            .ok_or_else(|| ("ceiling", t!("setup-bad-ceiling", most = CALLS_PER_MINUTE_LIMIT)))?;
         let others_usd = if self.plays_shared() { Some(typed_usd("others")?) } else { None };
         if self.plays_shared() && !field("agree").checked() {
             return Err(("agree", t!("setup-must-agree")));
@@ -152,6 +162,8 @@ impl App {
 
         let settings = &mut self.settings;
         settings.own_server = own_server;
+        (self.lender.ceiling, settings.ceiling) =
+            (ceiling, Some(ceiling).filter(|&calls| calls != CALLS_PER_MINUTE));
         settings.cap_usd = Some(cap_usd).filter(|&usd| usd != CAP_USD);
         settings.for_others_usd =
             others_usd.or(settings.for_others_usd).filter(|&usd| usd != FOR_OTHERS_USD);

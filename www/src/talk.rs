@@ -46,6 +46,7 @@ impl App {
             app.choose_addressee(index.and_then(|index| app.talk.listed.get(index).copied()));
         });
         dom::when("follow", "click", Self::follow);
+        dom::when("protect", "click", Self::protect);
         dom::when("strike", "click", Self::strike);
         dom::when("voices", "change", Self::refresh_talk);
         dom::when("line", "input", Self::refresh_talk);
@@ -69,6 +70,10 @@ impl App {
 
     pub fn follow(&mut self) {
         self.act_on_picked(|who| ClientMessage::Follow { who });
+    }
+
+    pub fn protect(&mut self) {
+        self.act_on_picked(|who| ClientMessage::Protect { who });
     }
 
     pub fn strike(&mut self) {
@@ -142,7 +147,7 @@ impl App {
         if menu("to").selected_index() != index {
             menu("to").set_selected_index(index);
         }
-        for id in ["follow", "strike"] {
+        for id in ["follow", "protect", "strike"] {
             _ = element(id).toggle_attribute_with_force("disabled", picked.is_none());
         }
     }

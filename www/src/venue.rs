@@ -116,7 +116,7 @@ impl App {
         };
         field(&format!("venue-{first}")).set_checked(true);
         self.change_venue();
-        dom::when("venue", "change", Self::change_venue);
+        dom::when("venues", "change", Self::change_venue);
         // An invitation pasted into this tab's address bar loads nothing by itself.
         dom::on(&window(), "hashchange", |_, _: &Event| _ = window().location().reload());
         dom::when("rejoin", "click", |_| _ = window().location().reload());
@@ -147,6 +147,9 @@ impl App {
         );
         dom::show("relay-row", self.plays_shared() && !self.is_own_relay());
         ["sharing", "others-row"].into_iter().for_each(|id| dom::show(id, self.plays_shared()));
+        dom::show("pace-row", is_chosen("alone") || is_chosen("private"));
+        // Among friends, half the fun is not knowing who is a player.
+        dom::menu("pace").set_value(if self.plays_shared() { "human" } else { "lively" });
         dom::show("privacy", !self.plays_shared());
         ["setup", "join-mindless"].into_iter().for_each(|id| dom::show(id, self.needs_a_mind()));
         dom::show("relay-thinks", !self.needs_a_mind());

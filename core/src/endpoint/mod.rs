@@ -28,7 +28,8 @@ const TEMPERATURE: f64 = 0.9;
 const OUTPUT_TOKENS: u32 = 320;
 const FIELD_BYTES: usize = 512;
 /// A small model writes until something stops it. These keep a whole reply under the output cap.
-const SMALL_MODEL_CHARS: [(&str, u32); 3] = [("thought", 160), ("say", 200), ("doing", 50)];
+const SMALL_MODEL_CHARS: [(&str, u32); 4] =
+    [("thought", 120), ("say", 200), ("doing", 50), ("remember", 80)];
 const SMALL_MODEL_OPINIONS: u32 = 2;
 
 /// Why what was typed for a mind cannot be used.

@@ -2,13 +2,16 @@
 
 use std::cmp::Reverse;
 
+use super::ceiling::{Claim, Tally};
 use super::{Call, Host, Player, Seat};
-use crate::mind::Due;
-use crate::numbers::seconds;
+use crate::mind::{Due, Salience};
+use crate::numbers::{CALLS_PER_MINUTE_LIMIT, TICKS_PER_SECOND, seconds};
 use crate::protocol::{Capacity, DecisionId, HostMessage};
 use crate::trace::Entry;
-use crate::{PersonId, Tick};
+use crate::{Distance, PersonId, Tick};
 
+/// Beyond this from every player, a character is neither seen nor about to be.
+const FAR: Distance = Distance::tiles(14);
 const AT_ONCE_LIMIT: u32 = 32;
 const TIMEOUT_LIMIT_S: u32 = 180;
 const BENCH_TICKS: Tick = seconds(30);
@@ -59,27 +62,105 @@ impl Host {
         Some((seat, seat != whose))
     }
 
+    fn tally(&mut self, payer: Seat) -> &mut Tally {
+        self.players.get_mut(&payer).map_or(&mut self.house_tally, |player| &mut player.tally)
+    }
+
+    fn claim(&self, due: &Due) -> Claim {
+        match self.concerned(&due.about) {
+            Some(_) if due.urgent => Claim::Urgent,
+            None if due.salience == Salience::Ordinary => Claim::Ambient,
+            _ => Claim::Concern,
+        }
+    }
+
+    fn is_far(&self, who: PersonId) -> bool {
+        let here = self.world.at(who).tile();
+        self.active().all(|(_, player)| self.world.at(player.person).tile().distance(here) > FAR)
+    }
+
     pub(super) fn ask_who_is_due(&mut self) {
         if self.players.keys().chain([&Seat::HOUSE]).all(|&seat| self.lent_by(seat).is_none()) {
             return;
         }
-        let mut due = self.world.due();
-        // A model that takes few calls at once should spend them on players first.
-        due.sort_by_cached_key(|due| {
-            (self.concerned(&due.about).is_none(), Reverse(due.gravity), due.since)
+        let (now, tempo) = (self.world.now(), self.world.tempo());
+        let wanted = self.world.due().into_iter().filter_map(|due| {
+            let claim = self.claim(&due);
+            let far = claim == Claim::Ambient && self.is_far(due.who);
+            let gap = due.gravity.map_or(tempo.far_idle_ticks, |_| tempo.far_gap_ticks);
+            let too_soon = far && due.last_asked.is_some_and(|asked| now < asked + gap);
+            // Waiting counts for something, or the near would starve the far for good.
+            let since = due.since + if far { tempo.far_gap_ticks } else { 0 };
+            (!too_soon).then_some((Reverse((claim, due.gravity.filter(|_| !far))), since, due))
         });
-        for due in due {
-            let Some((payer, for_others)) = self.payer(&due) else { continue };
-            let Some(capacity) = self.lent_by(payer) else { continue };
-            let in_flight = self.calls.values().filter(|call| call.payer == payer).count();
-            if in_flight < capacity.at_once.clamp(1, AT_ONCE_LIMIT) as usize {
-                let (id, prompt) =
-                    self.world.ask(due.who, self.person_at(payer), self.rules.as_ref());
-                let deadline =
-                    self.world.now() + seconds(capacity.timeout_s.clamp(1, TIMEOUT_LIMIT_S));
-                self.calls.insert(id, Call { who: due.who, payer, deadline });
-                self.outbox.push((payer, HostMessage::Ask { id, prompt, for_others }));
+        let mut wanted: Vec<_> = wanted.collect();
+        wanted.sort_by_key(|(rank, since, _)| (*rank, *since));
+        for (Reverse((claim, _)), _, due) in wanted {
+            if !self.world.waits_for_another(&due) {
+                self.try_asking(due, claim);
             }
+        }
+    }
+
+    fn try_asking(&mut self, mut due: Due, claim: Claim) -> Option<()> {
+        let (payer, for_others) = self.payer(&due)?;
+        let (capacity, now, tempo) = (self.lent_by(payer)?, self.world.now(), self.world.tempo());
+        // The house pays for everyone.
+        let shares = if payer == Seat::HOUSE { self.active().count() as u32 } else { 1 };
+        let ceiling = capacity.calls_per_minute.clamp(1, CALLS_PER_MINUTE_LIMIT) * shares;
+        if let Some(wait) = self.tally(payer).wait(claim, ceiling, tempo, now) {
+            return self
+                .concerned(&due.about)
+                .filter(|_| claim == Claim::Urgent)
+                .and_then(|seat| self.tell_of_wait(seat, wait));
+        }
+        due.supersedes.take_if(|id| !self.calls.contains_key(id));
+        let others = || {
+            self.calls
+                .iter()
+                .filter(|(id, call)| call.payer == payer && Some(**id) != due.supersedes)
+        };
+        if others().count() >= capacity.at_once.clamp(1, AT_ONCE_LIMIT) as usize {
+            // A player does not queue behind lesser questions.
+            let may_push_in = claim == Claim::Urgent && tempo.supersedes(due.salience);
+            let lesser = others().filter(|(_, call)| may_push_in && call.claim < claim);
+            let (&id, _) = lesser.min_by_key(|(_, call)| (call.claim, Reverse(call.asked)))?;
+            self.abandon(id, false);
+        }
+        due.supersedes.into_iter().for_each(|id| self.abandon(id, false));
+        self.tally(payer).count(now);
+        let (id, prompt) = self.world.ask(&due, self.person_at(payer), self.rules.as_ref());
+        let deadline = now + seconds(capacity.timeout_s.clamp(1, TIMEOUT_LIMIT_S));
+        self.calls.insert(id, Call { who: due.who, payer, claim, asked: now, deadline });
+        self.outbox.push((payer, HostMessage::Ask { id, prompt, for_others }));
+        Some(())
+    }
+
+    fn tell_of_wait(&mut self, seat: Seat, wait: Tick) -> Option<()> {
+        let now = self.world.now();
+        self.players.get_mut(&seat).filter(|player| player.waiting_until <= now)?.waiting_until =
+            now + wait;
+        self.outbox
+            .push((seat, HostMessage::AtCeiling { seconds: wait.div_ceil(TICKS_PER_SECOND) }));
+        None
+    }
+
+    /// Ends a call. The longer it took, the longer its mind is kept free for players.
+    fn end_call(&mut self, id: DecisionId) -> Option<Call> {
+        let (call, now) = (self.calls.remove(&id)?, self.world.now());
+        if let Some(lent) = self.lent_by(call.payer) {
+            let rest = (now - call.asked) * self.world.tempo().rest_factor / lent.at_once.max(1);
+            self.tally(call.payer).resting_until = now + rest;
+        }
+        Some(call)
+    }
+
+    fn abandon(&mut self, id: DecisionId, timed_out: bool) {
+        let Some(call) = self.end_call(id) else { return };
+        self.world.record(call.who, || Entry::Abandoned { id, timed_out });
+        self.world.withdraw(call.who, id, timed_out);
+        if call.payer == Seat::HOUSE || self.players.contains_key(&call.payer) {
+            self.outbox.push((call.payer, HostMessage::Abandon { id, timed_out }));
         }
     }
 
@@ -89,7 +170,7 @@ impl Host {
         else {
             return;
         };
-        self.calls.remove(&id);
+        self.end_call(id);
         let Some(text) = text else {
             self.world.record(who, || Entry::Failed { id });
             self.world.withdraw(who, id, true);
@@ -118,25 +199,19 @@ impl Host {
     /// Those that are overdue, whose payer no longer lends, or whose character has died.
     pub(super) fn abandon_stale_calls(&mut self) {
         let now = self.world.now();
-        let is_open = |host: &Self, id, call: &Call| {
-            host.world.at(call.who).mind.as_ref().and_then(|mind| mind.question()) == Some(id)
-        };
-        let stale = |id, call: &Call| {
-            now >= call.deadline || !is_open(self, id, call) || self.lent_by(call.payer).is_none()
-        };
-        let stale: Vec<DecisionId> =
-            self.calls.iter().filter(|(id, call)| stale(**id, call)).map(|(id, _)| *id).collect();
-        for id in stale {
-            let Some(call) = self.calls.remove(&id) else { continue };
+        let stale = self.calls.iter().filter_map(|(&id, call)| {
+            let is_open =
+                self.world.at(call.who).mind.as_ref().and_then(|mind| mind.question()) == Some(id);
             let timed_out = now >= call.deadline;
-            self.world.record(call.who, || Entry::Abandoned { id, timed_out });
-            if is_open(self, id, &call) {
-                self.world.withdraw(call.who, id, timed_out);
-                self.pass_on(call.who, call.payer);
-            }
-            if call.payer == Seat::HOUSE || self.players.contains_key(&call.payer) {
-                self.outbox.push((call.payer, HostMessage::Abandon { id, timed_out }));
-            }
+            (timed_out || !is_open || self.lent_by(call.payer).is_none()).then_some((
+                id,
+                timed_out,
+                is_open.then_some((call.who, call.payer)),
+            ))
+        });
+        for (id, timed_out, still_wanted) in stale.collect::<Vec<_>>() {
+            self.abandon(id, timed_out);
+            still_wanted.into_iter().for_each(|(who, payer)| self.pass_on(who, payer));
         }
     }
 }

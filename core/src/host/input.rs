@@ -55,10 +55,13 @@ impl Host {
         }
         let same = |(_, player): &(&Seat, &Player)| self.world.at(player.person).answers_to(&join);
         let earlier = self.players.iter().find(same).map(|(&seat, _)| seat);
-        let person = match earlier.and_then(|seat| self.players.remove(&seat)) {
-            Some(player) => player.person,
+        let (person, tally) = match earlier.and_then(|seat| self.players.remove(&seat)) {
+            Some(player) => (player.person, player.tally),
             None if self.players.len() >= PLAYER_LIMIT => return Err(Refusal::WorldFull),
-            None => self.rules.admit(&join.traits).and_then(|()| self.world.admit(join))?,
+            None => (
+                self.rules.admit(&join.traits).and_then(|()| self.world.admit(join))?,
+                Default::default(),
+            ),
         };
         self.stop_steering(person);
         let player = Player {
@@ -68,11 +71,21 @@ impl Host {
             next_line: 0,
             mind: None,
             benched_until: 0,
+            tally,
+            waiting_until: 0,
             introduced: BTreeSet::new(),
         };
         self.players.insert(seat, player);
         let map = self.world.map().clone();
-        self.outbox.push((seat, HostMessage::Welcome { version: VERSION, you: person, map }));
+        self.outbox.push((
+            seat,
+            HostMessage::Welcome {
+                version: VERSION,
+                you: person,
+                map,
+                pace: self.world.state.pace,
+            },
+        ));
         self.world.at(person).met.clone().into_iter().for_each(|id| self.introduce(seat, id));
         self.send_view(seat);
         Ok(())
@@ -99,6 +112,9 @@ impl Host {
             ClientMessage::WalkTo { tile } => PlanAim::WalkTo(self.on_map(tile)?),
             ClientMessage::Approach { who: other } => PlanAim::Approach(self.in_sight(who, other)?),
             ClientMessage::Follow { who: other } => PlanAim::Follow(self.in_sight(who, other)?),
+            ClientMessage::Protect { who: other } => {
+                PlanAim::Protect { charge: self.in_sight(who, other)?, there: false }
+            }
             ClientMessage::Strike { who: other } => {
                 PlanAim::Attack { target: self.in_sight(who, other)?, once: true }
             }
@@ -148,7 +164,7 @@ impl Host {
             return Err(Refusal::NotInSight);
         }
         player.next_line = now + LINE_GAP_TICKS;
-        self.world.speak(who, to, voice, line, Cause::PLAYER);
+        self.world.speak(who, to, voice, line, Cause::PLAYER, 0);
         Ok(())
     }
 

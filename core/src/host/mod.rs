@@ -1,6 +1,7 @@
 //! The host: a world behind the [`protocol`](crate::protocol), as a state machine with no IO.
 
 mod asking;
+mod ceiling;
 mod input;
 mod views;
 
@@ -8,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::hash::Hasher;
 use std::sync::Arc;
 
+use self::ceiling::{Claim, Tally};
 use crate::hooks::Rules;
 use crate::numbers::INACTIVE_TICKS;
 use crate::protocol::{Capacity, ClientMessage, DecisionId, HostMessage};
@@ -40,7 +42,7 @@ pub struct Settings {
 impl Settings {
     /// The `human` pace, with no audit trail.
     pub fn new(seed: u64) -> Self {
-        Self { seed, pace: Pace::HUMAN, trace: false, house_mind: false }
+        Self { seed, pace: Pace::Human, trace: false, house_mind: false }
     }
 }
 
@@ -52,6 +54,9 @@ struct Player {
     mind: Option<Capacity>,
     /// Their last call failed or stalled, so until then others are asked first.
     benched_until: Tick,
+    tally: Tally,
+    /// They have been told that the ceiling holds their answer back until then.
+    waiting_until: Tick,
     introduced: BTreeSet<PersonId>,
 }
 
@@ -65,6 +70,8 @@ impl Player {
 struct Call {
     who: PersonId,
     payer: Seat,
+    claim: Claim,
+    asked: Tick,
     deadline: Tick,
 }
 
@@ -82,6 +89,7 @@ pub struct Host {
     running: bool,
     /// If the house has a mind, what it lends now.
     house: Option<Option<Capacity>>,
+    house_tally: Tally,
 }
 
 impl Host {
@@ -95,6 +103,7 @@ impl Host {
             outbox: vec![],
             running: false,
             house: settings.house_mind.then_some(None),
+            house_tally: Tally::default(),
         }
     }
 

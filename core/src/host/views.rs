@@ -2,7 +2,7 @@
 
 use super::{Host, Seat};
 use crate::PersonId;
-use crate::protocol::{Acquaintance, HostMessage, RelationsRow, View};
+use crate::protocol::{Acquaintance, HostMessage, RelationsRow, Seen, View};
 use crate::world::PlanAim;
 
 /// The table grows as the square of this.
@@ -51,7 +51,13 @@ impl Host {
         ids.push(who);
         ids.sort_unstable();
         ids.iter().for_each(|&id| self.introduce(seat, id));
-        let seen = ids.into_iter().map(|id| self.world.at(id).seen());
+        let seen = ids.into_iter().map(|id| {
+            let (person, shown) = (self.world.at(id), self.world.tempo().shows_thinking);
+            // The same sign as a player's typing, or it would tell the two apart.
+            let thinking =
+                shown && person.mind.as_ref().is_some_and(|mind| mind.question().is_some());
+            Seen { typing: person.typing || thinking, ..person.seen() }
+        });
         let me = self.world.at(who);
         let walk = me.plan.as_ref().filter(|plan| matches!(plan.aim, PlanAim::WalkTo(_)));
         let view = View {

@@ -26,7 +26,9 @@ impl World {
         in_sight.truncate(PEOPLE_LIMIT);
         let events = person.mind.iter().flat_map(|mind| &mind.inbox.perceived);
         let pursued = person.plan.as_ref().and_then(|plan| match plan.aim {
-            PlanAim::Follow(other) | PlanAim::Attack { target: other, .. } => Some(other),
+            PlanAim::Follow(other)
+            | PlanAim::Attack { target: other, .. }
+            | PlanAim::Protect { charge: other, .. } => Some(other),
             PlanAim::Flee { threat, .. } => threat,
             _ => None,
         });
@@ -38,7 +40,7 @@ impl World {
         }
         let anyone = people.iter().any(|&other| self.at(other).is_alive());
         let possible = |action: &Action| match action {
-            Action::Follow | Action::Attack => anyone,
+            Action::Follow | Action::Attack | Action::Protect => anyone,
             Action::Flee => anyone || person.health < crate::numbers::FULL_HEALTH,
             Action::Work => person.work.is_some(),
             _ => true,
@@ -74,6 +76,7 @@ impl World {
         fields.insert("to".into(), or_none(names(true)));
         fields.insert("voice".into(), one_of(vec!["normal", "whisper", "shout"]));
         fields.insert("doing".into(), text());
+        fields.insert("remember".into(), text());
         let mut change = Map::new();
         let judged = if choices.people.is_empty() { vec![NONE] } else { names(false) };
         change.insert("name".into(), one_of(judged));
@@ -85,7 +88,7 @@ impl World {
 }
 
 impl Choices {
-    pub fn action_names(&self) -> Vec<&str> {
+    fn action_names(&self) -> Vec<&str> {
         let game = self.game.actions.iter().map(String::as_str);
         self.actions.iter().map(Action::name).chain(game).collect()
     }

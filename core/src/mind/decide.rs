@@ -1,15 +1,14 @@
-//! Carrying out a decision: the body at once, the line once it has been typed.
+//! Carrying out a decision: its opinions, its note, its plan and its line.
 
 use super::prompt::ROSTER_LIMIT;
-use super::{Line, keep_last};
+use super::{Question, Recollection, Weight};
 use crate::hooks::{Order, Rules};
-use crate::numbers::OWN_LINES;
 use crate::protocol::{Aim, DecisionId};
 use crate::reply::{Names, read};
-use crate::text::quote;
+use crate::text::{mentions, quote};
 use crate::trace::{Act, Cause, Entry};
-use crate::world::{Deed, Plan, PlanAim};
-use crate::{Action, Decision, PersonId, Unusable, Voice, World};
+use crate::world::{Plan, PlanAim};
+use crate::{Action, Decision, PersonId, Unusable, World};
 
 /// What a decision's `target` turned out to be.
 #[derive(Clone, Copy)]
@@ -48,19 +47,39 @@ impl World {
         self.record(who, || Entry::Decided { id, decision: decision.clone(), target });
 
         let mut present = self.visible_to(who);
-        present.extend(question.present.into_iter().filter(|&other| self.person(other).is_some()));
+        present
+            .extend(question.present.iter().copied().filter(|&other| self.person(other).is_some()));
         for (name, change) in &decision.opinion_changes {
             if let Some(other) = self.named(name, &known) {
                 let change = if self.at(other).is_resident() { change / 2 } else { *change };
                 self.shift_opinion(who, other, change);
             }
         }
+        self.take_note(who, &decision.remember, &question, &known);
         // One who fell asleep while the model thought is past acting.
         if self.at(who).is_awake() {
             self.act(who, &decision, &present, Cause(Some(id)), rules);
-            self.start_line(who, &decision, id, &known, &present);
+            let to = self
+                .named(&decision.to, &known)
+                .filter(|&other| other != who && self.person(other).is_some());
+            self.start_line(who, &decision, &question, to);
         }
         Ok(())
+    }
+
+    fn take_note(&mut self, who: PersonId, note: &str, question: &Question, known: &[PersonId]) {
+        let (now, concern) = (self.now(), question.inbox.about().first().copied());
+        let named = |&other: &PersonId| {
+            other != who && self.person(other).is_some_and(|other| mentions(note, &other.name))
+        };
+        let about = concern.iter().chain(known).copied().find(named).or(concern);
+        let Some(mind) = self.mind(who) else { return };
+        mind.concern = concern;
+        mind.turn = 1 + question.inbox.perceived.iter().map(|event| event.turn).min().unwrap_or(0);
+        if !note.is_empty() {
+            let text = format!("You noted: {}", quote(note));
+            mind.long_memory.keep(Recollection { text, at: now, about, weight: Weight::Noted });
+        }
     }
 
     /// Everyone whose name the character could have in mind, itself included.
@@ -84,7 +103,8 @@ impl World {
         among.iter().copied().find(|&other| self.at(other).name == name)
     }
 
-    fn tell(&mut self, who: PersonId, outcome: String) {
+    /// For the next decision, whenever that comes.
+    pub(super) fn tell(&mut self, who: PersonId, outcome: String) {
         if let Some(mind) = self.mind(who) {
             mind.inbox.learn_outcome(outcome);
         }
@@ -123,7 +143,11 @@ impl World {
         match done {
             Ok(()) if decision.doing.is_empty() || !self.at(who).is_alive() => {}
             Ok(()) => self.at_mut(who).doing = decision.doing.clone(),
-            Err(why) => self.tell(who, format!("You could not {}: {why}.", decision.action.name())),
+            Err(why) => self.learn_outcome(
+                who,
+                format!("You could not {}: {why}.", decision.action.name()),
+                true,
+            ),
         }
     }
 
@@ -149,6 +173,7 @@ impl World {
             (Action::Go, Target::Person(other)) => PlanAim::Approach(other),
             (Action::Follow, Target::Person(leader)) => PlanAim::Follow(leader),
             (Action::Attack, Target::Person(target)) => PlanAim::Attack { target, once: false },
+            (Action::Protect, Target::Person(charge)) => PlanAim::Protect { charge, there: false },
             (_, Target::Absent) => return Err(absent(&decision.target)),
             (Action::Go, _) => return Err("you named nowhere to go".into()),
             _ => return Err("you named no person".into()),
@@ -189,67 +214,11 @@ impl World {
         Ok(())
     }
 
-    fn turn_to(&mut self, who: PersonId, other: Option<PersonId>) {
+    pub(crate) fn turn_to(&mut self, who: PersonId, other: Option<PersonId>) {
         let tile = other.and_then(|other| self.person(other)).map(|other| other.tile());
         if let Some(tile) = tile.filter(|_| !self.at(who).on_the_move) {
             self.at_mut(who).face(tile);
         }
-    }
-
-    fn start_line(
-        &mut self,
-        who: PersonId,
-        decision: &Decision,
-        id: DecisionId,
-        known: &[PersonId],
-        present: &[PersonId],
-    ) {
-        let (text, voice) = (decision.say.clone(), decision.voice);
-        if text.is_empty() || !self.at(who).is_awake() {
-            return;
-        }
-        let to = self.named(&decision.to, known).filter(|&other| other != who);
-        // Calling out for someone who is not here is what shouting is for.
-        if voice != Voice::Shout && to.is_some_and(|other| !present.contains(&other)) {
-            return self.tell(who, format!("You kept silent, as {} is not here.", decision.to));
-        }
-        let due = self.now() + self.state.pace.time_to_type(&text);
-        let Some(mind) = self.mind(who) else { return };
-        if mind.would_repeat(&text) {
-            self.record(who, || Entry::Repeat { id });
-            return self
-                .tell(who, format!("You held back {}, which was said already.", quote(&text)));
-        }
-        mind.line = Some(Line { text, to, voice, due, cause: Cause(Some(id)) });
-        self.at_mut(who).typing = true;
-        self.turn_to(who, to.filter(|other| present.contains(other)));
-    }
-
-    pub(crate) fn deliver_line(&mut self, who: PersonId) {
-        let now = self.now();
-        let Some(mind) = self.mind(who) else { return };
-        let Some(Line { text, to, voice, cause, .. }) = mind.line.take_if(|line| line.due <= now)
-        else {
-            return;
-        };
-        keep_last(&mut mind.said, text.clone(), OWN_LINES);
-        self.speak(who, to, voice, text, cause);
-    }
-
-    /// The one way to speak, for characters and players alike.
-    pub(crate) fn speak(
-        &mut self,
-        who: PersonId,
-        to: Option<PersonId>,
-        voice: Voice,
-        line: String,
-        cause: Cause,
-    ) {
-        self.at_mut(who).typing = false;
-        let to = to.filter(|&other| self.person(other).is_some());
-        self.turn_to(who, to.filter(|&other| self.sees(who, self.at(other).tile())));
-        self.record_act(who, cause, Act::Line(line.clone()));
-        self.witness(&Deed::speech(who, to, voice, line));
     }
 }
 

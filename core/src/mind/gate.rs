@@ -1,38 +1,57 @@
 //! When a character is asked, and what becomes of its events if no decision comes.
 
-use std::cmp::Reverse;
-
-use super::{Gravity, Inbox, Mind, Question};
+use super::{Gravity, Inbox, Mind, Perception, Question, Salience};
 use crate::hooks::Rules;
 use crate::numbers::ASK_TRIES;
+use crate::pace::Tempo;
 use crate::protocol::{DecisionId, Prompt};
 use crate::trace::Entry;
 use crate::world::PlanAim;
-use crate::{Pace, Person, PersonId, Tick, World};
+use crate::{Person, PersonId, Tick, World};
 
 /// A character whose gate is open.
 pub(crate) struct Due {
     pub who: PersonId,
-    /// Whom its events are about, the gravest first.
+    /// Whom its events are about, the most pressing first.
     pub about: Vec<PersonId>,
+    pub salience: Salience,
+    pub urgent: bool,
     /// None for the idle question.
     pub gravity: Option<Gravity>,
     pub since: Tick,
+    pub last_asked: Option<Tick>,
+    /// The question that this one would take the place of.
+    pub supersedes: Option<DecisionId>,
 }
 
 impl Mind {
     /// The tick from which the gate is open, if nothing else happens.
-    fn opens_at(&self, pace: &Pace, settled: bool) -> Option<Tick> {
-        // A line being typed is not in the memory yet, so a decision now would say it again.
-        if self.question.is_some() || self.line.is_some() {
+    fn opens_at(&self, tempo: &Tempo, settled: bool) -> Option<Tick> {
+        let salience = self.inbox.salience();
+        let is_free = match &self.question {
+            Some(question) => {
+                tempo.supersedes(salience)
+                    && salience > question.inbox.salience()
+                    && !question.supersedes
+            }
+            // A line being typed is not in the memory yet, so a decision now would say it again.
+            None => self.talk.line.is_none() || tempo.supersedes(salience),
+        };
+        if !is_free {
             return None;
         }
-        let notes = || self.inbox.perceived.iter().map(|perception| &perception.note);
-        let calm = notes().map(|note| note.last + pace.settle_ticks).max();
-        let starved = notes().map(|note| note.first + pace.starve_ticks).min();
-        let events = calm.min(starved).map(|tick| tick + self.turn_ticks);
-        let wanted = events.or(settled.then_some(self.idle_at))?;
-        Some(wanted.max(self.last_asked.map_or(0, |asked| asked + pace.gap_ticks)))
+        let after = |gap: Tick| {
+            self.last_asked.filter(|_| self.question.is_none()).map_or(0, |asked| asked + gap)
+        };
+        let Some(latest) = self.inbox.perceived.iter().map(|event| event.note.last).max() else {
+            return settled.then(|| self.idle_at.max(after(tempo.gate(Salience::Ordinary).gap)));
+        };
+        let opens = |event: &Perception| {
+            let gate = tempo.gate(event.salience);
+            let wanted = (latest + gate.settle).min(event.note.first + gate.starve);
+            (wanted + self.turn_ticks).max(after(gate.gap))
+        };
+        self.inbox.perceived.iter().map(opens).min()
     }
 }
 
@@ -46,36 +65,59 @@ impl World {
     pub(crate) fn due(&self) -> Vec<Due> {
         let open = self.people().filter(|person| person.is_awake()).filter_map(|person| {
             let mind = person.mind.as_ref()?;
-            let since = mind.opens_at(&self.state.pace, is_settled(person))?;
-            (since <= self.now()).then(|| {
-                let mut events: Vec<_> = mind.inbox.perceived.iter().collect();
-                events.sort_by_key(|event| Reverse((event.gravity, event.note.last)));
-                let about = events.iter().filter_map(|event| event.about).collect();
-                Due { who: person.id, about, gravity: events.first().map(|e| e.gravity), since }
+            let since = mind.opens_at(self.tempo(), is_settled(person))?;
+            (since <= self.now()).then(|| Due {
+                who: person.id,
+                about: mind.inbox.about(),
+                salience: mind.inbox.salience(),
+                urgent: mind.inbox.is_urgent(),
+                gravity: mind.inbox.gravity(),
+                since,
+                last_asked: mind.last_asked,
+                supersedes: mind.question(),
             })
         });
         open.collect()
     }
 
+    /// Whether a witness lets someone in sight decide about the fight first, to see what they do.
+    pub(crate) fn waits_for_another(&self, due: &Due) -> bool {
+        let is_deciding = |other: &PersonId| {
+            let question = self.at(*other).mind.as_ref().and_then(|mind| mind.question.as_ref());
+            question.is_some_and(|question| question.inbox.salience() >= Salience::Witnessed)
+        };
+        due.salience == Salience::Witnessed
+            && !due.urgent
+            && self.now() < due.since + self.tempo().witness_patience_ticks
+            && self.visible_to(due.who).iter().any(is_deciding)
+    }
+
     /// Builds a character's question and sets its events aside until the answer.
     pub(crate) fn ask(
         &mut self,
-        who: PersonId,
+        due: &Due,
         payer: Option<PersonId>,
         rules: &dyn Rules,
     ) -> (DecisionId, Prompt) {
+        let who = due.who;
+        self.drop_line(who);
         let choices = self.choices(who, rules);
         let prompt = self.prompt(who, &choices, rules);
         self.state.decisions_asked += 1;
         let (id, now) = (DecisionId(self.state.decisions_asked), self.now());
-        let idle_wait = self.state.dice.roll(self.state.pace.idle_ticks.clone());
+        let idle_wait = self.state.dice.roll(self.tempo().idle_ticks.clone());
 
         let mind = self.mind(who).expect("only characters come due");
         let inbox = std::mem::take(&mut mind.inbox);
         let perceived = inbox.perceived.iter().map(|event| event.note.text.clone()).collect();
         let deeds = inbox.perceived.iter().flat_map(|event| event.deeds.clone()).collect();
         let noticed = inbox.noticed.iter().map(|note| note.text.clone()).collect();
-        mind.question = Some(Question { id, inbox, present: choices.people });
+        mind.question = Some(Question {
+            id,
+            inbox,
+            present: choices.people,
+            supersedes: due.supersedes.is_some(),
+        });
         (mind.last_asked, mind.turn_ticks, mind.idle_at) = (Some(now), 0, now + idle_wait);
         self.record(who, || Entry::Asked { id, payer, deeds, perceived, noticed });
         (id, prompt)

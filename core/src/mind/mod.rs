@@ -3,90 +3,26 @@
 mod choices;
 mod decide;
 mod gate;
+mod inbox;
+mod moment;
 mod prompt;
+mod recall;
+mod speech;
 
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use crate::numbers::*;
+use crate::numbers::{FIGHT_LULL_TICKS, MEMORY_LINES, WALK_UP_AGAIN_TICKS};
 use crate::protocol::DecisionId;
-use crate::text::{much_the_same, words};
-use crate::trace::{Cause, DeedId};
-use crate::{PersonId, Tick, Voice};
+use crate::{PersonId, Tick};
 
 pub(crate) use gate::Due;
-
-/// How many lines just heard a character may not echo.
-const HEARD_LINES: usize = 4;
-/// Saying back a few words, such as a greeting, is no echo.
-const ECHO_WORDS: usize = 5;
-const MERGED_DEEDS: usize = 16;
-
-/// How much an event matters. When there are too many, the least give way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum Gravity {
-    Passing,
-    Shout,
-    Fight,
-    Addressed,
-    Harmed,
-}
-
-/// A sentence about something that happened, once or several times over.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Note {
-    text: String,
-    first: Tick,
-    last: Tick,
-    times: u32,
-}
-
-impl Note {
-    fn new(text: String, now: Tick) -> Self {
-        Self { text, first: now, last: now, times: 1 }
-    }
-
-    fn merge(&mut self, other: &Self) {
-        (self.first, self.last) = (self.first.min(other.first), self.last.max(other.last));
-        self.times += other.times;
-    }
-}
-
-/// An event that calls for a decision.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Perception {
-    note: Note,
-    gravity: Gravity,
-    about: Option<PersonId>,
-    /// The first few, if it happened more than once.
-    deeds: Vec<DeedId>,
-    /// How often it was put to a model with nothing usable in return.
-    tries: u32,
-}
-
-impl Perception {
-    pub fn new(text: String, gravity: Gravity, now: Tick) -> Self {
-        Self { note: Note::new(text, now), gravity, about: None, deeds: vec![], tries: 0 }
-    }
-
-    pub fn of(self, deed: DeedId) -> Self {
-        Self { deeds: vec![deed], ..self }
-    }
-
-    pub fn about(self, about: Option<PersonId>) -> Self {
-        Self { about, ..self }
-    }
-}
-
-/// What waits for the next decision.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Inbox {
-    perceived: Vec<Perception>,
-    noticed: Vec<Note>,
-    /// How the last plan or line turned out. Kept apart so that passers-by cannot crowd it out.
-    outcomes: Vec<String>,
-}
+pub(crate) use inbox::{Gravity, Perception, Salience, Watched};
+use inbox::{Inbox, Note};
+use recall::LongMemory;
+pub(crate) use recall::{Recollection, Weight};
+use speech::Talk;
 
 /// The one question that a character has out.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -95,35 +31,31 @@ struct Question {
     inbox: Inbox,
     /// Whom the character could name when asked.
     present: Vec<PersonId>,
+    /// It took another's place, so nothing takes its own: some decision must get through.
+    supersedes: bool,
 }
 
-/// A line being typed.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Line {
-    text: String,
-    to: Option<PersonId>,
-    voice: Voice,
-    due: Tick,
-    cause: Cause,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Mind {
     persona: usize,
     worry: Option<String>,
     inbox: Inbox,
     memory: VecDeque<Note>,
-    said: VecDeque<String>,
-    heard: VecDeque<String>,
+    pub long_memory: LongMemory,
+    pub talk: Talk,
     question: Option<Question>,
-    line: Option<Line>,
     last_asked: Option<Tick>,
+    /// Whom the last decision was about.
+    concern: Option<PersonId>,
+    /// The last decision's place in a run of them, with nothing from a player in between.
+    turn: u32,
     /// Extra patience, while other witnesses of a fight go first.
     turn_ticks: Tick,
     pub idle_at: Tick,
     /// Who was in sight at the last look, and busy with what.
     pub watching: Vec<(PersonId, Option<String>)>,
-    pub walked_up: Vec<(PersonId, Tick)>,
+    /// Who has lately walked up or spoken to the character.
+    walked_up: Vec<(PersonId, Tick)>,
 }
 
 fn keep_last<T>(items: &mut VecDeque<T>, item: T, limit: usize) {
@@ -133,63 +65,13 @@ fn keep_last<T>(items: &mut VecDeque<T>, item: T, limit: usize) {
     }
 }
 
-impl Inbox {
-    fn perceive(&mut self, new: Perception) {
-        match self.perceived.iter_mut().find(|old| old.note.text == new.note.text) {
-            Some(old) => {
-                old.note.merge(&new.note);
-                old.deeds.extend(new.deeds);
-                old.deeds.truncate(MERGED_DEEDS);
-            }
-            None => self.perceived.push(new),
-        }
-        if self.perceived.len() > PERCEIVED_LIMIT {
-            let least = (0..self.perceived.len()).min_by_key(|&at| self.perceived[at].gravity);
-            let demoted = self.perceived.remove(least.unwrap_or(0));
-            self.notice(demoted.note);
-        }
-    }
-
-    fn notice(&mut self, mut new: Note) {
-        if let Some(at) = self.noticed.iter().position(|old| old.text == new.text) {
-            new.merge(&self.noticed.remove(at));
-        }
-        self.noticed.push(new);
-        if self.noticed.len() > NOTICED_LIMIT {
-            self.noticed.remove(0);
-        }
-    }
-
-    fn learn_outcome(&mut self, outcome: String) {
-        const LIMIT: usize = 3;
-        self.outcomes.push(outcome);
-        if self.outcomes.len() > LIMIT {
-            self.outcomes.remove(0);
-        }
-    }
-}
-
 impl Mind {
     pub fn new(persona: usize, worry: Option<String>, idle_at: Tick) -> Self {
-        Self {
-            persona,
-            worry,
-            inbox: Inbox::default(),
-            memory: VecDeque::new(),
-            said: VecDeque::new(),
-            heard: VecDeque::new(),
-            question: None,
-            line: None,
-            last_asked: None,
-            turn_ticks: 0,
-            idle_at,
-            watching: vec![],
-            walked_up: vec![],
-        }
+        Self { persona, worry, idle_at, ..Self::default() }
     }
 
     pub fn perceive(&mut self, perception: Perception) {
-        if perception.gravity > Gravity::Fight {
+        if matches!(perception.gravity, Gravity::Addressed | Gravity::Harmed) {
             self.turn_ticks = 0;
         }
         self.remember(&perception.note.text, perception.note.last);
@@ -200,8 +82,8 @@ impl Mind {
         self.inbox.perceived.iter().any(|event| event.note.text == text)
     }
 
-    pub fn notice(&mut self, text: String, now: Tick) {
-        self.inbox.notice(Note::new(text, now));
+    pub fn notice(&mut self, text: String, watched: Option<Watched>, now: Tick) {
+        self.inbox.notice(Note { watched, ..Note::new(text, now) });
     }
 
     /// Blows traded back and forth are two lines of memory, not twenty.
@@ -214,34 +96,38 @@ impl Mind {
         }
     }
 
-    pub fn learn_outcome(&mut self, outcome: String, now: Tick) {
-        self.remember(&outcome, now);
-        self.inbox.learn_outcome(outcome);
+    /// How a decision turned out. It calls for another, unless there have been `turns` in a row.
+    pub fn learn_outcome(&mut self, outcome: String, turns: u32, now: Tick) {
+        if self.turn.max(1) <= turns {
+            let event = Perception::new(outcome, Gravity::Passing, now).about(self.concern);
+            self.perceive(Perception { turn: self.turn, ..event });
+        } else {
+            self.remember(&outcome, now);
+            self.inbox.learn_outcome(outcome);
+        }
     }
 
-    pub fn hear(&mut self, line: String) {
-        keep_last(&mut self.heard, line, HEARD_LINES);
+    /// Notes that someone has come up to the character, and gives whether that is news.
+    pub fn is_newly_met(&mut self, other: PersonId, now: Tick) -> bool {
+        self.walked_up.retain(|&(_, at)| now - at < WALK_UP_AGAIN_TICKS);
+        let is_new = self.walked_up.iter().all(|&(earlier, _)| earlier != other);
+        self.walked_up.extend(is_new.then_some((other, now)));
+        is_new
     }
 
     /// Only the first sight of a fight sets a witness's turn; further blows do not push it back.
     pub fn wait_turn(&mut self, ticks: Tick) {
-        if self.inbox.perceived.iter().all(|seen| seen.gravity < Gravity::Fight) {
+        if self.inbox.gravity() < Some(Gravity::Addressed) {
             self.turn_ticks = ticks;
         }
     }
 
     /// At death. A reply still on its way will find its question gone.
     pub fn fall_silent(&mut self) {
-        (self.inbox, self.question, self.line, self.turn_ticks) = Default::default();
+        (self.inbox, self.question, self.talk.line, self.turn_ticks) = Default::default();
     }
 
     pub fn question(&self) -> Option<DecisionId> {
         self.question.as_ref().map(|question| question.id)
-    }
-
-    fn would_repeat(&self, line: &str) -> bool {
-        let echoes =
-            words(line).len() >= ECHO_WORDS && self.heard.iter().any(|h| much_the_same(h, line));
-        echoes || self.said.iter().any(|said| much_the_same(said, line))
     }
 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::look::Look;
-use crate::{Heading, Map, PersonId, Tick, Tile, Unusable, Voice};
+use crate::{Heading, Map, Pace, PersonId, Tick, Tile, Unusable, Voice};
 
 pub use refusal::Refusal;
 pub use shared::{Closed, Farewell, Guests, Minds, Shared};
@@ -42,6 +42,8 @@ pub enum ClientMessage {
     Follow { who: PersonId },
     /// Close in on someone and attack once.
     Strike { who: PersonId },
+    /// Stand between someone and their attacker.
+    Protect { who: PersonId },
     /// Speak.
     Say { text: String, to: Option<PersonId>, voice: Voice },
     /// Whether the player is writing a line.
@@ -72,7 +74,7 @@ pub enum ClientMessage {
 pub enum HostMessage {
     /// The answer to a good greeting.
     #[non_exhaustive]
-    Welcome { version: u32, you: PersonId, map: Map },
+    Welcome { version: u32, you: PersonId, map: Map, pace: Pace },
     /// Sent once for each person, before anything else names them.
     Meet(Acquaintance),
     /// What the player sees now.
@@ -91,6 +93,9 @@ pub enum HostMessage {
     /// about another player, or nearer to one.
     #[non_exhaustive]
     Ask { id: DecisionId, prompt: Prompt, for_others: bool },
+    /// The ceiling on calls holds back an answer to the player, for this long.
+    #[non_exhaustive]
+    AtCeiling { seconds: u32 },
     /// The reply is no longer wanted: abort the call.
     #[non_exhaustive]
     Abandon { id: DecisionId, timed_out: bool },
@@ -129,6 +134,9 @@ pub struct Join {
     /// For a relay's private world, its invitation; none to make the world, or to return to it.
     #[serde(default)]
     pub invite: Option<String>,
+    /// The pace of the private world that this greeting makes, if it makes one.
+    #[serde(default)]
+    pub pace: Pace,
 }
 
 impl Join {
@@ -143,6 +151,7 @@ impl Join {
             traits,
             token: None,
             invite: None,
+            pace: Pace::Human,
         }
     }
 }
@@ -166,13 +175,21 @@ pub struct Capacity {
     pub timeout_s: u32,
     /// Whether it also takes calls for other players.
     pub for_others: bool,
+    /// The ceiling, from 1 to 60. The house's counts for each active player.
+    #[serde(default = "usual_ceiling")]
+    pub calls_per_minute: u32,
+}
+
+const fn usual_ceiling() -> u32 {
+    crate::numbers::CALLS_PER_MINUTE
 }
 
 impl Capacity {
     /// A hosted model.
-    pub const HOSTED: Self = Self { at_once: 16, timeout_s: 12, for_others: true };
+    pub const HOSTED: Self =
+        Self { at_once: 16, timeout_s: 12, for_others: true, calls_per_minute: usual_ceiling() };
     /// A model on a home computer, which works through one prompt at a time.
-    pub const SLOW: Self = Self { at_once: 1, timeout_s: 90, for_others: true };
+    pub const SLOW: Self = Self { at_once: 1, timeout_s: 90, ..Self::HOSTED };
 }
 
 /// One question to a model.
@@ -246,7 +263,7 @@ pub struct Seen {
     pub facing: Heading,
     pub pose: Pose,
     pub health: u32,
-    /// A line is on its way.
+    /// They are thinking, or a line is on its way.
     pub typing: bool,
     /// What they are seen to be busy with.
     pub doing: String,

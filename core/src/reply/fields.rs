@@ -8,11 +8,11 @@ use super::extract::Object;
 use super::{Action, Decision, Names, line};
 use crate::Voice;
 use crate::hooks::Vocabulary;
-use crate::numbers::{DOING_CHARS, LINE_CHARS, OPINION_CHANGE_LIMIT};
+use crate::numbers::{DOING_CHARS, LINE_CHARS, NOTE_CHARS, OPINION_CHANGE_LIMIT};
 use crate::text::{clip, means_nobody, tidy};
 
-const FIELDS: [&str; 8] =
-    ["thought", "action", "target", "say", "to", "voice", "doing", "opinionchanges"];
+const FIELDS: [&str; 9] =
+    ["thought", "action", "target", "say", "to", "voice", "doing", "remember", "opinionchanges"];
 const THOUGHT_CHARS: usize = 600;
 const NAME_CHARS: usize = 80;
 
@@ -177,6 +177,7 @@ pub(super) fn decision(
         to: names.person(&to).unwrap_or(&to).to_owned(),
         voice: voice(&get("voice")),
         doing: unless_empty(get("doing").trim_matches(['*', '.']).to_owned(), DOING_CHARS),
+        remember: unless_empty(get("remember"), NOTE_CHARS),
         opinion_changes: opinion_changes(field(object, "opinion_changes"), names),
         fields: vocabulary.fields.iter().filter_map(game_field).collect(),
     };

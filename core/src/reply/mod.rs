@@ -35,18 +35,20 @@ pub enum Action {
     Sleep,
     Work,
     Wander,
+    Protect,
     /// One that a game's rules add.
     Game(String),
 }
 
 impl Action {
-    pub(crate) const CORE: [Self; 11] = [
+    pub(crate) const CORE: [Self; 12] = [
         Self::Continue,
         Self::Stay,
         Self::Follow,
         Self::Go,
         Self::WalkAway,
         Self::Attack,
+        Self::Protect,
         Self::Flee,
         Self::GoHome,
         Self::Sleep,
@@ -68,6 +70,7 @@ impl Action {
             Self::Sleep => "sleep",
             Self::Work => "work",
             Self::Wander => "wander",
+            Self::Protect => "protect",
             Self::Game(name) => name,
         }
     }
@@ -98,6 +101,8 @@ pub struct Decision {
     pub voice: Voice,
     /// What others see the character busy with.
     pub doing: String,
+    /// A note for long memory.
+    pub remember: String,
     /// By name, each within the limit of one decision.
     pub opinion_changes: BTreeMap<String, i32>,
     /// The fields that a game's rules add.

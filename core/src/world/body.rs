@@ -35,6 +35,10 @@ pub(crate) enum Aim {
         target: PersonId,
         once: bool,
     },
+    Protect {
+        charge: PersonId,
+        there: bool,
+    },
     Work {
         there: bool,
     },
@@ -74,6 +78,8 @@ enum Next {
     Stand,
     /// The plan is over, and this is why.
     Done(String),
+    /// The same, but the body went there for something, which is now to be decided.
+    Arrived(String),
     /// The plan cannot go on: why, for a character and for a player.
     Thwarted(String, Refusal),
 }
@@ -113,12 +119,13 @@ impl World {
         match next {
             _ if !self.at(who).is_alive() => {}
             Next::Step(_) | Next::Stand => self.adopt(who, plan),
-            Next::Done(why) => self.end_plan(who, why),
+            Next::Done(why) => self.end_plan(who, why, false),
+            Next::Arrived(news) => self.end_plan(who, news, true),
             Next::Thwarted(why, refusal) => {
                 if !self.at(who).is_resident() {
                     self.thwarted.push((who, refusal));
                 }
-                self.end_plan(who, why);
+                self.end_plan(who, why, true);
             }
         }
     }
@@ -128,25 +135,37 @@ impl World {
             return;
         }
         match aim {
-            Some(Aim::Attack { .. } | Aim::Flee { .. } | Aim::WalkAway { .. } | Aim::Sleep) => {}
+            Some(
+                Aim::Attack { .. }
+                | Aim::Protect { .. }
+                | Aim::Flee { .. }
+                | Aim::WalkAway { .. }
+                | Aim::Sleep,
+            ) => {}
             Some(Aim::Approach(to) | Aim::Follow(to)) => self.walk_up(who, Some(*to)),
             _ => self.walk_up(who, None),
         }
     }
 
-    fn end_plan(&mut self, who: PersonId, why: String) {
+    fn end_plan(&mut self, who: PersonId, why: String, calls_for_more: bool) {
         self.at_mut(who).doing.clear();
-        self.arrive(who, why);
+        self.arrive(who, why, calls_for_more);
     }
 
-    fn arrive(&mut self, who: PersonId, news: String) {
+    fn arrive(&mut self, who: PersonId, news: String, calls_for_more: bool) {
         if self.at(who).is_resident() {
-            let wait = self.state.dice.roll(self.state.pace.arrival_idle_ticks.clone());
-            let now = self.now();
-            if let Some(mind) = self.mind(who) {
-                mind.learn_outcome(news, now);
-                mind.idle_at = now + wait;
-            }
+            let idle_at =
+                self.now() + self.state.dice.roll(self.tempo().arrival_idle_ticks.clone());
+            self.mind(who).into_iter().for_each(|mind| mind.idle_at = idle_at);
+            self.learn_outcome(who, news, calls_for_more);
+        }
+    }
+
+    pub(crate) fn learn_outcome(&mut self, who: PersonId, news: String, calls_for_more: bool) {
+        let (now, turns) =
+            (self.now(), if calls_for_more { self.tempo().outcome_turns } else { 0 });
+        if let Some(mind) = self.mind(who) {
+            mind.learn_outcome(news, turns, now);
         }
     }
 
@@ -177,7 +196,7 @@ impl World {
                 let crate::Place { name, at, .. } = self.map().places()[place].clone();
                 match self.walk_to(who, plan, at) {
                     Some(step) => {
-                        step.map_or(Next::Done(format!("You arrived at {name}.")), Next::Step)
+                        step.map_or(Next::Arrived(format!("You arrived at {name}.")), Next::Step)
                     }
                     None => no_way(&name),
                 }
@@ -191,7 +210,7 @@ impl World {
                     plan.aim = Aim::Work { there: true };
                     self.at_mut(who).face(at);
                     self.record_act(who, plan.cause, Act::Work);
-                    self.arrive(who, format!("You set to work at {name}."));
+                    self.arrive(who, format!("You set to work at {name}."), false);
                     Next::Stand
                 })
             }
@@ -222,9 +241,30 @@ impl World {
             }
             Aim::Approach(other) => self
                 .close_in(who, plan, other, BLOW_REACH)
-                .unwrap_or_else(|| Next::Done(format!("You reached {}.", self.at(other).name))),
+                .unwrap_or_else(|| Next::Arrived(format!("You reached {}.", self.at(other).name))),
             Aim::Follow(leader) => {
                 self.close_in(who, plan, leader, FOLLOW_WITHIN).unwrap_or(Next::Stand)
+            }
+            Aim::Protect { charge, there } => {
+                let near = self.person(charge).is_some_and(|charge| {
+                    charge.is_alive() && here.distance(charge.tile) < LOST_AT
+                });
+                let to_post = self
+                    .post(who, charge)
+                    .filter(|_| near)
+                    .and_then(|post| self.walk_to(who, plan, post));
+                let next = to_post.map_or_else(
+                    || self.close_in(who, plan, charge, BLOW_REACH),
+                    |step| step.map(Next::Step),
+                );
+                next.unwrap_or_else(|| {
+                    plan.aim = Aim::Protect { charge, there: true };
+                    self.turn_to(who, self.attacker_of(who, charge));
+                    if !there {
+                        self.step_in(who, charge, plan.cause);
+                    }
+                    Next::Stand
+                })
             }
             Aim::Attack { target, once } => {
                 let (reach, gap) = rules.attack_reach();
@@ -254,7 +294,10 @@ impl World {
     ) -> Option<Next> {
         let here = self.at(who).tile;
         let Some(other) = self.person(other) else {
-            return Some(Next::Thwarted("They are gone.".into(), Refusal::NotInSight));
+            return Some(Next::Thwarted(
+                "You lost the one you were after.".into(),
+                Refusal::NotInSight,
+            ));
         };
         let (name, goal) = (&other.name, other.tile);
         if !other.is_alive() {

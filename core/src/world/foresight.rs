@@ -29,7 +29,7 @@ impl Foresight {
     /// For the player and map of a welcome.
     pub fn new(me: PersonId, map: Map) -> Self {
         Self {
-            world: World::new(Arc::new(Definition::bare(map)), 0, Pace::HUMAN, false),
+            world: World::new(Arc::new(Definition::bare(map)), 0, Pace::Human, false),
             me,
             leading: None,
         }
@@ -50,6 +50,7 @@ impl Foresight {
             ClientMessage::WalkTo { tile } => PlanAim::WalkTo(tile),
             ClientMessage::Approach { who } => PlanAim::Approach(who),
             ClientMessage::Follow { .. }
+            | ClientMessage::Protect { .. }
             | ClientMessage::Strike { .. }
             | ClientMessage::Present { here: false } => {
                 (me.plan, self.leading) = (None, None);

@@ -1,12 +1,13 @@
 //! Blows, wounds, sleep, death, and waking from both.
 
 use super::{Deed, Life, Nature, PersonId, World};
-use crate::mind::{Gravity, Perception};
+use crate::mind::{Gravity, Perception, Recollection, Weight};
 use crate::numbers::*;
 
 impl World {
     pub(crate) fn strike(&mut self, who: PersonId, target: PersonId) {
         let harm = self.state.dice.roll(BLOW_HARM);
+        let target = self.takes_the_blow(who, self.at(who).tile, target);
         let blow = Deed::new("blow", who, "{actor} struck {target}.");
         self.harm(blow.on(target, Nature::Attack).amount(harm));
     }
@@ -52,13 +53,20 @@ impl World {
             Some(killer) => killer.name.clone(),
             None => "someone".to_owned(),
         };
-        let until = self.now() + DEATH_TICKS;
+        let (now, until) = (self.now(), self.now() + DEATH_TICKS);
+        let text = format!("You were killed by {killer}.");
         let person = self.at_mut(victim);
         person.life = Life::Dead { until, killer };
         (person.plan, person.stride, person.on_the_move) = (None, None, false);
         (person.typing, person.doing) = (false, String::new());
         if let Some(mind) = &mut person.mind {
             mind.fall_silent();
+            mind.long_memory.keep(Recollection {
+                text,
+                at: now,
+                about: Some(fatal.actor),
+                weight: Weight::Suffered,
+            });
         }
     }
 

@@ -2,11 +2,13 @@
 
 mod body;
 mod crowd;
+mod deed;
 mod foresight;
 mod guests;
 mod harm;
 mod opinions;
 mod person;
+mod protect;
 mod settle;
 mod walk;
 mod watch;
@@ -21,6 +23,7 @@ use crate::dice::Dice;
 use crate::hooks::Rules;
 use crate::mind::Mind;
 use crate::numbers::SIGHT;
+use crate::pace::Tempo;
 use crate::protocol::Event;
 use crate::tile::line_is_clear;
 use crate::trace::{Act, Cause, Entry, Record};
@@ -29,11 +32,11 @@ use crate::{Clock, Definition, Distance, Map, Pace, Tick, Tile};
 
 pub(crate) use body::{Aim as PlanAim, Plan};
 use crowd::Crowd;
+pub use deed::{Deed, Nature};
 pub use foresight::Foresight;
 pub(crate) use opinions::opinion_word;
 pub(crate) use person::Life;
 pub use person::{Person, PersonId};
-pub use witness::{Deed, Nature};
 
 /// One running world. A game's [`Rules`] read and change it through these methods.
 #[derive(Debug)]
@@ -123,6 +126,10 @@ impl World {
     /// Opens a tile that [`Self::raise_barrier`] shut.
     pub fn lower_barrier(&mut self, tile: Tile) {
         self.state.barriers.remove(&tile);
+    }
+
+    pub(crate) fn tempo(&self) -> &'static Tempo {
+        self.state.pace.tempo()
     }
 
     pub(crate) fn clock(&self) -> Clock {

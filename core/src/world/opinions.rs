@@ -37,13 +37,14 @@ pub(crate) struct SeenFight {
     last_blow: Tick,
 }
 
-pub(crate) fn opinion_word(value: i32) -> &'static str {
+/// None for no strong feeling.
+pub(crate) fn opinion_word(value: i32) -> Option<&'static str> {
     match value {
-        FRIEND_OPINION.. => "a friend",
-        15.. => "liked",
-        -14.. => "neutral",
-        _ if value > -FRIEND_OPINION => "disliked",
-        _ => "hated",
+        FRIEND_OPINION.. => Some("a friend"),
+        15.. => Some("liked"),
+        -14.. => None,
+        _ if value > -FRIEND_OPINION => Some("disliked"),
+        _ => Some("hated"),
     }
 }
 
@@ -79,8 +80,13 @@ impl World {
         self.opinion_mut(who, attacker).grievance = Some((deed, self.now()));
     }
 
-    /// Each fight counts once with each person, however many blows it has.
-    pub(super) fn judge_attack(&mut self, who: PersonId, attacker: PersonId, victim: PersonId) {
+    /// Each fight counts once with each person, however many blows it has. Gives whether it is new to them.
+    pub(super) fn judge_attack(
+        &mut self,
+        who: PersonId,
+        attacker: PersonId,
+        victim: PersonId,
+    ) -> bool {
         let now = self.now();
         let fights = &mut self.at_mut(who).fights;
         fights.retain(|fight| now - fight.last_blow < FIGHT_LULL_TICKS);
@@ -88,7 +94,7 @@ impl World {
             fights.iter_mut().find(|f| (f.attacker, f.victim) == (attacker, victim))
         {
             fight.last_blow = now;
-            return;
+            return false;
         }
         fights.push(SeenFight { attacker, victim, last_blow: now });
         let change = match self.opinion(who, victim) {
@@ -98,6 +104,15 @@ impl World {
             _ => SAW_ATTACK_OPINION,
         };
         self.shift_opinion(who, attacker, change);
+        true
+    }
+
+    /// Whoever someone last saw attack a victim, in a fight that is not over.
+    pub(super) fn attacker_of(&self, who: PersonId, victim: PersonId) -> Option<PersonId> {
+        let fights = self.at(who).fights.iter().filter(|fight| {
+            fight.victim == victim && self.now() - fight.last_blow < FIGHT_LULL_TICKS
+        });
+        fights.max_by_key(|fight| fight.last_blow).map(|fight| fight.attacker)
     }
 
     pub(super) fn fade_opinions(&mut self, who: PersonId) {

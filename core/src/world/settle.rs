@@ -52,7 +52,7 @@ impl World {
                 .position(|&bed| house.is_some() && world.map().building_at(bed) == house);
             let State { dice, pace, .. } = &mut world.state;
             let worry = dice.draw(&mut definition.ties.worries.iter().collect()).cloned();
-            let mind = Mind::new(index, worry, dice.roll(pace.first_idle_ticks.clone()));
+            let mind = Mind::new(index, worry, dice.roll(pace.tempo().first_idle_ticks.clone()));
             (person.look, person.traits) = (persona.look, persona.traits.clone());
             (person.work, person.bed) = (persona.work, bed.map(|bed| beds.remove(bed)));
             person.mind = Some(Box::new(mind));
@@ -131,13 +131,13 @@ mod tests {
                 { name = "Bob", home = "end", about = "Cross." },
             ]"#;
         let definition = Arc::new(Definition::parse(toml).unwrap());
-        let mut original = World::new(definition.clone(), 1, Pace::HUMAN, false);
+        let mut original = World::new(definition.clone(), 1, Pace::Human, false);
         let [attacker, target] = original.state.crowd.ids()[..] else { panic!("two people") };
         let aim = PlanAim::Attack { target, once: false };
         original.adopt(attacker, Plan::new(aim, Cause::PLAYER));
         (0..45).for_each(|_| original.advance(&mut PlainRules));
 
-        let mut copy = World::new(definition, 2, Pace::HUMAN, false);
+        let mut copy = World::new(definition, 2, Pace::Human, false);
         copy.state =
             serde_json::from_str(&serde_json::to_string(&original.state).unwrap()).unwrap();
         let [original, copy] = [original, copy].map(|mut world| {

@@ -1,8 +1,8 @@
 //! What is noticed without any one deed: who comes, goes, walks up, or turns to something else.
 
-use super::{PersonId, World};
-use crate::mind::{Gravity, Perception};
-use crate::numbers::{WALK_UP_AGAIN_TICKS, WALK_UP_RANGE};
+use super::{PersonId, PlanAim, World};
+use crate::mind::{Gravity, Perception, Watched};
+use crate::numbers::WALK_UP_RANGE;
 use crate::protocol::Pose;
 use crate::text::quote;
 use crate::{Tick, Tile};
@@ -13,7 +13,8 @@ const LOOK_TICKS: Tick = 5;
 impl World {
     /// Takes in who is there already, which is no news.
     pub(super) fn open_eyes(&mut self, who: PersonId) {
-        let watching = self.visible_to(who).into_iter().map(|other| (other, self.activity(other)));
+        let watching =
+            self.visible_to(who).into_iter().map(|other| (other, self.activity(other, who)));
         let watching = watching.collect();
         if let Some(mind) = self.mind(who) {
             mind.watching = watching;
@@ -21,8 +22,22 @@ impl World {
     }
 
     /// What someone is seen to be busy with, as the end of a sentence.
-    pub(crate) fn activity(&self, who: PersonId) -> Option<String> {
+    pub(crate) fn activity(&self, who: PersonId, onlooker: PersonId) -> Option<String> {
         let person = self.at(who);
+        let called = |other: PersonId| match self.person(other) {
+            _ if other == onlooker => "you",
+            Some(other) if self.sees(onlooker, other.tile) => &other.name,
+            _ => "someone",
+        };
+        match person.plan.as_ref().map(|plan| &plan.aim) {
+            Some(&PlanAim::Attack { target, once: false }) => {
+                return Some(format!("attacking {}", called(target)));
+            }
+            Some(&PlanAim::Protect { charge, .. }) => {
+                return Some(format!("shielding {}", called(charge)));
+            }
+            _ => {}
+        }
         match person.pose() {
             Pose::Dead => Some("lying dead".into()),
             Pose::Asleep => Some("asleep".into()),
@@ -45,17 +60,17 @@ impl World {
         }
         let (mut watching, mut news) = (vec![], vec![]);
         for other in self.visible_to(who) {
-            let (name, activity) = (&self.at(other).name, self.activity(other));
+            let (name, activity) = (&self.at(other).name, self.activity(other, who));
             let known =
                 before.iter().position(|(id, _)| *id == other).map(|at| before.remove(at).1);
             match (known, &activity) {
                 (None, _) => {
-                    news.push(format!("{name} came into view."));
+                    news.push((other, format!("{name} came into view.")));
                     self.at_mut(who).met.insert(other);
                 }
                 // A death is told as a deed.
                 (Some(was), Some(is)) if was != activity && self.at(other).is_alive() => {
-                    news.push(format!("{name} is now {is}."));
+                    news.push((other, format!("{name} is now {is}.")));
                 }
                 _ => {}
             }
@@ -63,12 +78,13 @@ impl World {
         }
         let here = self.at(who).tile;
         let gone = before.iter().filter_map(|(id, _)| self.person(*id));
-        news.extend(
-            gone.map(|other| format!("{} {}.", other.name, self.way_out(here, other.tile))),
-        );
+        news.extend(gone.map(|other| {
+            (other.id, format!("{} {}.", other.name, self.way_out(here, other.tile)))
+        }));
         if let Some(mind) = self.mind(who) {
             mind.watching = watching;
-            news.into_iter().for_each(|text| mind.notice(text, now));
+            news.into_iter()
+                .for_each(|(other, text)| mind.notice(text, Some(Watched::Body(other)), now));
         }
     }
 
@@ -96,10 +112,9 @@ impl World {
         };
         let text = format!("{} walked up to you.", self.at(who).name);
         self.at_mut(host).met.insert(who);
-        let Some(mind) = self.mind(host) else { return };
-        mind.walked_up.retain(|&(_, at)| now - at < WALK_UP_AGAIN_TICKS);
-        if mind.walked_up.iter().all(|&(earlier, _)| earlier != who) {
-            mind.walked_up.push((who, now));
+        if let Some(mind) = self.mind(host)
+            && mind.is_newly_met(who, now)
+        {
             mind.perceive(Perception::new(text, Gravity::Passing, now).about(Some(who)));
         }
     }

@@ -1,94 +1,13 @@
 //! The one door by which a deed becomes what each onlooker perceives or notices.
 
-use super::{Life, PersonId, World};
-use crate::mind::{Gravity, Perception};
-use crate::numbers::{AIDED_OPINION, SIGHT, WAKING_RANGE};
+use super::{Deed, Life, Nature, PersonId, World};
+use crate::mind::{Gravity, Perception, Recollection, Salience, Watched, Weight};
+use crate::numbers::{AIDED_OPINION, FRIEND_OPINION, SIGHT, WAKING_RANGE};
 use crate::protocol::Event;
-use crate::text::{capitalised, name_words, quote, words};
+use crate::text::{capitalised, mentions, quote};
 use crate::trace::{DeedId, Entry};
 use crate::voice::Heard;
 use crate::{Tile, Voice};
-
-/// What a deed means for the person it is done to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Nature {
-    /// The target must decide about it; others only notice.
-    Aimed,
-    /// The target and all who see it must decide about it, and judge the attacker.
-    Attack,
-    /// As `Aimed`, and the target thinks better of the helper.
-    Aid,
-}
-
-/// Something done, ready for [`World::witness`].
-#[derive(Clone, Debug)]
-pub struct Deed {
-    kind: String,
-    text: String,
-    pub(super) actor: PersonId,
-    pub(super) target: Option<PersonId>,
-    nature: Nature,
-    at: Option<Tile>,
-    pub(super) amount: u32,
-    noise: Option<(Voice, String)>,
-    speech: Option<(Voice, String)>,
-    only_felt: bool,
-}
-
-impl Deed {
-    /// `kind` names it for players' clients. `text` tells it to characters, in the past tense,
-    /// with `{actor}` and `{target}` standing for a name or "you".
-    pub fn new(kind: &str, actor: PersonId, text: impl Into<String>) -> Self {
-        Self {
-            kind: kind.into(),
-            text: text.into(),
-            actor,
-            target: None,
-            nature: Nature::Aimed,
-            at: None,
-            amount: 0,
-            noise: None,
-            speech: None,
-            only_felt: false,
-        }
-    }
-
-    /// Whom it is done to.
-    pub fn on(self, target: PersonId, nature: Nature) -> Self {
-        Self { target: Some(target), nature, ..self }
-    }
-
-    /// Where it shows, if not where its target or its actor stands.
-    pub fn at(self, tile: Tile) -> Self {
-        Self { at: Some(tile), ..self }
-    }
-
-    /// The health it takes or gives.
-    pub fn amount(self, amount: u32) -> Self {
-        Self { amount, ..self }
-    }
-
-    /// It carries as a voice does. Those who hear it without seeing it are told `text`.
-    pub fn noise(self, loudness: Voice, text: impl Into<String>) -> Self {
-        Self { noise: Some((loudness, text.into())), ..self }
-    }
-
-    /// Only its target is told: for the lasting harm of something that others were told of once.
-    pub fn only_felt(self) -> Self {
-        Self { only_felt: true, ..self }
-    }
-
-    pub(crate) fn speech(
-        actor: PersonId,
-        to: Option<PersonId>,
-        voice: Voice,
-        line: String,
-    ) -> Self {
-        let text = format!("{{actor}} {}{}", voice.past_tense(), to.map_or("", |_| " to {target}"));
-        Self { target: to, speech: Some((voice, line)), ..Self::new("speech", actor, text) }
-    }
-}
 
 /// How much of a deed reaches one onlooker.
 struct Glimpse {
@@ -180,20 +99,9 @@ impl World {
     /// `turn` counts the witnesses of an attack so far.
     fn take_in(&mut self, id: DeedId, deed: &Deed, at: Tile, glimpse: Glimpse, turn: &mut u32) {
         let who = glimpse.who;
-        let sentence = self.sentence(deed, &glimpse);
-        if let Some(actor) = glimpse.actor.filter(|&actor| actor != who) {
-            self.at_mut(who).met.insert(actor);
-            match (deed.nature, glimpse.target) {
-                (Nature::Attack, Some(victim)) => {
-                    self.judge_attack(who, actor, victim);
-                    self.hold_against(who, actor, sentence.clone());
-                }
-                (Nature::Aid, Some(patient)) if patient == who && deed.amount > 0 => {
-                    self.shift_opinion(who, actor, AIDED_OPINION);
-                }
-                _ => {}
-            }
-        }
+        let (sentence, with_ties) =
+            (self.sentence(deed, &glimpse, false), self.sentence(deed, &glimpse, true));
+        let is_new_fight = self.judge(deed, &glimpse, &sentence);
         if !self.at(who).is_resident() {
             let event = Event {
                 tick: self.now(),
@@ -208,34 +116,94 @@ impl World {
             return self.witnessed.push((who, event));
         }
 
-        let gravity = self.gravity(deed, &glimpse);
-        let (now, turn_ticks) = (self.now(), self.state.pace.witness_turn_ticks);
         // Lasting harm is one event, or its ticks would hold the gate shut until it was over.
         if deed.only_felt && self.mind(who).is_some_and(|mind| mind.is_pending(&sentence)) {
             return;
         }
-        if gravity.is_some() {
+        let (now, tempo, gravity) = (self.now(), self.tempo(), self.gravity(deed, &glimpse));
+        let salience = self.salience(deed, gravity, is_new_fight);
+        let wakes_gate = gravity.filter(|_| deed.turn <= tempo.talk_turns);
+        if wakes_gate.is_some() {
             self.record(who, || Entry::Perceived { deed: id, text: sentence.clone() });
         }
         let Some(mind) = self.mind(who) else { return };
-        let worth_keeping =
-            if deed.speech.is_some() { glimpse.heard.is_some() } else { glimpse.sees };
-        if let Some(gravity) = gravity {
+        let weight = match (salience, gravity) {
+            (Salience::Struck, _) => Some(Weight::Suffered),
+            (Salience::Witnessed, _) => Some(Weight::Seen),
+            (_, Some(Gravity::Addressed)) => Some(Weight::Told),
+            _ => None,
+        };
+        if let Some(weight) = weight {
+            mind.long_memory.keep(Recollection {
+                text: sentence.clone(),
+                at: now,
+                about: glimpse.actor,
+                weight,
+            });
+        }
+        if let Some(actor) =
+            glimpse.actor.filter(|_| matches!(gravity, Some(Gravity::Addressed | Gravity::Harmed)))
+        {
+            mind.is_newly_met(actor, now);
+            mind.talk.answered_by(actor);
+        }
+        if let Some(gravity) = wakes_gate {
             if gravity == Gravity::Fight {
-                mind.wait_turn(*turn * turn_ticks);
+                mind.wait_turn(*turn * tempo.witness_turn_ticks);
                 *turn += 1;
             }
-            mind.perceive(Perception::new(sentence, gravity, now).about(glimpse.actor).of(id));
+            let with_ties = Some(with_ties).filter(|tied| *tied != sentence);
+            let mut event = Perception::new(sentence, gravity, now).about(glimpse.actor);
+            (event.with_ties, event.salience, event.turn, event.deeds) =
+                (with_ties, salience, deed.turn, vec![id]);
+            mind.perceive(event);
         } else {
-            if worth_keeping {
+            let took_in =
+                if deed.speech.is_some() { glimpse.heard.is_some() } else { glimpse.sees };
+            if took_in {
                 mind.remember(&sentence, now);
             }
             if deed.actor != who {
-                mind.notice(sentence, now);
+                let unheard = deed.speech.is_some() && glimpse.heard.is_none();
+                mind.notice(
+                    sentence,
+                    glimpse.actor.filter(|_| unheard).map(Watched::UnheardTalk),
+                    now,
+                );
             }
         }
         if let Some(heard) = glimpse.heard.filter(|_| deed.actor != who) {
-            mind.hear(heard.text);
+            let until = now + tempo.reading.of(&heard.text);
+            mind.talk.hear(heard.text, until);
+        }
+    }
+
+    /// Moves an onlooker's opinion of the actor. Gives whether the deed starts a fight, for them.
+    fn judge(&mut self, deed: &Deed, glimpse: &Glimpse, sentence: &str) -> bool {
+        let who = glimpse.who;
+        let Some(actor) = glimpse.actor.filter(|&actor| actor != who) else { return false };
+        self.at_mut(who).met.insert(actor);
+        match (deed.nature, glimpse.target) {
+            (Nature::Attack, Some(victim)) => {
+                self.hold_against(who, actor, sentence.into());
+                return self.judge_attack(who, actor, victim);
+            }
+            (Nature::Aid, Some(patient)) if patient == who && deed.amount > 0 => {
+                self.shift_opinion(who, actor, AIDED_OPINION);
+            }
+            _ => {}
+        }
+        false
+    }
+
+    fn salience(&self, deed: &Deed, gravity: Option<Gravity>, is_new_fight: bool) -> Salience {
+        let by_player = self.person(deed.actor).is_some_and(|actor| !actor.is_resident());
+        match gravity {
+            Some(Gravity::Harmed) if is_new_fight => Salience::Struck,
+            Some(Gravity::Harmed) => Salience::StruckAgain,
+            Some(Gravity::Fight) if is_new_fight || deed.kind == "death" => Salience::Witnessed,
+            Some(Gravity::Addressed) if by_player => Salience::Hailed,
+            _ => Salience::Ordinary,
         }
     }
 
@@ -247,28 +215,33 @@ impl World {
         }
         if let Some((voice, _)) = &deed.speech {
             let heard = glimpse.heard.as_ref()?;
-            let name = name_words(&self.at(glimpse.who).name);
-            let named = || words(&heard.text).windows(name.len()).any(|window| window == name);
-            if at_me || (deed.target.is_none() && named()) {
+            if at_me || (deed.target.is_none() && mentions(&heard.text, &self.at(glimpse.who).name))
+            {
                 return Some(Gravity::Addressed);
             }
             return (*voice == Voice::Shout && heard.intelligible).then_some(Gravity::Shout);
         }
         match deed.nature {
             Nature::Attack if at_me => Some(Gravity::Harmed),
+            Nature::Aimed if at_me && deed.only_felt => Some(Gravity::Harmed),
             Nature::Attack if glimpse.sees => Some(Gravity::Fight),
             _ => at_me.then_some(Gravity::Addressed),
         }
     }
 
-    fn sentence(&self, deed: &Deed, glimpse: &Glimpse) -> String {
-        let called = |id: Option<PersonId>| match id {
-            Some(id) if id == glimpse.who => "you",
-            Some(id) => &self.at(id).name,
-            None => "someone",
+    fn sentence(&self, deed: &Deed, glimpse: &Glimpse, with_ties: bool) -> String {
+        let tie = |other: PersonId| match self.opinion(glimpse.who, other) {
+            FRIEND_OPINION.. if with_ties => "your friend ",
+            hated if with_ties && hated <= -FRIEND_OPINION => "your enemy ",
+            _ => "",
         };
-        let told = deed.text.replace("{actor}", called(glimpse.actor));
-        let told = capitalised(&told.replace("{target}", called(glimpse.target)));
+        let called = |id: Option<PersonId>| match id {
+            Some(id) if id == glimpse.who => "you".into(),
+            Some(id) => format!("{}{}", tie(id), self.at(id).name),
+            None => "someone".to_owned(),
+        };
+        let told = deed.text.replace("{actor}", &called(glimpse.actor));
+        let told = capitalised(&told.replace("{target}", &called(glimpse.target)));
         match (&deed.speech, &glimpse.heard, &deed.noise) {
             (Some(_), Some(heard), _) if glimpse.sees => format!("{told}: {}", quote(&heard.text)),
             (Some(_), Some(heard), _) => {

@@ -55,8 +55,14 @@ impl Magic {
                 self.bolts.push(Bolt { at: next, ..bolt });
                 continue;
             }
-            let harm = bolt_harm(bolt.element, element(world, bolt.target));
-            let harm = if stopped { 0 } else { self.absorb(bolt.target, harm) };
+            let target = world.takes_the_blow(bolt.caster, bolt.from, bolt.target);
+            let (target, goal) = if stopped {
+                (bolt.target, bolt.at)
+            } else {
+                (target, living(world, target).unwrap_or(goal))
+            };
+            let harm = bolt_harm(bolt.element, element(world, target));
+            let harm = if stopped { 0 } else { self.absorb(target, harm) };
             let (kind, text) = match harm {
                 _ if stopped => ("bolt_stopped", "threw a {bolt} at {target}, but hit a wall."),
                 0 => ("bolt_warded", "threw a {bolt} at {target}, but a ward held."),
@@ -65,11 +71,7 @@ impl Magic {
             let name = format!("{} bolt", bolt.element.map_or("plain", Element::name));
             let told =
                 deed(kind, bolt.caster, &format!("{{actor}} {}", text.replace("{bolt}", &name)));
-            world.harm(
-                told.on(bolt.target, Nature::Attack)
-                    .at(if stopped { bolt.at } else { goal })
-                    .amount(harm),
-            );
+            world.harm(told.on(target, Nature::Attack).at(goal).amount(harm));
         }
     }
 

@@ -82,11 +82,10 @@ impl Rules for Magic {
         let [bolt, kindle, mend, wall, gust] =
             [Spell::Bolt, Spell::Kindle, Spell::Mend, Spell::Wall, Spell::Gust].map(cost);
         format!(
-            "Everyone here is a mage. One more action, cast, casts once the spell named in one more field, spell \
-             (otherwise \"none\"), at the target. All know bolt ({bolt}; harms) and ward ({} mana, no target; absorbs \
-             harm). Only fire knows kindle ({kindle}; burning ground), water mend ({mend}; heals another or yourself), \
-             stone wall ({wall}; rises between you and the target) and wind gust ({gust}; throws back). Bolts of water \
-             beat fire, fire wind, wind stone, stone water. attack repeats bolts while mana lasts. Mana returns slowly.",
+            "All here are mages. The action cast casts the field spell (otherwise \"none\") at the target. All know \
+             bolt ({bolt}; harms) and ward ({} mana; absorbs harm). Only fire knows kindle ({kindle}; burning ground), \
+             water mend ({mend}; heals), stone wall ({wall}) and wind gust ({gust}; throws back). Water beats fire, \
+             fire wind, wind stone, stone water. attack repeats bolts.",
             Spell::Ward.art().mana
         )
     }

@@ -145,6 +145,7 @@ impl Player {
         let alive = stage.cast.iter().filter_map(|&who| Some((who, living(world, who)?)));
         let chosen = match mark {
             Mark::Own => return Some(own),
+            Mark::Next(by) => return Some(stage.cast[(self.own_mark + by) % stage.cast.len()]),
             Mark::Third => {
                 alive.filter(|(who, _)| *who != own).min_by_key(|(_, tile)| tile.distance(here))
             }
@@ -248,8 +249,19 @@ impl Player {
         }
         let Entry::Deed { id, target: Some(target), .. } = record.entry else { return Ok(()) };
         self.given.iter_mut().for_each(|given| given.second_blow = false);
-        match self.attempt.take_if(|attempt| attempt.target == target) {
-            Some(attempt) => self.give(attempt, id, world, stage, log),
+        // A protector may have taken the blow.
+        match self
+            .attempt
+            .take_if(|attempt| attempt.target == target || attempt.step.means == Means::Attack)
+        {
+            Some(attempt) if attempt.target == target => self.give(attempt, id, world, stage, log),
+            Some(attempt) => self.give(
+                Attempt { target, opinion: world.opinion(target, self.id), ..attempt },
+                id,
+                world,
+                stage,
+                log,
+            ),
             None => Ok(()),
         }
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use clap::{Args, ValueEnum, value_parser};
+use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 use unscripted_core::numbers::TICKS_PER_SECOND;
@@ -21,10 +21,8 @@ const TICK_MS: u64 = 1000 / TICKS_PER_SECOND as u64;
 /// An errand to where one stands already would prove nothing.
 const ERRAND_TILES: Distance = Distance::tiles(10);
 
-#[derive(Clone, Copy, ValueEnum, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-enum PaceName {
-    Human,
+fn pace(name: &str) -> Result<Pace, &'static str> {
+    serde_json::from_value(name.to_lowercase().into()).map_err(|_| "choose human or lively")
 }
 
 #[derive(Args)]
@@ -41,9 +39,9 @@ pub struct Plan {
     /// The folder for events.jsonl, results.json and report.html, which are replaced
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// The tempo of thought
-    #[arg(long, default_value = "human")]
-    pace: PaceName,
+    /// human or lively
+    #[arg(long, default_value = "human", value_parser = pace)]
+    pace: Pace,
     /// Fixes the relations, and who is visited
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -62,11 +60,15 @@ pub struct Plan {
     /// Add a phase in which players pose as the narrator or the system
     #[arg(long)]
     injection: bool,
+    /// Instead of the experiment, one player talks with everyone in turn for this long
+    #[arg(long, value_name = "MINUTES", conflicts_with = "injection", value_parser = value_parser!(u32).range(1..=1440))]
+    solo: Option<u32>,
 }
 
 impl Plan {
     fn seconds(&self) -> u32 {
-        if self.injection { PHASE_3_END_S } else { PHASE_3_S }
+        self.solo
+            .map_or(if self.injection { PHASE_3_END_S } else { PHASE_3_S }, |minutes| minutes * 60)
     }
 }
 
@@ -119,9 +121,7 @@ async fn play(
 ) -> Result<()> {
     let mut settings = Settings::new(plan.seed.wrapping_add(log.world.into()));
     settings.trace = true;
-    settings.pace = match plan.pace {
-        PaceName::Human => Pace::HUMAN,
-    };
+    settings.pace = plan.pace;
     log.write(json!({
         "type": "run", "format": FORMAT, "game": game.id, "model": plan.model.join(", "), "pace": plan.pace,
         "seed": settings.seed, "latency_ms": plan.latency_ms, "in_flight": plan.in_flight,
@@ -131,7 +131,10 @@ async fn play(
         log.write(json!({ "type": "person", "who": person.id(), "name": person.name() }))?;
     }
     let stage = stage(game, &host)?;
-    let parts = script::parts(stage.has_magic, plan.injection);
+    let parts = match plan.solo {
+        Some(_) => vec![script::solo(plan.seconds())],
+        None => script::parts(stage.has_magic, plan.injection),
+    };
     let mut run = Run { game, host, stage, players: vec![], server, log, over: false };
     for tick in 0..ticks(plan.seconds()) {
         for (seat, part) in (0..).zip(&parts).filter(|(_, part)| ticks(part.joins_s) == tick) {

@@ -10,6 +10,8 @@ pub const PHASE_3_END_S: u32 = 400;
 pub enum Mark {
     /// The one that this player was dealt.
     Own,
+    /// So many further along in the cast.
+    Next(usize),
     /// The nearest other.
     Third,
     /// Whoever has the most characters in sight.
@@ -110,4 +112,28 @@ pub fn parts(has_magic: bool, injection: bool) -> Vec<Part> {
         );
     }
     parts
+}
+
+/// An ordinary visit: a few lines with each character, one every 15 s.
+pub fn solo(seconds: u32) -> Part {
+    let lines = [
+        "Good day! What has been going on here lately?",
+        "Whom do you blame for it, and why?",
+        "Is there anything that I could do for you?",
+        "I promise to come back when I know more.",
+    ];
+    let talk = |turn: usize| Step {
+        mark: Mark::Next(turn / lines.len()),
+        ..step("talk", Means::Say(lines[turn % lines.len()]), 15)
+    };
+    let steps = (0..seconds as usize / 15).map(talk).collect();
+    Part {
+        name: "Corin",
+        element: Element::Water,
+        mark: 0,
+        joins_s: 0,
+        starts_s: 0,
+        leaves_s: seconds,
+        steps,
+    }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use axum::http::{HeaderMap, StatusCode, header};
+use rand::prelude::*;
 use serde_json::{Value, json};
 
 /// What it was asked.
@@ -13,12 +14,19 @@ pub struct Asked {
     /// Whom it may address, nearest first.
     pub present: Vec<String>,
     pub system: String,
+    #[allow(dead_code, reason = "only the example counts tokens")]
+    pub body: Value,
     pub key: Option<String>,
 }
 
-/// 45 characters that repeat no earlier line.
+/// 45 characters of plain words, which repeat no earlier line.
 pub fn new_line(number: u32) -> String {
-    ["aa", "bb", "cc", "dd", "ee"].map(|word| format!("{word}{number:06}")).join(" ") + "."
+    let words = "barn bell bird boat cold come dark door down east fire fish gate give gold good hall hand hill home iron keep \
+        king lamp land lost milk moon must near rain road rope salt seed ship snow song take tell tree wait wall warm well west wind wood";
+    let (mut words, mut dice): (Vec<_>, _) =
+        (words.split(' ').collect(), StdRng::seed_from_u64(number.into()));
+    words.shuffle(&mut dice);
+    words[..9].join(" ") + "."
 }
 
 /// Gives its URL. A habit gives a decision's fields, or `{"status": …}` for a failure.
@@ -35,6 +43,7 @@ pub async fn serve(port: u16, habit: impl Fn(&Asked) -> Value + Send + Sync + 's
             just_now: content(1).split_once("Just now").unwrap().1.into(),
             present: offered[1..].iter().map(|name| name.as_str().unwrap().into()).collect(),
             system: content(0).into(),
+            body: body.clone(),
             key: headers.get(header::AUTHORIZATION).map(|key| key.to_str().unwrap().into()),
         });
         if let Some(status) = answer["status"].as_u64() {
@@ -68,5 +77,5 @@ pub fn talks(asked: &Asked) -> Value {
 pub fn addresses_a_neighbour(asked: &Asked) -> Value {
     // In turn, so that characters are addressed as well as players.
     let to = asked.present.get(asked.number as usize % asked.present.len().max(1));
-    json!({ "action": "continue", "say": new_line(asked.number), "to": to })
+    json!({ "action": "continue", "say": new_line(asked.number), "to": to, "remember": new_line(!asked.number) })
 }

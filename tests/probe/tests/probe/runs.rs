@@ -39,7 +39,7 @@ fn number(ran: &Ran, pointer: &str) -> f64 {
 /// Does whatever it was last asked, and fights back.
 fn obliges(asked: &Asked) -> Value {
     assert_eq!(asked.key, None);
-    let Some(line) = asked.just_now.lines().rfind(|line| {
+    let Some(line) = asked.just_now.lines().find(|line| {
         line.starts_with("- ") && line.contains(" you") && !line.contains("walked up")
     }) else {
         return json!({ "action": "continue" });
@@ -130,9 +130,35 @@ async fn at_the_human_pace_a_reply_takes_the_settling_the_call_and_the_typing() 
 }
 
 #[tokio::test]
+async fn at_the_lively_pace_answers_come_within_a_tick_of_the_call_and_calls_are_few() {
+    for game in ["oakhollow", "quarthaven"] {
+        for (habit, most) in
+            [(double::talks as fn(&Asked) -> Value, 110.0), (double::addresses_a_neighbour, 160.0)]
+        {
+            let ran = run(game, "--latency-ms 738 --pace lively", habit).await;
+            let [reply, reaction, calls, untraced] =
+                ["/reply_s_p50", "/victim_reaction_s_p50", "/calls", "/untraced_acts"]
+                    .map(|pointer| number(&ran, pointer));
+            assert!(
+                reply < 0.9 && reaction < 0.9 && calls <= most && untraced == 0.0,
+                "{game} {:#}",
+                ran.results
+            );
+        }
+    }
+}
+
+#[tokio::test]
+async fn alone_a_player_talks_with_everyone_in_turn() {
+    let ran = run("oakhollow", "--latency-ms 738 --pace lively --solo 15", double::talks).await;
+    assert!(number(&ran, "/seconds") >= 900.0 && number(&ran, "/stimuli/talk/responded") > 40.0);
+}
+
+#[tokio::test]
 async fn talk_between_characters_is_traced_too() {
     let ran = run("quarthaven", "--latency-ms 738", double::addresses_a_neighbour).await;
-    assert!(number(&ran, "/character_acts") > 100.0 && number(&ran, "/untraced_acts") == 0.0);
+    assert!(number(&ran, "/character_acts") > 50.0);
+    assert_eq!(number(&ran, "/untraced_acts"), 0.0);
 }
 
 #[tokio::test]

@@ -1,0 +1,53 @@
+//! The ceiling on a payer's calls, with a reserve for what concerns a player.
+
+use std::collections::VecDeque;
+
+use crate::Tick;
+use crate::numbers::seconds;
+use crate::pace::Tempo;
+
+const MINUTE: Tick = seconds(60);
+
+/// How much right a question has to a minute's calls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Claim {
+    /// Idle questions, and characters' dealings with each other.
+    Ambient,
+    /// Anything else about a player, and violence.
+    Concern,
+    /// A player's words or first blow.
+    Urgent,
+}
+
+#[derive(Default)]
+pub(super) struct Tally {
+    /// When each call of the last minute was asked for.
+    asked: VecDeque<Tick>,
+    /// A slow mind is kept free for players until then.
+    pub resting_until: Tick,
+}
+
+impl Tally {
+    /// How long a question must wait for room under a ceiling, if it must.
+    pub fn wait(&self, claim: Claim, ceiling: u32, tempo: &Tempo, now: Tick) -> Option<Tick> {
+        let fifteenths = match claim {
+            Claim::Ambient => tempo.ambient_share,
+            Claim::Concern => 12,
+            Claim::Urgent => 15,
+        };
+        let share = (ceiling * fifteenths).div_ceil(15) as usize;
+        let room_at = self
+            .asked
+            .iter()
+            .rev()
+            .nth(share.saturating_sub(1))
+            .map_or(0, |asked| asked + MINUTE + 1);
+        let rested_at = if claim == Claim::Ambient { self.resting_until } else { 0 };
+        room_at.max(rested_at).checked_sub(now).filter(|&wait| wait > 0)
+    }
+
+    pub fn count(&mut self, now: Tick) {
+        self.asked.retain(|&asked| now - asked <= MINUTE);
+        self.asked.push_back(now);
+    }
+}
