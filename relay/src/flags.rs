@@ -60,7 +60,7 @@ pub struct Flags {
     /// What a call counts as while the server names no price
     #[arg(long, value_name = "USD", default_value_t = 0.001, value_parser = usd, help_heading = "The relay's own mind")]
     pub mind_usd_per_call: f64,
-    /// Make one call at a time, and allow it 90 s
+    /// Make one call at a time, and allow it 90 s of silence
     #[arg(long, requires = "mind_url", help_heading = "The relay's own mind")]
     pub mind_slow: bool,
 }

@@ -44,8 +44,8 @@ struct Relay {
 }
 
 impl Relay {
-    fn new(flags: Flags, games: Vec<games::Game>) -> Result<Arc<Self>> {
-        let mind = mind::Mind::from_flags(&flags)?.map(Arc::new);
+    async fn new(flags: Flags, games: Vec<games::Game>) -> Result<Arc<Self>> {
+        let mind = mind::Mind::from_flags(&flags).await?.map(Arc::new);
         let play_log = flags.play_log.as_deref().map(play_log::PlayLog::create).transpose()?;
         let (worlds, addresses, stopping, connections) = Default::default();
         Ok(Arc::new(Self {
@@ -83,7 +83,7 @@ async fn run(flags: Flags) -> Result<()> {
     let listener = listener
         .with_context(|| format!("cannot listen on {}, port {}", flags.host, flags.port))?;
     let (relay, address, stop) =
-        (Relay::new(flags, games::bundled()?)?, listener.local_addr()?, stop_signal()?);
+        (Relay::new(flags, games::bundled()?).await?, listener.local_addr()?, stop_signal()?);
     announce(address, site.is_some());
     tracing::info!(%address, own_mind = relay.mind.is_some(), "listening");
 

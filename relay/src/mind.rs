@@ -28,13 +28,14 @@ pub struct Mind {
 }
 
 impl Mind {
-    pub fn from_flags(flags: &Flags) -> Result<Option<Self>> {
+    pub async fn from_flags(flags: &Flags) -> Result<Option<Self>> {
         let (Some(url), Some(cap_usd)) = (&flags.mind_url, flags.mind_cap_usd) else {
             return Ok(None);
         };
         let caller = Caller::new(url, &flags.mind_model, |_| flags.mind_slow)
+            .await
             .context("the relay's own mind")?;
-        let budget = Budget::new(cap_usd, flags.mind_usd_per_call);
+        let budget = Budget::new(cap_usd, flags.mind_usd_per_call).priced(caller.list_price);
         let account = Mutex::new(Account {
             budget,
             spent: false,
@@ -42,7 +43,7 @@ impl Mind {
             rest_until: Instant::now(),
         });
         Ok(Some(Self {
-            turns: Semaphore::new(caller.endpoint.capacity().at_once as usize),
+            turns: Semaphore::new(caller.endpoint().capacity().at_once as usize),
             caller,
             account,
         }))
@@ -53,7 +54,7 @@ impl Mind {
     }
 
     pub fn capacity(&self) -> Capacity {
-        self.caller.endpoint.capacity()
+        self.caller.endpoint().capacity()
     }
 
     pub fn counted_usd(&self) -> f64 {
@@ -71,10 +72,10 @@ impl Mind {
     /// Dropping this future aborts the call, which then stays counted at its estimate.
     pub async fn ask(&self, prompt: &Prompt) -> Option<String> {
         // Until a reply shows OpenRouter's real price, calls go one at a time.
-        let blind = self.caller.endpoint.is_openrouter() && !self.account().budget.knows_prices();
+        let blind = self.caller.endpoint().is_openrouter() && !self.account().budget.knows_prices();
         let all = self.capacity().at_once;
         let mut turn = self.turns.acquire_many(if blind { all } else { 1 }).await.ok()?;
-        let request = self.caller.endpoint.request(prompt);
+        let request = self.caller.endpoint().request(prompt);
         let mut hold = self.account().budget.hold(request.body.len());
         if hold.is_none() {
             // Calls under way are held at their worst, so there may be room once they end.
@@ -87,7 +88,7 @@ impl Mind {
             }
         }
         let (hold, _turn) = (hold?, turn);
-        let outcome = self.caller.call(request, || ()).await;
+        let outcome = self.caller.call(prompt, || ()).await;
         let mut account = self.account();
         account.budget.settle(hold, &outcome);
         match &outcome.text {

@@ -126,7 +126,7 @@ mod tests {
     async fn a_panic_ends_one_world_and_not_the_relay() {
         let mut games = crate::games::bundled().unwrap();
         games.push(Game { id: "doomed", rules: || Box::new(Doomed), ..games[0].clone() });
-        let relay = Relay::new(Flags::parse_from(["relay"]), games).unwrap();
+        let relay = Relay::new(Flags::parse_from(["relay"]), games).await.unwrap();
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
         let service = crate::routes::router(relay.clone(), None)

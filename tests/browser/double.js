@@ -1,101 +1,105 @@
-// A stand-in for OpenRouter that keeps to its documented contract. It is no model: each test
-// says what it answers.
+// A stand-in for a model's server that keeps to the documented contract of one of `profiles.js`.
+// It is no model: each test says what it answers.
 
 import { once } from "node:events";
-import { createServer } from "node:https";
+import { createServer } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import selfsigned from "selfsigned";
+import { openRouter } from "./profiles.js";
 
-export const KEY = "sk-or-v1-0123456789abcdef";
-export const OTHER_KEY = "sk-or-v1-fedcba9876543210";
+export { KEY, OTHER_KEY, fail } from "./profiles.js";
 export const COST_USD = 0.0002;
-const MODELS = ["google/gemini-2.5-flash-lite", "mistralai/mistral-small-3.2-24b-instruct"];
-const ALLOWED_HEADERS =
-  "Authorization,Content-Type,Accept,HTTP-Referer,X-Title,X-OpenRouter-Title,X-OpenRouter-Categories,X-Session-Id";
 const QUIET = { thought: "", action: "continue", target: "none", say: "", to: "none", voice: "normal", doing: "" };
 
-/** What a test may answer besides a decision's fields. */
-export const fail = (status, message, metadata) => ({ failure: { code: status, message, metadata } });
+/** What a test may answer besides a decision's fields, or `fail`. */
 export const raw = (text) => ({ raw: text });
 export const hang = () => ({ hang: true });
-
-function isStrict(schema) {
-  if (schema.type === "array") return isStrict(schema.items);
-  if (schema.type !== "object") return schema.enum?.length !== 0;
-  const fields = Object.entries(schema.properties);
-  const whole = fields.every(([name, field]) => schema.required.includes(name) && isStrict(field));
-  return whole && schema.additionalProperties === false;
-}
-
-function refusal(request, body) {
-  const unknown = body.models?.find((model) => !MODELS.includes(model));
-  if (![KEY, OTHER_KEY].some((key) => request.headers.authorization === `Bearer ${key}`)) return fail(401, "User not found.");
-  if (!body.models || body.models.length > 3) return fail(400, "'models' must have 1 to 3 items.");
-  if (unknown) return fail(400, `${unknown} is not a valid model ID`);
-  if (!body.max_tokens) return fail(402, "This request requires more credits, or fewer max_tokens.");
-  if (!isStrict(body.response_format.json_schema.schema)) return fail(400, "Invalid schema.");
-  return undefined;
-}
+/** A body exactly as given, with status 200. */
+export const bytes = (type, body) => ({ type, body });
+export const events = (...chunks) => bytes("text/event-stream", chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join(""));
 
 /** A constrained model cannot write what the schema does not offer, so neither may a test. */
 function constrained(decision, schema) {
   const whole = { ...QUIET, opinion_changes: [], ...decision };
-  for (const [name, field] of Object.entries(schema.properties)) {
+  for (const [name, field] of Object.entries(schema?.properties ?? {})) {
     whole[name] ??= "none";
     if (field.enum && !field.enum.includes(whole[name])) throw new Error(`${name}: ${whole[name]} is not offered`);
   }
   return JSON.stringify(whole);
 }
 
-async function stream(response, text, model) {
+async function stream(response, text, model, usage, gapMs) {
   const chunk = (content, more) => {
     const choices = [{ index: 0, delta: { content }, finish_reason: more ? "stop" : null }];
     return `data: ${JSON.stringify({ id: "gen-1", model, choices, ...more })}\n\n`;
   };
-  const usage = { prompt_tokens: 1200, completion_tokens: 80, cost: COST_USD };
-  const events = [": OPENROUTER PROCESSING\n\n", chunk(""), ...(text.match(/.{1,40}/gsu) ?? []).map((piece) => chunk(piece))];
-  const bytes = Buffer.from([...events, chunk("", { usage }), "data: [DONE]\n\n"].join(""));
-  // The cut falls inside a character, if there is one of several bytes.
-  const cut = bytes.findIndex((byte) => byte > 127) + 1 || 100;
-  response.writeHead(200, { "Content-Type": "text/event-stream" }).write(bytes.subarray(0, cut));
-  await sleep(20);
-  response.end(bytes.subarray(cut));
+  const pieces = [": OPENROUTER PROCESSING\n\n", chunk(""), ...(text.match(/.{1,40}/gsu) ?? []).map((piece) => chunk(piece))];
+  const whole = Buffer.from([...pieces, chunk("", { usage }), "data: [DONE]\n\n"].join(""));
+  // The last cut falls inside a character, if there is one of several bytes.
+  const cut = whole.findIndex((byte) => byte > 127) + 1 || 100;
+  response.writeHead(200, { "Content-Type": "text/event-stream" });
+  for (const piece of [whole.subarray(0, 10), whole.subarray(10, cut)]) {
+    response.write(piece);
+    await sleep(gapMs);
+  }
+  response.end(whole.subarray(cut));
 }
 
-export async function startDouble() {
+function send(response, status, body) {
+  // As on the real service, a page cannot read this header.
+  response.writeHead(status, { "Content-Type": "application/json", "Retry-After": "1" }).end(JSON.stringify(body));
+}
+
+async function complete(double, request, response, body) {
+  const [system, user] = body.messages.map((message) => message.content);
+  const who = system.match(/^You are (\p{Lu}\p{L}+),/mu)[1];
+  const key = request.headers.authorization?.replace("Bearer ", "");
+  const call = { who, key, system, user, body, justNow: user.split("Just now:")[1], aborted: false };
+  response.on("close", () => (call.aborted = !response.writableEnded));
+  double.calls.push(call);
+
+  const answer = double.refusal(call) ?? (await double.answer(call)) ?? {};
+  if (answer.failure) return send(response, answer.failure.code, double.envelope(answer.failure));
+  if (answer.hang) return response.writeHead(200, { "Content-Type": "text/event-stream" }).write(": OPENROUTER PROCESSING\n\n");
+  if (answer.type) return response.writeHead(200, { "Content-Type": answer.type }).end(answer.body);
+  call.billed = true;
+  const text = answer.raw ?? constrained(answer, body.response_format?.json_schema?.schema);
+  const usage = double.secure || body.stream_options?.include_usage ? { prompt_tokens: 1200, completion_tokens: 80, cost: double.cost } : undefined;
+  return stream(response, text, body.models?.at(-1) ?? body.model, usage, double.gapMs);
+}
+
+async function serve(double, request, response) {
+  if (double.down) return request.socket.destroy();
+  const url = new URL(request.url, "http://double");
+  for (const [name, value] of Object.entries(double.cors(request.headers.origin))) response.setHeader(name, value);
+  if (request.method === "OPTIONS") return response.writeHead(204).end();
+  const body = request.method === "POST" ? await json(request).catch(() => undefined) : {};
+  if (!body) return response.writeHead(400).end();
+  if (url.pathname === `${double.base}/chat/completions`) return complete(double, request, response, body);
+  if (url.pathname === `${double.base}/models` && double.models) return send(response, 200, { data: double.models });
+  const answer = double.routes?.[url.pathname]?.call(double, { url, body, key: request.headers.authorization?.replace("Bearer ", "") });
+  if (answer?.redirect) return response.writeHead(302, { Location: answer.redirect }).end();
+  if (answer?.failure) return send(response, answer.failure.code, double.envelope(answer.failure));
+  return answer ? send(response, 200, answer) : response.writeHead(404).end();
+}
+
+/** A test may change any of its fields, and its profile's, at any time. */
+export async function startDouble(profile = openRouter()) {
   const double = {
     /** Every call so far. */
     calls: [],
-    /** Given a call, gives a decision's fields, `fail`, `raw`, `hang`, or nothing for `continue`. */
+    /** Given a call, gives a decision's fields, one of the answers above, or nothing for `continue`. */
     answer: () => undefined,
+    cost: profile.secure ? COST_USD : undefined,
+    gapMs: 10,
+    down: false,
+    ...profile,
   };
-  const pems = await selfsigned.generate([{ name: "commonName", value: "openrouter.ai" }], { algorithm: "sha256" });
-  const server = createServer({ key: pems.private, cert: pems.cert }, async (request, response) => {
-    response.setHeader("Access-Control-Allow-Origin", "*");
-    if (request.method === "OPTIONS") {
-      return response.writeHead(204, { "Access-Control-Allow-Headers": ALLOWED_HEADERS }).end();
-    }
-    if (request.url !== "/api/v1/chat/completions") return response.writeHead(404).end();
-    const body = await json(request).catch(() => undefined);
-    if (!body) return response.writeHead(400).end();
-    const [system, user] = body.messages.map((message) => message.content);
-    const who = system.match(/^You are (\p{Lu}\p{L}+),/mu)[1];
-    const key = request.headers.authorization?.replace("Bearer ", "");
-    const call = { who, key, system, user, body, justNow: user.split("Just now:")[1], aborted: false };
-    response.on("close", () => (call.aborted = !response.writableEnded));
-    double.calls.push(call);
-
-    const answer = refusal(request, body) ?? (await double.answer(call)) ?? {};
-    if (answer.failure) {
-      // As on the real service, a page cannot read this header.
-      response.writeHead(answer.failure.code, { "Content-Type": "application/json", "Retry-After": "1" });
-      return response.end(JSON.stringify({ error: answer.failure, user_id: "user_1" }));
-    }
-    if (answer.hang) return response.writeHead(200, { "Content-Type": "text/event-stream" }).write(": OPENROUTER PROCESSING\n\n");
-    call.billed = true;
-    return stream(response, answer.raw ?? constrained(answer, body.response_format.json_schema.schema), body.models.at(-1));
-  });
+  const handler = (request, response) => serve(double, request, response);
+  const pems = profile.secure && (await selfsigned.generate([{ name: "commonName", value: "openrouter.ai" }], { algorithm: "sha256" }));
+  const server = pems ? createSecureServer({ key: pems.private, cert: pems.cert }, handler) : createServer(handler);
   await once(server.listen(0, "127.0.0.1"), "listening");
   const close = () => server.close().closeAllConnections();
   return Object.assign(double, { port: server.address().port, close });

@@ -43,24 +43,27 @@ export async function openTab(browser, options = {}) {
   page.on("console", (message) => {
     logged.push(message.text());
     // The browser itself logs each refused request; the page explains those.
-    if (message.type() === "error" && !/^(Failed to load resource|WebSocket connection to)/.test(message.text())) errors.push(message.text());
+    if (message.type() === "error" && !/^(Failed to load resource|WebSocket connection to|Access to fetch at)/.test(message.text())) errors.push(message.text());
   });
   return { page, errors, requests, logged };
 }
 
 /** Everything that one test needs, closed when it ends. It fails on any error left in `errors`. */
-export async function stage(t, { args = [], ...options } = {}) {
+export async function stage(t, { args = [], home, ...options } = {}) {
   const [site, double] = await Promise.all([serveSite(), startDouble()]);
-  const hosts = `MAP openrouter.ai 127.0.0.1:${double.port}, MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
+  // A home server's usual port leads to its double, and so never to whatever runs on this computer.
+  const local = home && (await startDouble(home));
+  const hosts = `${local ? `MAP localhost 127.0.0.1:${local.port}, ` : ""}MAP openrouter.ai 127.0.0.1:${double.port}, MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
   const browser = await launch(["--no-proxy-server", `--host-resolver-rules=${hosts}`, ...args]);
   const tab = await openTab(browser, options);
   t.after(async () => {
     await browser.close();
     site.close();
     double.close();
+    local?.close();
     assert.deepEqual([...new Set(tab.errors)], []);
   });
-  return { ...tab, browser, site, double };
+  return { ...tab, browser, site, double, local };
 }
 
 export async function enter(page, name) {
@@ -78,6 +81,8 @@ export async function join(page, url, { name = "Pip", key = KEY } = {}) {
 export async function say(page, to, line) {
   await page.locator("#to").selectOption({ label: to });
   await page.locator("#line").fill(line);
+  // The double answers faster than a player may speak again.
+  await sleep(600);
   await page.keyboard.press("Enter");
 }
 
@@ -120,3 +125,6 @@ export async function until(check) {
   }
   throw new Error(`never came true: ${check}`);
 }
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const trouble = (page, text) => page.locator("#trouble", { hasText: text }).waitFor();

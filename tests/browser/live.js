@@ -1,5 +1,5 @@
 // Plays the page against a real model, and prints what the characters said.
-// Usage: node live.js URL [MODEL]. OpenRouter's key comes from OPENROUTER_API_KEY.
+// Usage: node live.js URL [MODEL], or FILE.gguf to run it in the tab. OpenRouter's key comes from OPENROUTER_API_KEY.
 
 import assert from "node:assert/strict";
 
@@ -19,7 +19,8 @@ const VISITS = {
 };
 
 const [url, named] = process.argv.slice(2);
-const openrouter = new URL(url).hostname === "openrouter.ai";
+const inTab = !/^https?:/.test(url);
+const openrouter = !inTab && new URL(url).hostname === "openrouter.ai";
 
 async function firstModel() {
   const list = await fetch(`${url.replace(/\/(v1\/?)?$/, "")}/v1/models`).catch(() => undefined);
@@ -28,6 +29,16 @@ async function firstModel() {
 }
 
 async function chooseMind(page) {
+  if (inTab) {
+    await page.getByLabel("In this tab").check();
+    await page.getByLabel("Model for this tab").selectOption("file");
+    await page.locator("#tab-file").setInputFiles(url);
+    const started = Date.now();
+    await page.locator("#tab-load").click();
+    await page.locator("#tab-status.error, #tab-status:text('is ready')").waitFor({ timeout: 4 * ANSWER_MS });
+    console.log(`\nAfter ${Math.round((Date.now() - started) / 1000)} s: ${await page.locator("#tab-status").textContent()}`);
+    return;
+  }
   if (openrouter) {
     assert.ok(process.env.OPENROUTER_API_KEY, "set OPENROUTER_API_KEY");
     await page.locator("#openrouter-key").fill(process.env.OPENROUTER_API_KEY);
@@ -35,7 +46,7 @@ async function chooseMind(page) {
     return;
   }
   await page.getByLabel("My own server").check();
-  await page.getByLabel("Address").fill(url);
+  await page.getByLabel("Address", { exact: true }).fill(url);
   await page.locator("#server-model").fill(named ?? (await firstModel()));
 }
 

@@ -5,9 +5,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { KEY, fail, hang, raw } from "./double.js";
-import { enter, heard, join, say, setHidden, stage, until } from "./harness.js";
-
-const trouble = (page, text) => page.locator("#trouble", { hasText: text }).waitFor();
+import { enter, heard, join, say, setHidden, stage, trouble, until } from "./harness.js";
 
 test("with no mind nobody answers and the page says why, until one is chosen", async (t) => {
   const { page, site, double } = await stage(t);
@@ -42,13 +40,6 @@ test("an empty account is explained and left alone until the player tries again"
   await page.getByRole("button", { name: "Try again" }).click();
   await heard(page, "Hello yourself.");
   assert.ok(double.calls.every((call) => !call.user.includes("credits")));
-});
-
-test("a wrong key is named", async (t) => {
-  const { page, site } = await stage(t);
-  await join(page, `${site.url}oakhollow/`, { key: "sk-or-v1-wrong" });
-  await say(page, "Elsbeth", "Hello.");
-  await trouble(page, "the key was refused");
 });
 
 test("a useless reply is named and a silent call aborted, and the line is still answered", async (t) => {
@@ -87,7 +78,7 @@ test("a key is stored only on request, and never follows the address to another 
   const stored = () => page.evaluate(() => JSON.stringify(localStorage));
   await page.goto(`${site.url}oakhollow/`);
   await page.getByLabel("My own server").check();
-  await page.getByLabel("Address").fill("https://one.test/v1");
+  await page.getByLabel("Address", { exact: true }).fill("https://one.test/v1");
   await page.locator("#server-model").fill("small");
   await page.locator("#server-key").fill("secret-one");
   await page.getByLabel("Remember the key").check();
@@ -97,10 +88,10 @@ test("a key is stored only on request, and never follows the address to another 
   await page.locator("#join").waitFor();
   assert.equal(await page.locator("#server-key").inputValue(), "secret-one");
   assert.equal(await page.locator("#openrouter-key").inputValue(), "");
-  await page.getByLabel("Address").fill("https://two.test/v1");
+  await page.getByLabel("Address", { exact: true }).fill("https://two.test/v1");
   assert.equal(await page.locator("#server-key").inputValue(), "");
 
-  await page.getByLabel("Address").fill("https://one.test");
+  await page.getByLabel("Address", { exact: true }).fill("https://one.test");
   assert.match(await stored(), /secret-one/);
   await page.getByLabel("Remember the key").uncheck();
   await enter(page, "Pip");
@@ -125,11 +116,11 @@ test("calls stop at the cap, which counts those under way, until the player rais
   await page.getByLabel("Name", { exact: true }).fill("Pip");
   await page.keyboard.press("Enter");
   await page.getByText("Give an amount").waitFor();
-  await page.locator("#cap").fill(" $0,0015");
+  await page.locator("#cap").fill(" $0,001");
   await enter(page, "Pip");
   await page.getByLabel("Shout").check();
   await say(page, "Everyone", "Good morning, all!");
-  await trouble(page, "paused at your cap of $0.0015");
+  await trouble(page, "paused at your cap of $0.001");
   await say(page, "Elsbeth", "Still there?");
   await sleep(8000);
   assert.equal(double.calls.length, 1);

@@ -48,13 +48,15 @@ test("a player pastes a key, joins, is answered and followed, strikes, and a wit
   await page.getByTitle(/^Agnes (hates|dislikes) Pip$/).waitFor();
   await until(async () => {
     const usd = double.calls.filter((call) => call.billed).length * COST_USD;
-    return (await page.locator("#meter").textContent()) === `${double.calls.length} calls · $${usd.toFixed(4)} of $0.25`;
+    // A call that was aborted for a graver one is counted at its estimate.
+    const [, calls, about, spent] = (await page.locator("#meter").textContent()).match(/^(\d+) calls · (≈?)\$([\d.]+) of \$0\.25 · \$0\.\d\d\/h$/) ?? [];
+    return about ? Number(spent) > usd : Number(calls) === double.calls.length && spent === usd.toFixed(4);
   });
 
   for (const request of requests) {
     const toModel = request.url().startsWith("https://openrouter.ai/api/v1/");
     assert.ok(toModel || request.url().startsWith(site.url), request.url());
-    assert.equal(JSON.stringify(request.headers()).includes(KEY), toModel);
+    assert.equal(JSON.stringify(request.headers()).includes(KEY), toModel && !request.url().endsWith("/models"));
     assert.ok(!`${request.url()} ${request.postData()}`.includes(KEY));
   }
   const kept = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.cookie]));
@@ -64,7 +66,11 @@ test("a player pastes a key, joins, is answered and followed, strikes, and a wit
 test("when everyone answers at once, every bubble is on the page and none covers another", async (t) => {
   const { page, site, double } = await stage(t);
   double.answer = ({ who, justNow }) => (justNow.includes("Fire!") ? { say: `${who} `.repeat(14), voice: "shout" } : undefined);
-  await join(page, `${site.url}oakhollow/`);
+  await page.goto(`${site.url}oakhollow/`);
+  // At the lively pace they would take turns.
+  await page.getByLabel("Pace").selectOption("human");
+  await page.locator("#openrouter-key").fill(KEY);
+  await enter(page, "Pip");
   await page.getByLabel("Shout").check();
   await say(page, "Everyone", "Fire!");
   await until(async () => (await page.locator(".bubble:not(.mine)").count()) >= 4);
@@ -98,7 +104,7 @@ test("a refused name or line is explained and not lost, and the help gives the r
   await page.goto(`${site.url}oakhollow/`);
   await page.getByLabel("Name", { exact: true }).fill("marta");
   await page.getByRole("button", { name: "Enter Oakhollow" }).click();
-  await page.getByText("Paste your OpenRouter key").waitFor();
+  await page.getByText("paste your OpenRouter key").waitFor();
   await page.locator("#openrouter-key").fill(KEY);
   await page.getByRole("button", { name: "Enter Oakhollow" }).click();
   await page.getByText("already has that name").waitFor();

@@ -5,10 +5,8 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { KEY, OTHER_KEY, hang } from "./double.js";
-import { drawSeldom, enter, heard, openTab, say, setHidden, spot, stage, until } from "./harness.js";
+import { button, drawSeldom, enter, heard, openTab, say, setHidden, spot, stage, until } from "./harness.js";
 import { startLine, startRelay } from "./relay.js";
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Gives every frame that the tab sends or is sent. */
 function frames(page) {
@@ -157,7 +155,9 @@ test("the player's own step is drawn before the relay has heard of it", async (t
 /** Joins a "relay" that is the test itself, though it opens with a real one's words. */
 async function hostile(t, cap) {
   const tab = await stage(t);
-  const { page, site } = tab;
+  const { page, site, double } = tab;
+  // The worst case: no list price to go by.
+  double.models = undefined;
   const relay = await startRelay(t, ["--allow-origin", "*"]);
   const [replies, asks] = [[], []];
   let socket;

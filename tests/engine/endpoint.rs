@@ -8,7 +8,7 @@ use crate::scene::*;
 const KEY: &str = "sk-or-v1-abc123";
 
 fn openrouter() -> Endpoint {
-    Endpoint::new(OPENROUTER_URL, KEY, DEFAULT_MODELS).unwrap()
+    Endpoint::new(OPENROUTER_URL, KEY, &Catalogue::default().defaults()).unwrap()
 }
 
 fn request(endpoint: &Endpoint) -> (Request, Value) {
@@ -70,12 +70,13 @@ fn keys_and_addresses_work_as_people_paste_them() {
         "“sk-or-v1-abc123”\u{200b}",
     ] {
         assert_eq!(
-            Endpoint::new("https://OpenRouter.ai", key, DEFAULT_MODELS),
+            Endpoint::new("https://OpenRouter.ai", key, &Catalogue::default().defaults()),
             Ok(openrouter()),
             "{key}"
         );
     }
-    for tail in ["", "/", "/v1", "/v1/", "/v1/chat/completions"] {
+    for tail in ["", "/", "/v1", "/v1/", "/v1/chat/completions", "/chat/completions/", "/v1/models"]
+    {
         let endpoint =
             Endpoint::new(&format!(" http://localhost:1234{tail} "), "", &["m"]).unwrap();
         assert_eq!(endpoint.url(), "http://localhost:1234/v1");
@@ -167,14 +168,37 @@ fn error_statuses_are_named_and_say_whether_to_call_again() {
         (400, json!("'response_format.type' must be 'json_schema'"), Cause::BadRequest, true),
         (401, json!({ "message": "User not found." }), Cause::BadKey, true),
         (402, json!({}), Cause::NoCredit, true),
-        (402, limited("openrouter_in_flight_budget"), Cause::RateLimited, false),
+        (402, limited("openrouter_in_flight_budget"), Cause::Reserved, false),
         (403, json!({ "metadata": { "reasons": ["violence"] } }), Cause::Moderated, false),
         (403, json!({}), Cause::Forbidden, true),
         (404, json!({}), Cause::NoModel, true),
         (408, json!({}), Cause::Timeout, false),
         (429, json!({}), Cause::RateLimited, false),
         (429, limited("openrouter_free_tier_daily"), Cause::DailyLimit, true),
-        (503, json!({}), Cause::ServerError, false),
+        (
+            400,
+            json!({ "message": "This endpoint's maximum context length is 1024 tokens." }),
+            Cause::TooLong,
+            true,
+        ),
+        (
+            400,
+            json!({ "message": "Provider returned error", "metadata": { "raw": "Against our content policy" } }),
+            Cause::Moderated,
+            false,
+        ),
+        (
+            404,
+            json!({ "message": "No endpoints found matching your data policy" }),
+            Cause::NoProvider,
+            true,
+        ),
+        (500, json!({}), Cause::ServerError, false),
+        (502, json!({}), Cause::ServerError, false),
+        (503, json!({}), Cause::Overloaded, false),
+        (529, json!({}), Cause::Overloaded, false),
+        (504, json!({}), Cause::Timeout, false),
+        (524, json!({}), Cause::Timeout, false),
     ] {
         let failure = read(status, "application/json", &json!({ "error": error }).to_string(), 9)
             .text
@@ -210,4 +234,101 @@ fn a_budget_counts_calls_under_way_at_their_worst_and_ended_ones_at_their_price(
     }
     assert!(near(budget.estimate_usd(4000), 0.00656));
     assert_eq!(std::iter::from_fn(|| budget.hold(4000)).count(), 2);
+}
+
+#[test]
+fn an_address_without_a_scheme_is_plain_http_only_at_home() {
+    for (typed, url) in [
+        ("LocalHost:11434", "http://localhost:11434/v1"),
+        ("192.168.1.5:1234/v1", "http://192.168.1.5:1234/v1"),
+        ("api.example.test/openai/v1", "https://api.example.test/openai/v1"),
+    ] {
+        assert_eq!(Endpoint::server(typed, "").unwrap().url(), url);
+    }
+}
+
+/// What is asked for after each refusal in the same words, until there is nothing left to give up.
+fn retreat(endpoint: Endpoint, status: u16, message: &str) -> Vec<String> {
+    let refusal = read(status, "application/json", &json!({ "error": message }).to_string(), 99);
+    let steps =
+        std::iter::successors(endpoint.giving_way(&refusal), |last| last.giving_way(&refusal));
+    let asked = |body: Value| {
+        let effort = body["reasoning"]["effort"].as_str().or(body["reasoning_effort"].as_str());
+        format!(
+            "{} {}",
+            body["response_format"]["type"].as_str().unwrap_or("text"),
+            effort.unwrap_or("unset")
+        )
+    };
+    steps.map(|endpoint| asked(request(&endpoint).1)).collect()
+}
+
+#[test]
+fn a_refusal_gives_up_only_what_it_names() {
+    let home = || Endpoint::new("localhost:1234", "", &["m"]).unwrap();
+    assert_eq!(
+        retreat(home(), 400, "response_format is not supported"),
+        ["json_object none", "text none"]
+    );
+    assert_eq!(retreat(home(), 500, "Failed to parse grammar"), ["json_object none", "text none"]);
+    assert_eq!(retreat(home(), 400, "m does not support thinking"), ["json_schema unset"]);
+    assert_eq!(
+        retreat(openrouter(), 400, "Reasoning is mandatory"),
+        ["json_schema minimal", "json_schema unset"]
+    );
+    assert_eq!(
+        retreat(home(), 422, "Extra inputs"),
+        ["json_schema unset", "json_object unset", "text unset"]
+    );
+    for (status, message) in [(400, "context length exceeded"), (402, "No credit"), (500, "Oops")] {
+        assert_eq!(retreat(home(), status, message), [""; 0]);
+    }
+}
+
+fn catalogue() -> Catalogue {
+    let priced = |id: &str, prompt: &str, completion: &str| json!({ "id": id, "pricing": { "prompt": prompt, "completion": completion } });
+    Catalogue::read(&json!({ "data": [
+        priced("openai/gpt-6-luna", "0.0000001", "0.0000005"),
+        priced("mistralai/mistral-small-2603", "0.0000002", "0.0000004"),
+        priced("openrouter/auto", "-1", "-1"),
+        { "id": "google/gemini-2.5-flash-lite", "reasoning": { "mandatory": true } },
+        { "id": "a/painter", "architecture": { "output_modalities": ["image"] } },
+        { "id": 7 },
+    ] }))
+}
+
+#[test]
+fn defaults_pass_over_a_model_that_is_retired_or_must_reason() {
+    assert_eq!(catalogue().defaults(), ["mistralai/mistral-small-2603", "openai/gpt-6-luna"]);
+    assert_eq!(catalogue().models().len(), 4);
+    assert_eq!(catalogue().find("openrouter/auto").unwrap().price, None);
+    let per_hour =
+        catalogue().find("openai/gpt-6-luna:nitro").unwrap().price.unwrap().usd_per_hour();
+    assert!((per_hour - 0.092).abs() < 1e-9);
+}
+
+#[test]
+fn a_reply_without_a_cost_is_counted_at_the_dearest_list_price() {
+    let models: Vec<String> = catalogue().defaults().into_iter().map(String::from).collect();
+    let mut budget = Budget::new(1.0, 0.5).priced(catalogue().price(&models));
+    let hold = budget.hold(5000).unwrap();
+    assert!((hold.usd() - 0.00116).abs() < 1e-12);
+    let body =
+        json!({ "choices": [], "usage": { "prompt_tokens": 1000, "completion_tokens": 100 } });
+    budget.settle(hold, &read(200, "application/json", &body.to_string(), 64));
+    assert!((budget.counted_usd() - 0.00025).abs() < 1e-12);
+}
+
+#[test]
+fn rests_grow_with_jitter_and_are_no_shorter_than_the_server_asks() {
+    let mut limited = Failure::from(Cause::RateLimited);
+    assert_eq!(
+        [(1, 0.0), (1, 1.0), (4, 1.0), (99, 1.0)].map(|(n, chance)| limited.rest_s(n, chance)),
+        [1.0, 2.0, 16.0, 60.0]
+    );
+    limited.retry_after_s = Some(30);
+    assert_eq!(
+        (limited.rest_s(1, 0.5), Failure::from(Cause::BrokenOff).rest_s(1, 0.5)),
+        (30.0, 0.0)
+    );
 }

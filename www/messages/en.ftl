@@ -9,7 +9,7 @@ title-picture-oakhollow = Villagers talking round the well of Oakhollow
 title-kind-quarthaven = An isle of mages in 3D
 title-picture-quarthaven = Four towers on an isle under a shimmering dome
 title-how = What you need
-title-how-model = A model to think with: an OpenRouter key, or your own server, such as Ollama or llama-server.
+title-how-model = A model to think with: an OpenRouter account, your own server such as Ollama, or a small one that runs in this tab with no key.
 title-how-key = Nothing else. The world runs in this tab, and your key goes only to the server you name.
 title-how-cost = A meter shows every call and what it cost, and calls stop at your cap. A hidden tab spends nothing.
 
@@ -108,9 +108,18 @@ venue-relay-thinks = This relay thinks for the characters itself, so you need no
 setup-title = Who thinks for the characters?
 setup-openrouter = OpenRouter
 setup-server = My own server
-setup-key = Key
-setup-get-key = Get a key
+setup-tab = In this tab
+setup-key = OpenRouter key
+setup-paste-key = or paste a key
+setup-get-key = Get one
 setup-models = Model, then fallbacks
+setup-default-models = The default model, with a fallback
+setup-preset = Kind of server
+setup-any-url = or any OpenAI-compatible address
+preset-other = Choose…
+preset-ollama = Ollama
+preset-lmstudio = LM Studio
+preset-llama = llama-server
 setup-url = Address
 setup-model = Model
 setup-server-key = Key, if it needs one
@@ -126,14 +135,106 @@ setup-sharing = Your key never goes to the relay. Instead, prompts come to the t
 setup-agree = I agree to receive prompts and pay for them
 setup-must-agree = Tick the box to lend your mind to this world, or join without one.
 setup-privacy = The key goes only to that server. So do the prompts, with what you say in the game and the characters’ secrets. The page never shows them.
+setup-privacy-tab = It needs no key and costs nothing. Nothing that you say is sent to anyone.
 setup-plain-http = This page came over plain HTTP, so anyone on the network could have changed it. Use only a key with a low spending limit.
 setup-use = Use this mind
-setup-bad_url = The address must start with http:// or https://, as in http://localhost:11434/v1.
+setup-bad_url = Give the server’s address, as in http://localhost:11434/v1.
 setup-secret_in_url = The address must hold no password or “?”. A key goes in its own field.
-setup-no_key = Paste your OpenRouter key, or look around without a mind.
+setup-no_key = Sign in or paste your OpenRouter key, or look around without a mind.
 setup-bad_key = That is not a key: it has spaces or odd characters inside it. Copy it again.
 setup-no_model = Name a model.
 setup-bad_models = Name at most three models, with commas between them.
+
+sign-in = Sign in
+sign-in-waiting = Finish signing in, in the window that has opened.
+sign-in-blocked = The browser blocked the sign-in window. Allow pop-ups for this page, or paste a key.
+sign-in-refused = The sign-in was not completed. Try again, or paste a key.
+sign-in-failed = OpenRouter gave no key for that sign-in: it may have expired. Sign in again.
+sign-in-done = You can close this window, and go back to the game.
+key-checking = Checking the key…
+key-good = The key works.
+key-limited = The key works, and may spend ${ $usd } more.
+key-free-tier = The key works. Its account has bought no credit yet, which most models need.
+key-used-up = This key has reached its own spending limit. Raise that at OpenRouter, or use another.
+key-unchecked = OpenRouter did not answer, so the key is unchecked.
+models-browse = Browse models
+models-title = Models on OpenRouter
+models-about = Prices are for an hour of play alone, talking all the time, at list price. Small, quick models play best.
+models-search = Search
+models-loading = Asking for its models…
+models-unreachable = OpenRouter did not send its list. You can still type a model’s name.
+models-count = { $count ->
+    [0] No model has that in its name.
+   *[other] { $shown } of { $count }: the defaults, then the cheapest.
+  }
+models-no-defaults = OpenRouter has retired every default model. Choose another.
+model-unknown = OpenRouter lists no model called { $id }. Choose one from the list.
+model-price = about ${ $usd } an hour
+model-free = free
+model-unpriced = price varies
+model-must-reason = It must reason first: slower and dearer than listed, and it may never answer.
+model-rationed = Free models allow 50 calls a day, a few minutes of play.
+model-retires = It retires on { $date }.
+server-list = Connect
+server-models = { $count ->
+    [1] It has one model: { $names }.
+   *[other] It has { $count } models, such as { $names }.
+  }
+server-no-models = The server answers, but has no chat model. { $kind ->
+    [ollama] Get one with: ollama pull llama3.2
+   *[other] Load one in it, then connect again.
+  }
+cure-cors = { $kind ->
+    [ollama] Ollama is running, but does not let this page in. Restart it with OLLAMA_ORIGINS={ $origin }
+    [lmstudio] LM Studio is running, but does not let pages in. Turn on “Enable CORS” in its server settings, or run: lms server start --cors
+    [llama] llama-server is running, but does not let this page in. Restart it with --cors-origins { $origin }
+   *[other] The server is running, but does not let this page in. Allow the origin { $origin } in its CORS settings.
+  }
+cure-down = Nothing answers at { $server }. { $kind ->
+    [ollama] Start Ollama, or run: ollama serve
+    [lmstudio] Start LM Studio’s server, or run: lms server start --cors
+    [llama] Start llama-server, and check its port: newer releases use 9931.
+   *[other] Check the address, and that the server is running.
+  }
+cure-permission = The browser has been told to keep { $origin } away from your computer and network. Allow that in the site’s settings, beside the address bar.
+cure-mixed = This page is on HTTPS, and the browser may not let it call { $server }. Give the server an https:// address, or run the game yourself with “cargo play”.
+tab-choose = Model for this tab
+tab-model = { $name }, { $size } MB
+tab-own-file = A GGUF file of my own
+tab-own-url = A GGUF file’s address
+tab-cpu = This browser has no WebGPU, so a model runs slowly: minutes to start, and up to a minute for each answer. Models this small also make poor sense.
+tab-gpu = A small model runs on your graphics card, by WebGPU. It makes less sense than a hosted one.
+tab-download = Download
+tab-download-size = Download { $size } MB
+tab-start = Start
+tab-cancel = Cancel
+tab-remove = Remove
+tab-no-file = Choose a .gguf file.
+tab-bad-url = Give the address of a file that ends in .gguf.
+tab-not-loaded = The model is not in this tab yet. Download it first.
+tab-downloading = Downloading the model: { $percent }%. You can look around meanwhile.
+tab-starting = Starting the model…
+tab-warming = The model is reading the rules: { $percent }%. You can look around meanwhile.
+tab-ready = The model is ready.
+tab-failed-download = The model could not be downloaded and stored. Check the address, your connection and your free space; storing also needs HTTPS. ({ $said })
+tab-failed-file = That is not a GGUF model of under 2 GB.
+tab-failed-start = The model would not start. It may be damaged, or too large for this device. ({ $said })
+trial = Test this mind
+trial-name = Traveller
+trial-greeting = Good day! Who are you?
+trial-thinking = Greeting someone…
+trial-said = { $who } answers: “{ $line }”
+trial-silent = { $who } decided to say nothing.
+trial-took = It took { $seconds } s and cost { $cost ->
+    [free] nothing
+    [estimated] about ${ $usd }
+   *[named] ${ $usd }
+  }.
+trial-no-schema = The server takes no schema, so some replies may be unusable.
+trial-unusable = The server answered, but { $why }. Test again, or choose another model.
+trial-nobody = Nobody was there to ask.
+trial-not-ready = Test it once the model is ready.
+trial-over-cap = One call could pass your cap.
 
 ## When a mind fails
 
@@ -159,21 +260,28 @@ unusable-no_object = the model wrote prose instead of JSON
 unusable-cut_off = the model’s reply was cut off
 unusable-malformed = the model’s JSON was unreadable
 unusable-no_fields = the model’s JSON was not a decision
-failure-unreachable = The characters stand still: { $server } does not answer. Check that it is running and allows calls from this page (CORS). The page keeps trying.
-failure-timeout = The model took too long, so a character did nothing. The page keeps trying; if this goes on, choose a faster model, or mark your own server as slow.
-failure-bad_key = The characters stand still: the key was refused. Paste it again, or make a new one.
-failure-no_credit = The characters stand still: the account or the key is out of credit. Add some, then try again.
-failure-daily_limit = The characters stand still: today’s free calls are used up. Choose a paid model, or come back after midnight UTC.
-failure-no_model = The characters stand still: the server has no such model. Check its name, or choose another.
-failure-bad_request = The characters stand still: the server refused the request. Its model may not take a JSON schema, or a prompt this long. Choose another.
-failure-moderated = The provider’s filter refused one moment, so a character did nothing. If this goes on, choose another model.
-failure-forbidden = The characters stand still: the server refuses this account or region. Choose another model or server.
-failure-rate_limited = The server asks for fewer calls, so the characters pause. They will go on by themselves.
-failure-server_error = The model’s server failed, so a character did nothing. The page keeps trying.
-failure-broken_off = The model’s reply broke off, so a character did nothing. The page keeps trying.
-failure-empty = The model wrote nothing, so a character did nothing. The page keeps trying.
-failure-reasoning = The characters stand still: the model spends all its tokens on reasoning. Choose one that answers directly.
-failure-not_a_model = The characters stand still: { $server } does not answer as a model does. Check the address, which usually ends in /v1.
+trouble-stopped = The characters stand still, and nothing is being spent. { $why }
+trouble-passing = { $why } The page will try again by itself.
+failure-unreachable = { $server } does not answer.
+failure-timeout = The model took too long. If this goes on, choose a faster one, or mark your own server as slow.
+failure-too_slow_here = The model took over three minutes on this device. Choose a smaller one.
+failure-bad_key = The key was refused. Paste it again, or make a new one.
+failure-no_credit = The account or the key is out of credit. Add some, then try again.
+failure-daily_limit = Today’s free calls are used up. Choose a paid model, or come back after midnight UTC.
+failure-no_model = The server has no such model. Check its name, or choose another.
+failure-no_provider = No provider of that model fits your account’s privacy or price settings. Change those, or the model.
+failure-too_long = The prompt does not fit the model’s context. Give it at least 4,096 tokens, or choose another.
+failure-bad_request = The server refused the request, even in its plainest form. Choose another model.
+failure-moderated = The provider’s filter refused one moment of play. If this goes on, choose another model.
+failure-forbidden = The server refuses this account or region. Choose another model or server.
+failure-rate_limited = The server asks for fewer calls.
+failure-reserved = Your balance is so low that the calls under way have reserved all of it.
+failure-overloaded = The model’s server is overloaded.
+failure-server_error = The model’s server failed.
+failure-broken_off = The model’s reply broke off.
+failure-empty = The model wrote nothing.
+failure-reasoning = The model spends all its tokens on reasoning. Choose one that answers directly.
+failure-not_a_model = { $server } does not answer as a model does. Check the address, which usually ends in /v1.
 
 ## Playing
 
@@ -183,11 +291,14 @@ everyone = Everyone
 close = Close
 health = Health
 clock = Day { $day }, { $time }
-meter-unpriced = { $calls ->
+meter-calls = { $calls ->
     [1] 1 call
    *[other] { $calls } calls
 }
-meter = { meter-unpriced } · ${ $usd } of ${ $cap }
+meter-spent = ${ $usd } of ${ $cap }
+meter-estimated = ≈{ meter-spent }
+meter-rate = ${ $usd }/h
+meter-time = { $seconds } s each
 meter-no-mind = No mind
 meter-title = Calls to the model and money spent. Click to change the mind.
 stopped = The world is paused, and spends nothing. Click or press a key to go on.

@@ -13,10 +13,9 @@ use crate::friends::Friends;
 use crate::hud::Hud;
 use crate::input::Controls;
 use crate::labels::Labels;
-use crate::lender::Lender;
 use crate::link::Link;
+use crate::mind::{Lender, Setup};
 use crate::settings::Settings;
-use crate::setup::Setup;
 use crate::talk::Talk;
 use crate::words;
 use crate::{Game, Renderer, Scene, log};
@@ -43,6 +42,17 @@ pub(crate) fn with_app(job: impl FnOnce(&mut App) + 'static) {
             job(app);
             app.read_messages();
         }
+    });
+}
+
+/// Waits for some work, and then goes on with what it gave.
+pub(crate) fn after<T: 'static>(
+    work: impl Future<Output = T> + 'static,
+    then: impl FnOnce(&mut App, T) + 'static,
+) {
+    wasm_bindgen_futures::spawn_local(async move {
+        let done = work.await;
+        with_app(|app| then(app, done));
     });
 }
 
@@ -148,6 +158,7 @@ impl App {
             self.refresh_talk();
             self.refresh_labels();
             self.refresh_hud();
+            self.refresh_meter();
         }
     }
 

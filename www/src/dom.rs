@@ -142,3 +142,10 @@ pub fn gauge(bar: &HtmlElement, value: u32, full: u32) {
     set(bar, "aria-valuenow", &value.to_string());
     style(bar, "--share", &format!("{}%", value * 100 / full));
 }
+
+/// A `data-` attribute of the button or box that was used, within a list of them.
+pub(crate) fn data(event: &web_sys::Event, name: &str) -> Option<String> {
+    let used =
+        event.target()?.dyn_into::<Element>().ok()?.closest(&format!("[data-{name}]")).ok()??;
+    used.get_attribute(&format!("data-{name}"))
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use unscripted_core::PersonId;
 use unscripted_core::protocol::{ClientMessage, Guests, Minds, Shared};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event};
+use web_sys::Event;
 
 use crate::app::App;
 use crate::dom::{self, add, dialog, element, field, set, window};
@@ -18,11 +18,6 @@ pub(crate) struct Friends {
     pub muted: BTreeSet<PersonId>,
     pub minds: Minds,
     is_maker: bool,
-}
-
-/// The `data-who` of the button or box that was used.
-fn whose(event: &Event) -> Option<String> {
-    event.target()?.dyn_into::<Element>().ok()?.get_attribute("data-who")
 }
 
 impl App {
@@ -40,10 +35,13 @@ impl App {
             );
         });
         dom::on(&element("guests"), "click", |app, event: &Event| {
-            whose(event).into_iter().for_each(|name| app.send(ClientMessage::Remove { name }));
+            dom::data(event, "who")
+                .into_iter()
+                .for_each(|name| app.send(ClientMessage::Remove { name }));
         });
         dom::on(&element("mutes"), "change", |app, event: &Event| {
-            let Some(who) = whose(event).and_then(|id| serde_json::from_str(&id).ok()) else {
+            let Some(who) = dom::data(event, "who").and_then(|id| serde_json::from_str(&id).ok())
+            else {
                 return;
             };
             if !app.friends.muted.remove(&who) {
@@ -91,7 +89,7 @@ impl App {
         }
         let mut people: Vec<_> =
             self.cast.values().filter(|met| Some(met.id) != self.scene.me).collect();
-        people.sort_by_key(|met| &met.name);
+        tiny_sort::stable::sort_by_key(&mut people, |met| &met.name);
         let list = dom::cleared("mutes");
         for met in people {
             let label = add(&list, "label", "inline", "");

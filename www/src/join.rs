@@ -77,8 +77,10 @@ impl App {
         });
         dom::on(&element("join-form"), "submit", |app, event: &Event| {
             event.prevent_default();
-            if has_name() && (!app.needs_a_mind() || app.take_setup("join-error")) {
-                app.greet_host();
+            match has_name() {
+                true if app.needs_a_mind() => app.take_setup("join-error", Self::greet_host),
+                true => app.greet_host(),
+                false => {}
             }
         });
         // Not modal, since there is nothing behind it for Escape to return to.
@@ -150,6 +152,9 @@ impl App {
     }
 
     fn greet_host(&mut self) {
+        if self.scene.me.is_some() {
+            return;
+        }
         let mut join = Join::new(field("name").value());
         (join.look, join.role) = (self.chosen_look(), Some(menu("role").value()));
         (join.traits, join.pace) = (

@@ -9,7 +9,6 @@
 pub mod words;
 
 mod app;
-mod call;
 pub mod chance;
 pub mod dom;
 mod friends;
@@ -18,17 +17,15 @@ mod hud;
 mod input;
 mod join;
 mod labels;
-mod lender;
 mod link;
 mod log;
+mod mind;
 pub mod palette;
-mod purse;
 mod relations;
 mod relay;
 mod renderer;
 mod scene;
 mod settings;
-mod setup;
 mod talk;
 mod venue;
 

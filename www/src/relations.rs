@@ -27,7 +27,9 @@ impl App {
 
     pub fn show_relations(&mut self, mut rows: Vec<RelationsRow>) {
         rows.truncate(ROWS_LIMIT);
-        rows.sort_by_cached_key(|row| (Some(row.who) != self.scene.me, self.name(Some(row.who))));
+        tiny_sort::stable::sort_by_key(&mut rows, |row| {
+            (Some(row.who) != self.scene.me, self.name(Some(row.who)))
+        });
         let table = dom::cleared("relations-table");
         let heads = add(&add(&table, "thead", "", ""), "tr", "", "");
         add(&heads, "td", "", &t!("relations-corner"));

@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use unscripted_core::endpoint::Dialect;
 use unscripted_core::look::Look;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlSelectElement, Storage};
 
 use crate::app::App;
 use crate::dom::{self, document, window};
+use crate::mind::Route;
 
 const ITEM: &str = "unscripted.settings";
 const FORMAT: u32 = 1;
@@ -22,12 +24,16 @@ pub(crate) struct Settings {
     pub looks: BTreeMap<String, Look>,
     /// Traits, and the menus marked `data-keep`, by name.
     pub choices: BTreeMap<String, String>,
-    pub own_server: bool,
+    pub route: Route,
     /// Empty for the release's defaults, so that those can change.
     pub openrouter_models: String,
     pub server_url: String,
     pub server_model: String,
     pub server_is_fast: bool,
+    /// The player's own address of a model for the tab.
+    pub tab_url: String,
+    /// What each server and model was found to accept.
+    pub dialects: BTreeMap<String, Dialect>,
     /// Unset for the release's defaults.
     pub cap_usd: Option<f64>,
     pub for_others_usd: Option<f64>,

@@ -20,7 +20,7 @@ pub(crate) struct Venue {
 }
 
 /// 128 random bits.
-fn secret() -> String {
+pub(crate) fn secret() -> String {
     let mut bytes = [0; 16];
     let drawn =
         window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
@@ -28,7 +28,7 @@ fn secret() -> String {
     bytes.map(|byte| format!("{byte:02x}")).concat()
 }
 
-fn page_url() -> Url {
+pub(crate) fn page_url() -> Url {
     Url::new(&document().url().unwrap_or_default()).expect("a page has an address")
 }
 

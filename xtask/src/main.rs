@@ -25,8 +25,8 @@ enum Chore {
     },
     /// Run every check: format, lints, types, tests and browser tests
     Verify {
-        /// Instead, play the page against the model at this OpenAI-compatible URL
-        #[arg(long, value_name = "URL")]
+        /// Instead, play the page against the model at this OpenAI-compatible URL, or a GGUF file run in the tab
+        #[arg(long, value_name = "URL|FILE")]
         live: Option<String>,
         /// The model for --live [default: the first that the server lists]
         #[arg(long, requires = "live")]

@@ -61,6 +61,10 @@ pub fn write(shell: &Shell, dist: &Path, folder: &str) -> Result<()> {
         shell.write_file(dist.join(id).join("index.html"), html)?;
         games.push(game);
     }
+    let html = templates
+        .get_template("signed-in.html")?
+        .render(context! { assets => format!("../{folder}") })?;
+    shell.write_file(dist.join("signed-in/index.html"), html)?;
     let html =
         templates.get_template("title.html")?.render(context! { games, assets => folder })?;
     Ok(shell.write_file(dist.join("index.html"), html)?)

@@ -18,6 +18,14 @@ pub const GAMES: [(&str, &str); 2] = [("oakhollow", "client-2d"), ("quarthaven",
 const FONTS: [(&str, &str); 3] =
     [("alegreya-sans", "400"), ("alegreya-sans", "700"), ("alegreya", "700")];
 const STYLES: [&str; 6] = ["base", "title", "hud", "labels", "panels", "magic"];
+/// For a model in the tab: each file of the packages, and its folder on the site.
+const WLLAMA: [(&str, &str); 5] = [
+    ("wllama/esm/index.min.js", "wllama"),
+    ("wllama/esm/wasm/wllama.wasm", "wllama"),
+    ("wllama/LICENCE", "wllama"),
+    ("wllama-compat/wasm/wllama.js", "wllama/compat"),
+    ("wllama-compat/wasm/wllama.wasm", "wllama/compat"),
+];
 const DOWNLOAD_LIMIT_KB: usize = 800;
 
 pub fn build(shell: &Shell) -> Result<PathBuf> {
@@ -33,6 +41,12 @@ pub fn build(shell: &Shell) -> Result<PathBuf> {
         shell.copy_file(file, &assets)?;
     }
     styles(shell, &assets)?;
+    for (file, folder) in WLLAMA {
+        shell.copy_file(
+            format!("node_modules/@wllama/{file}"),
+            shell.create_dir(assets.join(folder))?,
+        )?;
+    }
     for (game, client) in GAMES {
         step(&format!("Building {game}"));
         module(shell, &metadata, &wasm_pack, client, &assets.join(game))?;
@@ -94,21 +108,34 @@ fn module(
     )
     .run()?;
     shell.create_dir(folder)?;
-    shell.copy_file(packed.join("game.js"), folder)?;
+    minify(shell, &packed.join("game.js"), folder)?;
     let (raw, wasm) = (packed.join("game_bg.wasm"), folder.join("game_bg.wasm"));
-    cmd!(shell, "node node_modules/binaryen/bin/wasm-opt -Oz {raw} -o {wasm}").run()?;
+    // By name, functions that are alike lie near enough for gzip to see it.
+    cmd!(
+        shell,
+        "node node_modules/binaryen/bin/wasm-opt {raw} -Oz --reorder-functions-by-name -o {wasm}"
+    )
+    .run()?;
 
     // macroquad imports from a module `env`, which is made here from miniquad's script.
     let names = imports_from_env(&shell.read_binary_file(&wasm)?)?;
     if !names.is_empty() {
         let script = tools::package(metadata, "miniquad")?.manifest_path.with_file_name("js/gl.js");
-        shell.copy_file(script, folder)?;
+        minify(shell, script.as_std_path(), folder)?;
         shell.write_file(
             folder.join("env.js"),
             format!("export const {{ {} }} = importObject.env;\n", names.join(", ")),
         )?;
     }
     Ok(())
+}
+
+/// For scripts that are generated or a library's. Our own stay as they are written.
+fn minify(shell: &Shell, script: &Path, folder: &Path) -> Result<()> {
+    let npx = tools::node_program("npx")?;
+    Ok(cmd!(shell, "{npx} esbuild --minify --log-level=error {script} --outdir={folder}")
+        .quiet()
+        .run()?)
 }
 
 fn imports_from_env(wasm: &[u8]) -> Result<Vec<String>> {
@@ -127,13 +154,14 @@ fn imports_from_env(wasm: &[u8]) -> Result<Vec<String>> {
     Ok(names)
 }
 
-/// Everything that a game's page can fetch in English, each file gzipped.
+/// Everything that a game's page can fetch in English, short of a model in the tab, each file gzipped.
 fn weigh(dist: &Path, folder: &str, game: &str) -> Result<()> {
     let assets = dist.join(folder);
     let latin = |font: &PathBuf| {
         FONTS.iter().any(|(_, w)| font.to_string_lossy().contains(&format!("-latin-{w}-")))
     };
-    let shared = ["style.css", "loader.js", "icon.svg"].map(|name| assets.join(name));
+    let shared =
+        ["style.css", "loader.js", "tab-mind.js", "icon.svg"].map(|name| assets.join(name));
     let own = files(&dist.join(game)).chain(files(&assets.join(game)));
     let mut bytes = 0;
     for file in own.chain(shared).chain(files(&assets.join("files")).filter(latin)) {

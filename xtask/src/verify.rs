@@ -42,6 +42,8 @@ pub fn everything(shell: &Shell) -> Result<()> {
 }
 
 pub fn live(shell: &Shell, url: &str, model: Option<&str>) -> Result<()> {
+    let file = std::path::absolute(url).ok().filter(|file| file.is_file());
+    let url = file.map_or(url.into(), std::path::PathBuf::into_os_string);
     ready_to_play(shell)?;
     step("Playing against the real model");
     Ok(cmd!(shell, "node tests/browser/live.js {url} {model...}").run()?)

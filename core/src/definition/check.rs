@@ -27,7 +27,7 @@ const DEFAULT_NEWCOMER_ROLE: &str = "traveller";
 pub(super) fn read(source: &str) -> Result<Definition, Vec<Problem>> {
     let mut check = Check { source, problems: vec![] };
     let definition = check.file().and_then(|file| check.definition(file));
-    check.problems.sort_by_key(|problem| problem.line);
+    tiny_sort::stable::sort_by_key(&mut check.problems, |problem| problem.line);
     definition.filter(|_| check.problems.is_empty()).ok_or(check.problems)
 }
 

@@ -2,6 +2,8 @@
 //! what went wrong. Callers only move the bytes.
 
 mod budget;
+mod catalogue;
+mod dialect;
 mod failure;
 mod stream;
 
@@ -12,20 +14,22 @@ use serde_json::{Value, json};
 use crate::protocol::{Capacity, Prompt};
 
 pub use budget::{Budget, Hold};
+pub use catalogue::{Catalogue, Listed, Price};
+pub use dialect::Dialect;
 pub use failure::{Cause, Failure};
 pub use stream::{Outcome, ReplyReader, Usage};
 
 /// OpenRouter's base URL.
 pub const OPENROUTER_URL: &str = "https://openrouter.ai/api/v1";
-/// The default model on OpenRouter, then its fallback.
-pub const DEFAULT_MODELS: &[&str] =
-    &["google/gemini-2.5-flash-lite", "mistralai/mistral-small-3.2-24b-instruct"];
 
 const OPENROUTER_HOST: &str = "openrouter.ai";
 /// OpenRouter refuses a longer list.
 const MODELS_LIMIT: usize = 3;
 const TEMPERATURE: f64 = 0.9;
 const OUTPUT_TOKENS: u32 = 320;
+/// A home server may take a while to load its model, and is given up on only when it falls silent.
+const SILENCE_S: u32 = 30;
+const SLOW_SILENCE_S: u32 = 90;
 const FIELD_BYTES: usize = 512;
 /// A small model writes until something stops it. These keep a whole reply under the output cap.
 const SMALL_MODEL_CHARS: [(&str, u32); 4] =
@@ -38,7 +42,7 @@ const SMALL_MODEL_OPINIONS: u32 = 2;
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum SetupError {
-    #[error("the address must start with http:// or https:// and name a server")]
+    #[error("the address must name a server, by http:// or https://")]
     BadUrl,
     #[error("the address must hold no password or query; a key has its own field")]
     SecretInUrl,
@@ -60,6 +64,7 @@ pub struct Endpoint {
     models: Vec<String>,
     openrouter: bool,
     slow: bool,
+    dialect: Dialect,
 }
 
 /// Leaves the key out.
@@ -69,7 +74,7 @@ impl fmt::Debug for Endpoint {
     }
 }
 
-/// An HTTP POST. It holds the key, so it has no `Debug`.
+/// An HTTP POST or, with an empty body, a GET. It holds the key, so it has no `Debug`.
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub struct Request {
@@ -81,9 +86,8 @@ pub struct Request {
 impl Endpoint {
     /// From what a player typed or pasted. Only OpenRouter is sent more than the first model.
     pub fn new(url: &str, key: &str, models: &[&str]) -> Result<Self, SetupError> {
-        let (base, openrouter) = base_url(url)?;
-        let key = clean_key(key)?;
-        if openrouter && key.is_none() {
+        let server = Self::server(url, key)?;
+        if server.openrouter && server.key.is_none() {
             return Err(SetupError::NoKey);
         }
         let mut models: Vec<String> = models.iter().map(|model| model.trim().to_owned()).collect();
@@ -92,11 +96,52 @@ impl Endpoint {
         if models.is_empty() {
             return Err(SetupError::NoModel);
         }
-        let odd = |model: &String| model.len() > FIELD_BYTES || (openrouter && model.contains(' '));
+        let odd = |model: &String| {
+            model.len() > FIELD_BYTES || (server.openrouter && model.contains(' '))
+        };
         if models.len() > MODELS_LIMIT || models.iter().any(odd) {
             return Err(SetupError::BadModels);
         }
-        Ok(Self { base, key, models, openrouter, slow: false })
+        Ok(Self { models, ..server })
+    }
+
+    /// A server before any model is chosen, for [`Self::get`].
+    pub fn server(url: &str, key: &str) -> Result<Self, SetupError> {
+        let ((base, openrouter), key) = (base_url(url)?, clean_key(key)?);
+        Ok(Self { base, key, openrouter, ..Self::embedded("") })
+    }
+
+    /// A model in the caller's own process. It has no address, and takes a request's body.
+    pub fn embedded(model: &str) -> Self {
+        let (base, key, dialect) = Default::default();
+        Self { slow: false, base, key, models: vec![model.into()], openrouter: false, dialect }
+    }
+
+    /// Whether it is one of those.
+    pub fn is_embedded(&self) -> bool {
+        self.base.is_empty()
+    }
+
+    /// The model, then its fallbacks.
+    pub fn models(&self) -> &[String] {
+        &self.models
+    }
+
+    /// What it is asked in.
+    pub fn dialect(&self) -> Dialect {
+        self.dialect
+    }
+
+    /// The same, asked in a dialect that it was found to accept.
+    pub fn speaking(self, dialect: Dialect) -> Self {
+        Self { dialect, ..self }
+    }
+
+    /// The same, asking for less, if that could get round a refusal. Refusals are free, so call
+    /// again at once, and keep the dialect that gets an answer.
+    pub fn giving_way(&self, outcome: &Outcome) -> Option<Self> {
+        let dialect = self.dialect.after(outcome.text.as_ref().err()?, self.openrouter)?;
+        Some(self.clone().speaking(dialect))
     }
 
     /// Marks it as a small model on a home computer: see [`Capacity::SLOW`].
@@ -116,17 +161,43 @@ impl Endpoint {
 
     /// Whether it is on this computer or its network, where calls are taken to be free.
     pub fn is_local(&self) -> bool {
-        let uri = self.base.parse::<http::Uri>().ok();
-        let host = uri.as_ref().and_then(http::Uri::host).unwrap_or_default();
-        let private = |ip: std::net::Ipv4Addr| ip.is_loopback() || ip.is_private();
-        ["localhost", "[::1]"].contains(&host)
-            || host.ends_with(".local")
-            || host.parse().is_ok_and(private)
+        self.is_embedded() || is_local(&self.base)
     }
 
-    /// What to tell a host when lending it.
+    /// What to tell a host when lending it. OpenRouter's keep-alives would hide a stall, so it
+    /// alone has a short deadline on the whole reply.
     pub fn capacity(&self) -> Capacity {
-        if self.slow { Capacity::SLOW } else { Capacity::HOSTED }
+        match (self.slow, self.openrouter) {
+            (true, _) => Capacity::SLOW,
+            (false, true) => Capacity::HOSTED,
+            (false, false) => Capacity { timeout_s: Capacity::SLOW.timeout_s, ..Capacity::HOSTED },
+        }
+    }
+
+    /// How long it may send nothing before a call is given up.
+    pub fn silence_s(&self) -> u32 {
+        match self.slow {
+            _ if self.openrouter || self.is_embedded() => self.capacity().timeout_s,
+            true => SLOW_SILENCE_S,
+            false => SILENCE_S,
+        }
+    }
+
+    /// A GET of `models`, or of OpenRouter's `key`.
+    pub fn get(&self, path: &str) -> Request {
+        let headers =
+            self.key.iter().map(|key| ("Authorization", format!("Bearer {key}"))).collect();
+        Request { url: format!("{}/{path}", self.base), headers, body: String::new() }
+    }
+
+    /// The JSON of the answer to that.
+    pub fn read(&self, status: u16, body: &str) -> Result<Value, Failure> {
+        let body: Value = serde_json::from_str(body).unwrap_or_default();
+        match (status, &body["error"]) {
+            (200, Value::Null) if body.is_object() => Ok(body),
+            (200, Value::Null) => Err(Cause::NotAModel.into()),
+            (_, error) => Err(Failure::named(status, error, self.key.as_deref())),
+        }
     }
 
     /// The call that puts a prompt to it.
@@ -139,13 +210,10 @@ impl Endpoint {
             "temperature": TEMPERATURE,
             "max_tokens": OUTPUT_TOKENS,
             "stream": true,
-            "response_format": {
-                "type": "json_schema",
-                "json_schema": { "name": "decision", "strict": true, "schema": self.schema(prompt) },
-            },
         });
-        let mut headers = vec![("Content-Type", "application/json".to_owned())];
-        headers.extend(self.key.as_ref().map(|key| ("Authorization", format!("Bearer {key}"))));
+        self.dialect.write(&mut body, self.schema(prompt), self.openrouter);
+        let Request { url, mut headers, .. } = self.get("chat/completions");
+        headers.push(("Content-Type", "application/json".into()));
         // Other servers get standard fields only: Ollama fails the preflight on any other header.
         if self.openrouter {
             body["models"] = json!(self.models);
@@ -155,7 +223,7 @@ impl Endpoint {
             body["model"] = json!(self.models[0]);
             body["stream_options"] = json!({ "include_usage": true });
         }
-        Request { url: format!("{}/chat/completions", self.base), headers, body: body.to_string() }
+        Request { url, headers, body: body.to_string() }
     }
 
     /// Some hosted providers reject length keywords, so only a home server is sent them.
@@ -179,9 +247,23 @@ impl Endpoint {
     }
 }
 
+fn is_local(url: &str) -> bool {
+    let uri = url.parse::<http::Uri>().ok();
+    let host = uri.as_ref().and_then(http::Uri::host).unwrap_or_default().to_ascii_lowercase();
+    let private = |ip: std::net::Ipv4Addr| ip.is_loopback() || ip.is_private();
+    ["localhost", "[::1]"].contains(&host.as_str())
+        || host.ends_with(".local")
+        || host.parse().is_ok_and(private)
+}
+
 fn base_url(typed: &str) -> Result<(String, bool), SetupError> {
     let typed = typed.trim().trim_matches(['"', '\'', '<', '>']);
-    let uri: http::Uri = typed.parse().map_err(|_| SetupError::BadUrl)?;
+    let scheme = match typed.contains("://") {
+        true => "",
+        false if is_local(&format!("http://{typed}")) => "http://",
+        false => "https://",
+    };
+    let uri: http::Uri = format!("{scheme}{typed}").parse().map_err(|_| SetupError::BadUrl)?;
     let (Some(scheme @ ("http" | "https")), Some(authority)) = (uri.scheme_str(), uri.authority())
     else {
         return Err(SetupError::BadUrl);
@@ -196,11 +278,8 @@ fn base_url(typed: &str) -> Result<(String, bool), SetupError> {
         return Ok((OPENROUTER_URL.into(), true));
     }
     let path = uri.path().trim_end_matches('/');
-    let path = path.strip_suffix("/chat/completions").unwrap_or(if path.is_empty() {
-        "/v1"
-    } else {
-        path
-    });
+    let path = path.trim_end_matches("/chat/completions").trim_end_matches("/models");
+    let path = if path.is_empty() { "/v1" } else { path };
     Ok((format!("{scheme}://{}{path}", authority.as_str().to_ascii_lowercase()), false))
 }
 

@@ -49,7 +49,7 @@ impl Host {
         let who = self.players[&seat].person;
         let mut ids = self.world.visible_to(who);
         ids.push(who);
-        ids.sort_unstable();
+        tiny_sort::unstable::sort(&mut ids);
         ids.iter().for_each(|&id| self.introduce(seat, id));
         let seen = ids.into_iter().map(|id| {
             let (person, shown) = (self.world.at(id), self.world.tempo().shows_thinking);
@@ -75,7 +75,7 @@ impl Host {
         let known = self.players[&seat].introduced.iter().copied();
         let others = known.filter(|&id| id != me && self.world.person(id).is_some());
         let mut ids: Vec<PersonId> = others.take(RELATIONS_LIMIT).chain([me]).collect();
-        ids.sort_unstable();
+        tiny_sort::unstable::sort(&mut ids);
         let row = |&who: &PersonId| {
             let others = ids.iter().filter(|&&of| of != who);
             RelationsRow {

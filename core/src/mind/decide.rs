@@ -93,7 +93,7 @@ impl World {
         if self.definition.personas.len() <= ROSTER_LIMIT {
             known.extend(self.people().filter(|other| other.is_resident()).map(|other| other.id));
         }
-        known.sort_unstable();
+        tiny_sort::unstable::sort(&mut known);
         known.dedup();
         known.retain(|&other| self.person(other).is_some());
         known

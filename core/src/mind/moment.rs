@@ -89,16 +89,16 @@ impl World {
             .rev()
             .map(|note| (note, self.dated(&note.text, note)))
             .collect();
-        noticed.sort_by_key(|(note, _)| note.watched.is_some());
+        tiny_sort::stable::sort_by_key(&mut noticed, |(note, _)| note.watched.is_some());
         let mut noticed = room.take(noticed, |(_, line)| line);
-        noticed.sort_by_key(|(note, _)| note.last);
+        tiny_sort::stable::sort_by_key(&mut noticed, |(note, _)| note.last);
         let is_new = |(_, line): &&(Tick, String)| {
             recalled.iter().all(|(_, other)| !line.starts_with(other))
         };
         past.extend(room.take(older.iter().filter(is_new).cloned(), |(_, line)| line));
         past.append(&mut recalled);
         past.reverse();
-        past.sort_by_key(|&(at, _)| at);
+        tiny_sort::stable::sort_by_key(&mut past, |&(at, _)| at);
 
         let parts = [
             section("Your feelings about others", feelings),
@@ -133,7 +133,7 @@ impl World {
         let absent = person.opinions.iter().filter(|(other, _)| !choices.in_sight.contains(other));
         let mut strong: Vec<_> =
             absent.filter(|(_, opinion)| opinion_word(opinion.value).is_some()).collect();
-        strong.sort_by_key(|(_, opinion)| Reverse(opinion.value.abs()));
+        tiny_sort::stable::sort_by_key(&mut strong, |(_, opinion)| Reverse(opinion.value.abs()));
         let line = |other: PersonId| {
             format!("{}: {}", self.at(other).name, self.feeling(person, mind, other))
         };
@@ -256,7 +256,7 @@ impl World {
         rules: &dyn Rules,
     ) -> Vec<String> {
         let (about, mut in_sight) = (mind.inbox.about(), choices.in_sight.clone());
-        in_sight.sort_by_key(|id| !about.contains(id));
+        tiny_sort::stable::sort_by_key(&mut in_sight, |id| !about.contains(id));
         let lines = in_sight.into_iter().map(|id| {
             let other = self.at(id);
             let paces = person.tile().distance(other.tile()).whole_tiles();
@@ -285,7 +285,7 @@ impl World {
     /// The gravest first.
     fn happenings(&self, mind: &Mind) -> Vec<String> {
         let mut events: Vec<_> = mind.inbox.perceived.iter().collect();
-        events.sort_by_key(|event| Reverse(event.gravity));
+        tiny_sort::stable::sort_by_key(&mut events, |event| Reverse(event.gravity));
         let idle = events.is_empty().then(|| "Time passes.".to_owned());
         let events = events.iter().map(|event| {
             self.dated(event.with_ties.as_ref().unwrap_or(&event.note.text), &event.note)

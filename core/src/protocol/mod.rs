@@ -189,7 +189,7 @@ impl Capacity {
     pub const HOSTED: Self =
         Self { at_once: 16, timeout_s: 12, for_others: true, calls_per_minute: usual_ceiling() };
     /// A model on a home computer, which works through one prompt at a time.
-    pub const SLOW: Self = Self { at_once: 1, timeout_s: 90, ..Self::HOSTED };
+    pub const SLOW: Self = Self { at_once: 1, timeout_s: 180, ..Self::HOSTED };
 }
 
 /// One question to a model.
@@ -246,7 +246,7 @@ impl View {
     pub fn restore(&mut self, last: &Self) {
         let unchanged = std::mem::take(&mut self.unchanged);
         self.people.extend(last.people.iter().filter(|seen| unchanged.contains(&seen.id)).cloned());
-        self.people.sort_by_key(|seen| seen.id);
+        tiny_sort::stable::sort_by_key(&mut self.people, |seen| seen.id);
     }
 }
 

@@ -93,7 +93,7 @@ impl Crowd {
             cells.flat_map(|(column, row)| &self.cells[(row * self.columns + column) as usize]);
         let measured = entries.map(|&(id, at)| (at.distance(tile), id));
         let mut found: Vec<_> = measured.filter(|&(distance, _)| distance <= within).collect();
-        found.sort_unstable();
+        tiny_sort::unstable::sort(&mut found);
         found.into_iter().map(|(_, id)| id).collect()
     }
 }

@@ -89,7 +89,7 @@ pub async fn experiment(plan: &Plan) -> Result<()> {
         plan.cap_usd.is_finite() && plan.cap_usd >= 0.0,
         "--cap-usd must be an amount, such as 0.25"
     );
-    let (game, mut server) = (crate::game(&plan.game)?, Server::new(plan)?);
+    let (game, mut server) = (crate::game(&plan.game)?, Server::new(plan).await?);
     let mut log = Log::create(&plan.out)?;
     let bar = ProgressBar::new((plan.runs * plan.seconds()).into());
     bar.set_style(ProgressStyle::with_template(

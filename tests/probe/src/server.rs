@@ -46,11 +46,14 @@ pub struct Server<'a> {
 }
 
 impl<'a> Server<'a> {
-    pub fn new(plan: &'a Plan) -> Result<Self> {
+    pub async fn new(plan: &'a Plan) -> Result<Self> {
         // As in the tab, a server at home is taken to run a small model.
-        let caller = Caller::new(&plan.endpoint, &plan.model, |server| server.is_local())?;
-        let budget =
-            Budget::new(plan.cap_usd, if caller.endpoint.is_local() { 0.0 } else { UNPRICED_USD });
+        let caller = Caller::new(&plan.endpoint, &plan.model, |server| server.is_local()).await?;
+        let budget = Budget::new(
+            plan.cap_usd,
+            if caller.endpoint().is_local() { 0.0 } else { UNPRICED_USD },
+        )
+        .priced(caller.list_price);
         Ok(Self {
             plan,
             caller,
@@ -63,7 +66,7 @@ impl<'a> Server<'a> {
     }
 
     pub fn capacity(&self) -> Capacity {
-        let mut capacity = self.caller.endpoint.capacity();
+        let mut capacity = self.caller.endpoint().capacity();
         capacity.at_once = self.plan.in_flight.unwrap_or(Capacity::HOSTED.at_once);
         capacity
     }
@@ -99,7 +102,7 @@ impl<'a> Server<'a> {
     }
 
     async fn call(&mut self, question: Question, game: &Game, log: &mut Log) -> Result<Answer> {
-        let request = self.caller.endpoint.request(&question.prompt);
+        let request = self.caller.endpoint().request(&question.prompt);
         let Some(hold) = self.budget.hold(request.body.len()) else {
             bail!(
                 "the next call could pass the spending cap of ${}, with ${:.4} spent: raise --cap-usd",
@@ -108,7 +111,8 @@ impl<'a> Server<'a> {
             );
         };
         let (start, mut first_token) = (Instant::now(), None);
-        let call = self.caller.call(request, || _ = first_token.get_or_insert(start.elapsed()));
+        let call =
+            self.caller.call(&question.prompt, || _ = first_token.get_or_insert(start.elapsed()));
         let outcome = tokio::time::timeout(PATIENCE, call).await.unwrap_or(Cause::Timeout.into());
         let measured_ms = start.elapsed().as_millis() as u64;
         self.budget.settle(hold, &outcome);
@@ -144,12 +148,12 @@ impl<'a> Server<'a> {
     /// Rests in real time, or ends the run if calling again is no use.
     async fn recover(&mut self, failure: &Failure) -> Result<()> {
         self.failures_in_a_row += 1;
-        let url = self.caller.endpoint.url();
+        let endpoint = self.caller.endpoint();
+        let url = endpoint.url();
         match failure.cause {
-            Cause::BadKey => bail!(
-                "{url}: {failure} (the key comes from {})",
-                key_variable(&self.caller.endpoint)
-            ),
+            Cause::BadKey => {
+                bail!("{url}: {failure} (the key comes from {})", key_variable(&endpoint))
+            }
             cause
                 if cause.needs_the_player() || (cause == Cause::Unreachable && self.calls == 1) =>
             {

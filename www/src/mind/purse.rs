@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use unscripted_core::endpoint::{Budget, Endpoint, Hold, Outcome};
+use unscripted_core::endpoint::{Budget, Endpoint, Hold, Outcome, Price};
 
 pub(crate) const CAP_USD: f64 = 0.25;
 pub(crate) const FOR_OTHERS_USD: f64 = 0.05;
@@ -32,8 +32,10 @@ pub(crate) struct Purse {
     pub cap_usd: f64,
     others_cap_usd: f64,
     others_usd: f64,
-    /// None until a reply names a price.
-    pub spent_usd: Option<f64>,
+    /// By calls that have ended.
+    pub spent_usd: f64,
+    /// Whether any of that is an estimate.
+    pub estimated: bool,
     pub calls: u32,
     last_minute: VecDeque<f64>,
 }
@@ -45,7 +47,8 @@ impl Default for Purse {
             cap_usd: CAP_USD,
             others_cap_usd: FOR_OTHERS_USD,
             others_usd: 0.0,
-            spent_usd: None,
+            spent_usd: 0.0,
+            estimated: false,
             calls: 0,
             last_minute: VecDeque::new(),
         }
@@ -54,9 +57,19 @@ impl Default for Purse {
 
 impl Purse {
     /// What has been spent in this visit stays counted.
-    pub fn open_for(&mut self, endpoint: &Endpoint, cap_usd: f64, others_cap_usd: f64) {
+    pub fn budget_for(&self, endpoint: &Endpoint, price: Option<Price>, cap_usd: f64) -> Budget {
         let assumed_usd = if endpoint.is_local() { 0.0 } else { UNPRICED_USD };
-        self.budget = Budget::new(cap_usd, assumed_usd).after(&self.budget);
+        Budget::new(cap_usd, assumed_usd).priced(price).after(&self.budget)
+    }
+
+    pub fn open_for(
+        &mut self,
+        endpoint: &Endpoint,
+        price: Option<Price>,
+        cap_usd: f64,
+        others_cap_usd: f64,
+    ) {
+        self.budget = self.budget_for(endpoint, price, cap_usd);
         (self.cap_usd, self.others_cap_usd) = (cap_usd, others_cap_usd);
     }
 
@@ -94,11 +107,23 @@ impl Purse {
         Ok(Stake { hold, for_others })
     }
 
-    pub fn settle(&mut self, stake: Stake, outcome: &Outcome) {
-        let correction = self.budget.settle(stake.hold, outcome);
-        self.others_usd += if stake.for_others { correction } else { 0.0 };
-        if let Some(usd) = outcome.usage.cost_usd {
-            *self.spent_usd.get_or_insert(0.0) += usd;
-        }
+    /// Gives what the call counts as.
+    pub fn settle(&mut self, stake: Stake, outcome: &Outcome) -> f64 {
+        let usd = self.budget.settle(stake.hold, outcome);
+        self.others_usd += if stake.for_others { usd - stake.hold.usd() } else { 0.0 };
+        self.spend(usd, outcome);
+        usd
+    }
+
+    /// A test of a mind, which had a budget of its own.
+    pub fn count_trial(&mut self, usd: f64, outcome: &Outcome) {
+        self.budget.count(usd);
+        self.calls += 1;
+        self.spend(usd, outcome);
+    }
+
+    fn spend(&mut self, usd: f64, outcome: &Outcome) {
+        self.spent_usd += usd;
+        self.estimated |= usd > 0.0 && outcome.usage.cost_usd.is_none();
     }
 }

@@ -7,10 +7,12 @@ use unscripted_core::endpoint::{Cause, Endpoint, Failure, Outcome};
 use unscripted_core::protocol::{Capacity, ClientMessage, DecisionId, Minds, Prompt};
 use web_sys::AbortController;
 
-use crate::app::{App, with_app};
-use crate::call::call;
+use super::call::call;
+use super::meter::{Meter, dollars};
+use super::purse::{Limit, Purse, Stake};
+use super::server;
+use crate::app::{App, after};
 use crate::dom::{self, element};
-use crate::purse::{Limit, Purse, Stake};
 use crate::words::name_of;
 
 /// After this many useless replies in a row, paying for more is no use.
@@ -19,8 +21,9 @@ const UNUSABLE_LIMIT: u32 = 12;
 const REPLY_BYTES: usize = 15 << 10;
 
 /// A call under way. Dropping it aborts the request.
-struct Call {
+pub(super) struct Call {
     controller: AbortController,
+    started_s: f64,
     deadline_s: f64,
 }
 
@@ -33,12 +36,13 @@ impl Drop for Call {
 #[derive(Default)]
 pub(crate) struct Lender {
     pub endpoint: Option<Endpoint>,
-    pub purse: Purse,
+    pub(super) purse: Purse,
+    pub(super) meter: Meter,
     /// Calls a minute.
     pub ceiling: u32,
     /// What the host was last offered. Nothing beyond it is called for.
     lent: Option<Capacity>,
-    calls: BTreeMap<DecisionId, Call>,
+    pub(super) calls: BTreeMap<DecisionId, Call>,
     others_paid_up: bool,
     failures_in_a_row: u32,
     unusable_in_a_row: u32,
@@ -67,6 +71,9 @@ impl App {
                 show_trouble(&t!("trouble-none-lent"), "", Cure::Choose)
             }
             (Minds::Players, None) => show_trouble(&t!("trouble-no-mind"), "", Cure::Choose),
+            (Minds::Players, Some(mind)) if mind.is_embedded() && !self.setup.tab.is_ready() => {
+                show_trouble(&self.setup.tab.in_words(), "", Cure::Choose)
+            }
             _ => dom::show("trouble", false),
         }
         dom::show("open-mind", self.friends.minds == Minds::Players);
@@ -83,6 +90,7 @@ impl App {
     fn offer(&mut self) {
         let endpoint =
             self.lender.endpoint.as_ref().filter(|_| self.friends.minds == Minds::Players);
+        let endpoint = endpoint.filter(|mind| !mind.is_embedded() || self.setup.tab.is_ready());
         let mut mind = endpoint.map(Endpoint::capacity);
         if let Some(mind) = &mut mind {
             (mind.for_others, mind.calls_per_minute) =
@@ -108,6 +116,9 @@ impl App {
     /// Ends a rest, and any call that a host has let run over its time.
     pub fn watch_calls(&mut self) {
         let now_s = dom::now_s();
+        self.lender
+            .meter
+            .keep_time(now_s, self.lender.lent.is_some() && element("stopped").hidden());
         if self.lender.rest_until_s.is_some_and(|until_s| now_s >= until_s) {
             self.offer();
         }
@@ -137,18 +148,19 @@ impl App {
         let stake = self.lender.purse.stake(request.body.len(), for_others, now_s);
         let stake = stake.map_err(|limit| self.reach_limit(limit)).ok()?;
         // A second's grace lets the host be the one to call time.
-        self.lender
-            .calls
-            .insert(id, Call { controller, deadline_s: now_s + f64::from(lent.timeout_s + 1) });
-        wasm_bindgen_futures::spawn_local(async move {
-            let outcome = call(&endpoint, request, &signal).await;
-            // An aborted call looks unreachable, and so free, but may have been billed.
-            let outcome = if signal.aborted() && outcome.usage.cost_usd.is_none() {
-                Cause::Timeout.into()
-            } else {
-                outcome
-            };
-            with_app(move |app| app.finish_call(id, stake, outcome, signal.aborted()));
+        self.lender.calls.insert(
+            id,
+            Call {
+                controller,
+                started_s: now_s,
+                deadline_s: now_s + f64::from(lent.timeout_s + 1),
+            },
+        );
+        after(call(endpoint, prompt.clone(), signal.clone()), move |app, (outcome, asked)| {
+            if outcome.text.is_ok() && !signal.aborted() {
+                app.keep_dialect(&asked);
+            }
+            app.finish_call(id, stake, outcome, signal.aborted());
         });
         Some(())
     }
@@ -190,9 +202,12 @@ impl App {
     fn finish_call(&mut self, id: DecisionId, stake: Stake, outcome: Outcome, aborted: bool) {
         let was_blind = self.is_blind();
         self.lender.purse.settle(stake, &outcome);
-        if !aborted && self.lender.calls.remove(&id).is_some() {
+        if !aborted && let Some(call) = self.lender.calls.remove(&id) {
             match &outcome.text {
-                Ok(_) => self.lender.failures_in_a_row = 0,
+                Ok(_) => {
+                    self.lender.failures_in_a_row = 0;
+                    self.lender.meter.time_call(dom::now_s() - call.started_s);
+                }
                 Err(failure) => self.take_failure(failure),
             }
             let text = outcome
@@ -210,8 +225,18 @@ impl App {
     fn take_failure(&mut self, failure: &Failure) {
         self.lender.failures_in_a_row += 1;
         let (cause, failures) = (failure.cause, self.lender.failures_in_a_row);
-        let server = self.lender.endpoint.as_ref().map_or("", Endpoint::url);
-        let text = t!(format!("failure-{}", name_of(cause)), server = server);
+        let Some(endpoint) = self.lender.endpoint.clone() else { return };
+        let text = t!(
+            if cause.needs_the_player() { "trouble-stopped" } else { "trouble-passing" },
+            why = in_words(cause, &endpoint)
+        );
+        if cause == Cause::Unreachable && !endpoint.is_openrouter() {
+            after(server::diagnose(endpoint), |app, cure| {
+                if app.lender.failures_in_a_row > 0 {
+                    dom::write(&element("trouble-detail"), &cure);
+                }
+            });
+        }
         show_trouble(
             &text,
             &failure.detail,
@@ -247,32 +272,20 @@ impl App {
         };
         show_trouble(&t!(key, why = why, count = UNUSABLE_LIMIT), "", cure);
     }
+}
 
-    fn refresh_meter(&self) {
-        let Lender { purse, calls, endpoint, .. } = &self.lender;
-        let text = match purse.spent_usd {
-            Some(usd) => t!(
-                "meter",
-                calls = purse.calls,
-                usd = format!("{usd:.4}"),
-                cap = dollars(purse.cap_usd)
-            ),
-            None if endpoint.is_none() => t!("meter-no-mind"),
-            None => t!("meter-unpriced", calls = purse.calls),
-        };
-        dom::write(&element("meter"), &text);
-        dom::write(
-            &element("others-spent"),
-            &t!("setup-others-spent", usd = format!("{:.4}", purse.others_usd().max(0.0))),
-        );
-        dom::mark(&element("open-mind"), "thinking", !calls.is_empty());
+/// What went wrong, and the cure.
+pub(super) fn in_words(cause: Cause, endpoint: &Endpoint) -> String {
+    match cause {
+        Cause::Timeout if endpoint.is_embedded() => t!("failure-too_slow_here"),
+        _ => t!(format!("failure-{}", name_of(cause)), server = endpoint.url()),
     }
 }
 
-/// With cents, or as many more places as a tiny amount needs.
-pub(crate) fn dollars(usd: f64) -> String {
-    let cents = format!("{usd:.2}");
-    if cents.parse() == Ok(usd) { cents } else { usd.to_string() }
+/// The same, with the server's own words.
+pub(super) fn in_full(failure: &Failure, endpoint: &Endpoint) -> String {
+    let said = (!failure.detail.is_empty()).then(|| t!("trouble-detail", said = &failure.detail));
+    format!("{} {}", in_words(failure.cause, endpoint), said.unwrap_or_default())
 }
 
 fn show_trouble(text: &str, server_said: &str, cure: Cure) {
