@@ -5,10 +5,35 @@ use std::ops::RangeInclusive;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 /// Draws only `u32`s, because `usize` is narrower in wasm and would draw differently there.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub(crate) struct Dice(Pcg32);
+
+/// Saved as text, since many JSON tools round a number of 64 bits.
+impl From<Dice> for String {
+    fn from(dice: Dice) -> Self {
+        let state = json!(dice.0);
+        format!("{} {}", state["state"], state["increment"])
+    }
+}
+
+impl TryFrom<String> for Dice {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let (state, increment) = text.split_once(' ').unwrap_or_default();
+        // With an even increment, the generator could give one number for ever.
+        let numbers =
+            state.parse::<u64>().ok().zip(increment.parse::<u64>().ok().filter(|odd| odd % 2 == 1));
+        let dice = numbers.and_then(|(state, increment)| {
+            serde_json::from_value(json!({ "state": state, "increment": increment })).ok()
+        });
+        dice.map(Self).ok_or("the dice are in no state that they could be in")
+    }
+}
 
 impl Dice {
     pub fn new(seed: u64) -> Self {

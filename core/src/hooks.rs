@@ -19,6 +19,15 @@ pub trait Rules: Send {
     /// All of that state, as part of the world's.
     fn state(&self) -> Value;
 
+    /// Takes that state back from a save, which may have been edited, or says what is impossible in it.
+    fn restore(&mut self, world: &World, state: Value) -> Result<(), String> {
+        if state.is_null() {
+            Ok(())
+        } else {
+            Err("these rules cannot take their state back".into())
+        }
+    }
+
     /// The actions and fields that the game adds to a decision.
     fn vocabulary(&self) -> Vocabulary {
         Vocabulary::default()

@@ -27,8 +27,9 @@ pub mod trace;
 
 pub use clock::{Clock, Tick};
 pub use definition::{Definition, DefinitionError, Problem};
-pub use host::{Host, Seat, Settings};
+pub use host::{Host, Save, SaveError, Seat, Settings};
 pub use map::{Building, Map, Place};
+pub use mind::Dossier;
 pub use pace::Pace;
 pub use reply::{Action, Decision, Unusable, read_reply};
 pub use tile::{Distance, Heading, Tile};

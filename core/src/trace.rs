@@ -57,7 +57,11 @@ pub enum Entry {
         deeds: Vec<DeedId>,
         perceived: Vec<String>,
         noticed: Vec<String>,
+        recalled: Vec<String>,
     },
+    /// Their opinion of someone moved: by their own decision, or else over a deed, told in `over`.
+    #[non_exhaustive]
+    Opinion { of: PersonId, change: i32, decision: Option<DecisionId>, over: String },
     /// `target` is the person whom the decision's own `target` names.
     #[non_exhaustive]
     Decided { id: DecisionId, decision: Decision, target: Option<PersonId> },

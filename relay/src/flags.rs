@@ -1,6 +1,7 @@
 //! The command line.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use axum::http::Uri;
@@ -29,7 +30,22 @@ pub struct Flags {
     #[arg(long, value_name = "DIR")]
     pub play_log: Option<PathBuf>,
 
-    /// The most private worlds of each game
+    /// Keep worlds here [default: a folder for this port among your application data]
+    #[arg(long, value_name = "DIR", help_heading = "Worlds")]
+    pub data: Option<PathBuf>,
+    /// Make a private world of this save, such as one exported from a tab, and print its link
+    #[arg(long, value_name = "FILE", help_heading = "Worlds")]
+    pub import: Option<PathBuf>,
+    /// How often a world in play is saved, up to 25
+    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = interval, help_heading = "Worlds")]
+    pub save_every: Duration,
+    /// Delete a world that nobody has played for this long [default: never]
+    #[arg(long, value_name = "DAYS", value_parser = clap::value_parser!(u32).range(1..), help_heading = "Worlds")]
+    pub expire_days: Option<u32>,
+    /// Once the data folder holds this much, no new world is made
+    #[arg(long, value_name = "MB", default_value_t = 1000, help_heading = "Limits")]
+    pub max_data_mb: u32,
+    /// The most private worlds of each game in memory
     #[arg(long, value_name = "N", default_value_t = 50, help_heading = "Limits")]
     pub max_worlds: u32,
     /// The most connections from one address
@@ -38,8 +54,8 @@ pub struct Flags {
     /// How long a dropped player stays in the world
     #[arg(long, value_name = "SECONDS", default_value_t = 60, help_heading = "Limits")]
     pub keep_seat: u32,
-    /// How long an empty private world is kept
-    #[arg(long, value_name = "SECONDS", default_value_t = 7200, help_heading = "Limits")]
+    /// How long an empty world stays in memory
+    #[arg(long, value_name = "SECONDS", default_value_t = 60, help_heading = "Limits")]
     pub keep_empty: u32,
 
     /// Think for the characters here, through this OpenAI-compatible URL, and send players no prompt.
@@ -63,6 +79,15 @@ pub struct Flags {
     /// Make one call at a time, and allow it 90 s of silence
     #[arg(long, requires = "mind_url", help_heading = "The relay's own mind")]
     pub mind_slow: bool,
+}
+
+fn interval(typed: &str) -> Result<Duration, &'static str> {
+    typed
+        .parse()
+        .ok()
+        .filter(|seconds| (0.1..=25.0).contains(seconds))
+        .map(Duration::from_secs_f64)
+        .ok_or("give 0.1 to 25 seconds")
 }
 
 fn usd(typed: &str) -> Result<f64, &'static str> {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use rand::distr::{Alphanumeric, SampleString};
+use serde::{Deserialize, Serialize};
 use unscripted_core::protocol::Farewell;
 
 /// About 130 bits.
@@ -10,6 +11,7 @@ const INVITE_CHARS: usize = 22;
 /// Past this, the earliest is forgotten: a guest then needs the invitation again.
 const LIST_LIMIT: usize = 500;
 
+#[derive(Serialize, Deserialize)]
 pub struct GuestList {
     maker: Option<String>,
     invite: String,

@@ -5,11 +5,13 @@ mod connection;
 mod flags;
 mod games;
 mod guest_list;
+mod keeping;
 mod metrics;
 mod mind;
 mod outbox;
 mod play_log;
 mod routes;
+mod store;
 mod world;
 mod worlds;
 
@@ -35,6 +37,7 @@ struct Relay {
     flags: Flags,
     games: Vec<games::Game>,
     worlds: worlds::Worlds,
+    store: store::Store,
     addresses: routes::Addresses,
     mind: Option<Arc<mind::Mind>>,
     play_log: Option<play_log::PlayLog>,
@@ -47,11 +50,13 @@ impl Relay {
     async fn new(flags: Flags, games: Vec<games::Game>) -> Result<Arc<Self>> {
         let mind = mind::Mind::from_flags(&flags).await?.map(Arc::new);
         let play_log = flags.play_log.as_deref().map(play_log::PlayLog::create).transpose()?;
+        let store = store::Store::open(&flags)?;
         let (worlds, addresses, stopping, connections) = Default::default();
         Ok(Arc::new(Self {
             flags,
             games,
             worlds,
+            store,
             addresses,
             mind,
             play_log,
@@ -84,7 +89,13 @@ async fn run(flags: Flags) -> Result<()> {
         .with_context(|| format!("cannot listen on {}, port {}", flags.host, flags.port))?;
     let (relay, address, stop) =
         (Relay::new(flags, games::bundled()?).await?, listener.local_addr()?, stop_signal()?);
-    announce(address, site.is_some());
+    let import = |file: &std::path::PathBuf| {
+        keeping::import(&relay, file).with_context(|| format!("cannot import {}", file.display()))
+    };
+    let imported = relay.flags.import.as_ref().map(import).transpose()?;
+    announce(address, site.is_some(), imported);
+    println!("Worlds are kept in {}", relay.store.folder.display());
+    tokio::spawn(worlds::expire(relay.clone()));
     tracing::info!(%address, own_mind = relay.mind.is_some(), "listening");
 
     // A view is small and must not wait to be joined with the next.
@@ -98,11 +109,12 @@ async fn run(flags: Flags) -> Result<()> {
     relay.stopping.cancel();
     relay.connections.close();
     _ = tokio::time::timeout(FAREWELL, relay.connections.wait()).await;
+    relay.worlds.wait().await;
     tracing::info!("stopped");
     Ok(())
 }
 
-fn announce(address: SocketAddr, has_site: bool) {
+fn announce(address: SocketAddr, has_site: bool, imported: Option<String>) {
     let interfaces =
         if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
     let mut hosts: Vec<_> =
@@ -110,8 +122,12 @@ fn announce(address: SocketAddr, has_site: bool) {
     if hosts.is_empty() {
         hosts.push(address.ip());
     }
-    for host in hosts {
+    for &host in &hosts {
         println!("Open http://{}/", SocketAddr::new(host, address.port()));
+    }
+    if let Some(path) = imported {
+        let address = SocketAddr::new(hosts[hosts.len() - 1], address.port());
+        println!("The imported world belongs to whoever first joins at http://{address}/{path}");
     }
     if address.ip().is_loopback() {
         println!(

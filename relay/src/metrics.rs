@@ -18,6 +18,8 @@ pub struct Metrics {
     pub sent_bytes: Counter,
     pub questions: Counter,
     pub panics: Counter,
+    pub failed_saves: Counter,
+    pub data_bytes: Gauge,
     pub mind_usd: Gauge<f64, AtomicU64>,
     pub tick_lateness: Histogram,
     farewells: Family<[(&'static str, String); 1], Counter>,
@@ -39,6 +41,12 @@ impl Metrics {
             sent_bytes: registered!("sent_bytes", "Bytes of messages sent", Counter::default()),
             questions: registered!("questions", "Questions put to any model", Counter::default()),
             panics: registered!("panics", "Worlds ended by a panic", Counter::default()),
+            failed_saves: registered!(
+                "failed_saves",
+                "Saves that could not be written",
+                Counter::default()
+            ),
+            data_bytes: registered!("data_bytes", "The size of all saves", Gauge::default()),
             mind_usd: registered!(
                 "mind_usd",
                 "Counted against the relay's own cap",

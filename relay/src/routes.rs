@@ -83,6 +83,7 @@ pub fn router(relay: Arc<Relay>, site: Option<PathBuf>) -> Router {
 
 async fn metrics(State(relay): State<Arc<Relay>>) -> impl IntoResponse {
     relay.metrics.mind_usd.set(relay.mind.as_ref().map_or(0.0, |mind| mind.counted_usd()));
+    relay.metrics.data_bytes.set(relay.store.bytes() as i64);
     (
         [(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")],
         relay.metrics.text(),

@@ -1,6 +1,7 @@
 //! One shared world: a [`Host`], its clock, and the seats at it.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,11 +12,12 @@ use tokio::time::{Instant, MissedTickBehavior, interval, timeout};
 use unscripted_core::hooks::Vocabulary;
 use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_core::protocol::*;
-use unscripted_core::{Host, Pace, Seat, Settings};
+use unscripted_core::{Host, Seat};
 
 use crate::Relay;
 use crate::games::Game;
 use crate::guest_list::GuestList;
+use crate::keeping::{Keeper, TAB_TOKEN};
 use crate::outbox::Outbox;
 use crate::play_log;
 
@@ -48,28 +50,41 @@ pub struct SharedWorld {
     /// The relay's own calls under way.
     calls: JoinSet<(DecisionId, Option<String>)>,
     aborts: BTreeMap<DecisionId, AbortHandle>,
+    path: PathBuf,
+    keeper: Keeper,
+    /// When what has changed since the last save must be saved.
+    save_at: Option<Instant>,
+    deleted: bool,
 }
 
 impl SharedWorld {
-    pub fn new(relay: Arc<Relay>, game: &Game, number: u32, private: bool, pace: Pace) -> Self {
-        let mut settings = Settings::new(rand::random());
-        settings.pace = pace;
-        settings.house_mind = relay.mind.is_some();
-        settings.trace = relay.play_log.is_some();
-        let host = Host::new(game.definition.clone(), (game.rules)(), settings);
+    pub fn new(
+        relay: Arc<Relay>,
+        game: &Game,
+        number: u32,
+        path: PathBuf,
+        (host, guests): (Host, Option<GuestList>),
+    ) -> Self {
         if let Some(log) = &relay.play_log {
             let cast =
                 host.world().people().map(|person| json!({ "type": "person", "who": person.id() }));
-            log.write(number, [play_log::heading(game.id, pace)].into_iter().chain(cast));
+            log.write(
+                number,
+                [play_log::heading(game.id, host.world().pace())].into_iter().chain(cast),
+            );
         }
         let (sitters, minds, calls, aborts) = Default::default();
         Self {
+            keeper: Keeper::new(relay.clone(), game.id, path.clone()),
+            path,
+            save_at: None,
+            deleted: false,
             relay,
             number,
             host,
             vocabulary: (game.rules)().vocabulary(),
             sitters,
-            guests: private.then(GuestList::new),
+            guests,
             minds,
             calls,
             aborts,
@@ -81,12 +96,19 @@ impl SharedWorld {
         let mut letters = mailbox;
         let mut ticks = interval(TICK);
         ticks.set_missed_tick_behavior(MissedTickBehavior::Skip);
-        loop {
+        let relay = self.relay.clone();
+        while !self.deleted && !relay.stopping.is_cancelled() {
             if self.sitters.is_empty() {
-                let Ok(Some(letter)) = timeout(self.patience(), letters.recv()).await else {
-                    return;
-                };
-                self.read(letter);
+                self.save_now().await;
+                match relay
+                    .stopping
+                    .run_until_cancelled(timeout(self.patience(), letters.recv()))
+                    .await
+                {
+                    Some(Ok(Some(letter))) => self.read(letter),
+                    _ if relay.worlds.release(&self.path, &letters) => return,
+                    _ => {}
+                }
                 ticks.reset();
             } else {
                 tokio::select! {
@@ -103,16 +125,31 @@ impl SharedWorld {
             }
             self.deliver();
         }
+        let farewell = if self.deleted { Farewell::Deleted } else { Farewell::Stopping };
+        if self.deleted {
+            self.keeper.delete().await
+        } else {
+            self.save_now().await
+        }
+        let links = std::mem::take(&mut self.sitters).into_values().flat_map(|sitter| sitter.link);
+        links.for_each(|mut outbox| outbox.close(farewell.clone()));
     }
 
-    /// How long it waits while empty, with its clock stopped.
+    /// How long it stays in memory while empty, with its clock stopped.
     fn patience(&self) -> Duration {
-        match &self.guests {
-            None => Duration::MAX,
-            Some(guests) if guests.has_maker() => {
-                Duration::from_secs(self.relay.flags.keep_empty.into())
-            }
-            Some(_) => UNCLAIMED,
+        let unclaimed = self.guests.as_ref().is_some_and(|guests| !guests.has_maker());
+        if unclaimed { UNCLAIMED } else { Duration::from_secs(self.relay.flags.keep_empty.into()) }
+    }
+
+    fn save_within(&mut self, wait: Duration) {
+        self.save_at = self.save_at.into_iter().chain([Instant::now() + wait]).min();
+    }
+
+    async fn save_now(&mut self) {
+        self.keeper.finish().await;
+        if self.save_at.take().is_some() {
+            self.keeper.save(&self.host, self.guests.as_ref());
+            self.keeper.finish().await;
         }
     }
 
@@ -127,6 +164,11 @@ impl SharedWorld {
         self.follow_mind();
         self.host.tick();
         self.deliver();
+        if !self.keeper.is_busy() && self.save_at.take_if(|at| *at <= now).is_some() {
+            self.keeper.save(&self.host, self.guests.as_ref());
+        } else {
+            self.save_within(self.relay.flags.save_every);
+        }
     }
 
     fn follow_mind(&mut self) {
@@ -158,6 +200,11 @@ impl SharedWorld {
             ) if self.invite_for(seat).is_some() => {
                 self.obey_maker(seat, order);
             }
+            Letter::Message(seat, ClientMessage::DeleteWorld)
+                if self.invite_for(seat).is_some() =>
+            {
+                self.deleted = true
+            }
             Letter::Message(seat, message) => self.host.handle(seat, message),
             Letter::Drop(seat) => {
                 if let Some(sitter) = self.sitters.get_mut(&seat) {
@@ -179,6 +226,13 @@ impl SharedWorld {
             return outbox.close(why);
         }
         self.follow_mind();
+        if self
+            .guests
+            .as_ref()
+            .is_some_and(|guests| !guests.has_maker() || guests.invite_for(&token).is_some())
+        {
+            self.host.hand_over(TAB_TOKEN, &token);
+        }
         self.sitters.insert(seat, Sitter { token: token.clone(), link: Ok(outbox) });
         self.host.handle(seat, ClientMessage::Join(join));
         self.deliver();
@@ -194,6 +248,8 @@ impl SharedWorld {
         }
         if self.sitters.contains_key(&seat) {
             self.guests.iter_mut().for_each(|guests| guests.enter(&token));
+            // Who may enter is too dear to lose to a crash.
+            self.save_within(Duration::ZERO);
             self.tell_how_it_is_run(|other| other == seat);
             if let Some(log) = &self.relay.play_log {
                 log.write(
@@ -261,6 +317,7 @@ impl SharedWorld {
             }
             _ => {}
         }
+        self.save_within(Duration::ZERO);
         let mut guests = Guests::default();
         guests.names = self.guests().into_iter().map(|(_, name)| name).collect();
         let token = self.sitters[&maker].token.clone();

@@ -1,28 +1,40 @@
 //! The worlds in memory, each a task of its own, so that a panic ends only one.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
 
 use tokio::sync::mpsc;
+use tokio_util::task::TaskTracker;
 use unscripted_core::Pace;
 use unscripted_core::protocol::{Farewell, Join};
 
 use crate::Relay;
 use crate::games::Game;
+use crate::keeping;
 use crate::world::{Letter, SharedWorld};
 
-const PUBLIC: &str = "public";
+pub const PUBLIC: &str = "public";
 /// A full mailbox makes senders wait, and so stops reading from their sockets.
 const MAILBOX_LETTERS: usize = 256;
 
-type Key = (&'static str, String);
+struct Open {
+    mailbox: mpsc::Sender<Letter>,
+    /// Whose limit it counts against, if it is private.
+    private_of: Option<&'static str>,
+}
 
+/// By the path of each one's save.
 #[derive(Default)]
-pub struct Worlds(Mutex<HashMap<Key, mpsc::Sender<Letter>>>);
+pub struct Worlds {
+    open: Mutex<HashMap<PathBuf, Open>>,
+    tasks: TaskTracker,
+}
 
 impl Worlds {
-    fn lock(&self) -> MutexGuard<'_, HashMap<Key, mpsc::Sender<Letter>>> {
-        self.0.lock().expect("nothing panics under this lock")
+    fn lock(&self) -> MutexGuard<'_, HashMap<PathBuf, Open>> {
+        self.open.lock().expect("nothing panics under this lock")
     }
 
     /// A private world's name comes from its maker's page, so that a proxy can route by it from the start.
@@ -33,48 +45,105 @@ impl Worlds {
         name: &str,
         join: &Join,
     ) -> Result<mpsc::Sender<Letter>, Farewell> {
-        let (key, private, mut worlds) = ((game.id, name.to_owned()), name != PUBLIC, self.lock());
-        if let Some(world) = worlds.get(&key) {
-            return Ok(world.clone());
+        let (path, private, mut worlds) =
+            (relay.store.path(game.id, name), name != PUBLIC, self.lock());
+        if let Some(world) = worlds.get(&path) {
+            return Ok(world.mailbox.clone());
         }
         if private {
-            let limit = relay.flags.max_worlds;
+            let (limit, is_new) = (relay.flags.max_worlds, !path.exists());
             if !(16..=64).contains(&name.len())
                 || !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
             {
                 return Err(Farewell::BadWorldName);
-            } else if join.invite.is_some() {
+            } else if is_new && join.invite.is_some() {
                 return Err(Farewell::NotInvited);
-            } else if worlds.keys().filter(|(id, name)| *id == game.id && name != PUBLIC).count()
+            } else if is_new && relay.store.is_full() {
+                return Err(Farewell::StorageFull);
+            } else if worlds.values().filter(|world| world.private_of == Some(game.id)).count()
                 >= limit as usize
             {
                 return Err(Farewell::TooManyWorlds { limit });
             }
         }
         let (mailbox, letters) = mpsc::channel(MAILBOX_LETTERS);
-        worlds.insert(key.clone(), mailbox.clone());
-        let (relay, game, pace) =
-            (relay.clone(), game.clone(), if private { join.pace } else { Pace::Human });
-        tokio::spawn(async move {
-            // Its name is a secret, so the log has a number for it.
-            let (number, id, own) = (rand::random::<u32>(), game.id, relay.clone());
-            relay.metrics.worlds.inc();
-            tracing::info!(game = id, world = number, private, "a world began");
-            match tokio::spawn(async move {
-                SharedWorld::new(own, &game, number, private, pace).run(letters).await
-            })
-            .await
-            {
-                Ok(()) => tracing::info!(game = id, world = number, "a world ended"),
-                Err(_) => {
-                    relay.metrics.panics.inc();
-                    tracing::error!(game = id, world = number, "a world panicked");
+        worlds.insert(
+            path.clone(),
+            Open { mailbox: mailbox.clone(), private_of: private.then_some(game.id) },
+        );
+        self.tasks.spawn(watch_over(
+            relay.clone(),
+            game.clone(),
+            path,
+            private.then_some(join.pace),
+            letters,
+        ));
+        Ok(mailbox)
+    }
+
+    /// Takes a saved, empty world off the list, unless someone has just found it there.
+    pub fn release(&self, path: &PathBuf, letters: &mpsc::Receiver<Letter>) -> bool {
+        let mut worlds = self.lock();
+        letters.sender_strong_count() == 1 && letters.is_empty() && worlds.remove(path).is_some()
+    }
+
+    /// Until every world has been saved, once the relay is stopping.
+    pub async fn wait(&self) {
+        self.tasks.close();
+        self.tasks.wait().await;
+    }
+}
+
+/// Only a private world has a pace of its own.
+async fn watch_over(
+    relay: Arc<Relay>,
+    game: Game,
+    path: PathBuf,
+    pace: Option<Pace>,
+    mut letters: mpsc::Receiver<Letter>,
+) {
+    // Its name is a secret, so the log has a number for it.
+    let (number, id, private) = (rand::random::<u32>(), game.id, pace.is_some());
+    relay.metrics.worlds.inc();
+    tracing::info!(game = id, world = number, private, "a world opened");
+    let (own, file) = (relay.clone(), path.clone());
+    let life = tokio::spawn(async move {
+        match tokio::task::block_in_place(|| {
+            keeping::open(&own, &game, &file, private, pace.unwrap_or_default())
+        }) {
+            Ok(opened) => SharedWorld::new(own, &game, number, file, opened).run(letters).await,
+            Err(error) => {
+                tracing::error!(file = %file.display(), cause = format!("{error:#}"), "a save cannot be opened, and is left as it is");
+                if let Some(Letter::Arrive(_, _, mut outbox)) = letters.recv().await {
+                    outbox.close(Farewell::Unopenable);
                 }
             }
-            relay.worlds.lock().remove(&key);
-            relay.metrics.worlds.dec();
-        });
-        Ok(mailbox)
+        }
+    });
+    match life.await {
+        Ok(()) => tracing::info!(game = id, world = number, "a world closed"),
+        Err(_) => {
+            relay.metrics.panics.inc();
+            tracing::error!(game = id, world = number, "a world panicked");
+        }
+    }
+    // The entry may by now be that of the same world, opened again.
+    relay.worlds.lock().retain(|other, world| *other != path || !world.mailbox.is_closed());
+    relay.metrics.worlds.dec();
+}
+
+/// At the start and then hourly, if the host has asked for it.
+pub async fn expire(relay: Arc<Relay>) {
+    let Some(days) = relay.flags.expire_days else { return };
+    let mut hours = tokio::time::interval(Duration::from_hours(1));
+    loop {
+        hours.tick().await;
+        for path in relay.store.stale(Duration::from_hours(24) * days) {
+            let open = relay.worlds.lock();
+            if !open.contains_key(&path) && relay.store.delete(&path).is_ok() {
+                tracing::info!(file = %path.display(), "a world expired");
+            }
+        }
     }
 }
 
@@ -122,11 +191,11 @@ mod tests {
         }
     }
 
-    #[tokio::test]
+    #[tokio::test(flavor = "multi_thread")]
     async fn a_panic_ends_one_world_and_not_the_relay() {
         let mut games = crate::games::bundled().unwrap();
         games.push(Game { id: "doomed", rules: || Box::new(Doomed), ..games[0].clone() });
-        let relay = Relay::new(Flags::parse_from(["relay"]), games).await.unwrap();
+        let relay = Relay::new(Flags::parse_from(["relay", "--port", "0"]), games).await.unwrap();
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
         let service = crate::routes::router(relay.clone(), None)

@@ -126,5 +126,10 @@ export async function until(check) {
   throw new Error(`never came true: ${check}`);
 }
 
+export async function resume(page) {
+  await button(page, "Continue").click();
+  await page.locator("#hud").waitFor();
+}
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const trouble = (page, text) => page.locator("#trouble", { hasText: text }).waitFor();

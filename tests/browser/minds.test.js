@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { KEY, fail, hang, raw } from "./double.js";
-import { enter, heard, join, say, setHidden, stage, trouble, until } from "./harness.js";
+import { enter, heard, join, resume, say, setHidden, stage, trouble, until } from "./harness.js";
 
 test("with no mind nobody answers and the page says why, until one is chosen", async (t) => {
   const { page, site, double } = await stage(t);
@@ -94,7 +94,7 @@ test("a key is stored only on request, and never follows the address to another 
   await page.getByLabel("Address", { exact: true }).fill("https://one.test");
   assert.match(await stored(), /secret-one/);
   await page.getByLabel("Remember the key").uncheck();
-  await enter(page, "Pip");
+  await resume(page);
   assert.doesNotMatch(await stored(), /secret-one/);
   await say(page, "Elsbeth", "Hello.");
   await trouble(page, "https://one.test/v1 does not answer");

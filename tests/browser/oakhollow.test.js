@@ -45,7 +45,7 @@ test("a player pastes a key, joins, is answered and followed, strikes, and a wit
   assert.ok(Number(await page.locator("#health").textContent()) < 100);
 
   await page.getByRole("button", { name: "Relations" }).click();
-  await page.getByTitle(/^Agnes (hates|dislikes) Pip$/).waitFor();
+  await page.getByText(/^Agnes (hates|dislikes) Pip$/).waitFor();
   await until(async () => {
     const usd = double.calls.filter((call) => call.billed).length * COST_USD;
     // A call that was aborted for a graver one is counted at its estimate.

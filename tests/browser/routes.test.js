@@ -117,6 +117,7 @@ test("LM Studio: the cure for CORS, and plain text once schema and JSON mode are
   assert.deepEqual(formats().slice(0, 3), ["json_schema", "json_object", undefined]);
 
   await page.reload();
+  await page.locator("#world").selectOption("A new world");
   await isAnswered(page);
   assert.deepEqual([...new Set(formats())], [undefined]);
 });

@@ -133,6 +133,13 @@ test("a page from another site makes a private world, invites, mutes and removes
   await pip.reload();
   await enterMindless(pip, "Pip");
   await heard(pip, "This world is yours.");
+  await button(pip, "Chronicle").click();
+  assert.ok(await pip.locator("#chronicle-spoilers").isHidden());
+  await pip.keyboard.press("Escape");
+  await button(pip, "Friends").click();
+  pip.once("dialog", (question) => question.accept());
+  await button(pip, "Delete this world").click();
+  await pip.getByText("has deleted it").waitFor();
   assert.deepEqual(errors, []);
 });
 

@@ -89,3 +89,25 @@ fn each_fault_is_named_with_its_line() {
 fn a_file_over_the_limit_is_refused() {
     has(&problems("Calm.", &"x".repeat(3 << 20)), "larger than 2 MiB");
 }
+
+#[test]
+fn faults_of_spelling_type_and_sense_are_reported_together() {
+    let faulty = SMALL
+        .replace("title", "titel")
+        .replace("[2, 1]", "[5, 1]")
+        .replace("\"Calm.\"", "7\nlook = { hat = \"top\" }\nage = 3");
+    let error = Definition::parse(&faulty).unwrap_err();
+    assert_eq!(
+        error.problems.iter().map(|problem| problem.line).collect::<Vec<_>>(),
+        [2, 8, 13, 14, 15]
+    );
+    for cure in [
+        "did you mean `title`?",
+        "is in a wall",
+        "must be text in quotes",
+        "`helmet`",
+        "the fields here are name, role",
+    ] {
+        has(&error.to_string(), cure);
+    }
+}

@@ -15,6 +15,7 @@ mod players;
 mod prompts;
 mod protect;
 mod replies;
+mod saves;
 mod scene;
 mod senses;
 mod sharing;

@@ -99,7 +99,10 @@ impl Scene {
     pub fn empty(toml: &str, rules: Box<dyn Rules>, mut settings: Settings) -> Self {
         settings.trace = true;
         let definition = Definition::parse(toml).unwrap_or_else(|error| panic!("{error}"));
-        let host = Host::new(Arc::new(definition), rules, settings);
+        Self::around(Host::new(Arc::new(definition), rules, settings))
+    }
+
+    pub fn around(host: Host) -> Self {
         Self {
             host,
             sent: vec![],

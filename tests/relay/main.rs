@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod keeping;
 mod limits;
 mod minds;
 mod players;

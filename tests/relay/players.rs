@@ -125,10 +125,10 @@ async fn a_removed_player_cannot_come_back_by_their_token_or_their_old_link() {
 }
 
 #[tokio::test]
-async fn an_empty_world_stops_its_clock_and_a_private_one_ends_in_time() {
+async fn an_empty_world_stops_its_clock_and_leaves_memory() {
     let relay = Relay::start(&["--keep-seat", "0", "--keep-empty", "1"]).await;
     drop((relay.join(PUBLIC, "Pip").await, relay.join(&private(1), "Pip").await));
-    relay.until_metric("worlds", 1.0).await;
+    relay.until_metric("worlds", 0.0).await;
     let ticks = relay.metric("tick_lateness_seconds_count").await;
     tokio::time::sleep(std::time::Duration::from_millis(500)).await;
     assert_eq!(relay.metric("tick_lateness_seconds_count").await, ticks);

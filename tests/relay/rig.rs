@@ -22,7 +22,9 @@ pub struct Relay {
     pub process: Child,
     pub address: String,
     log: JoinHandle<String>,
-    _output: Lines<BufReader<ChildStdout>>,
+    pub output: Lines<BufReader<ChildStdout>>,
+    /// A killed relay cannot clear its scratch folder away.
+    _scratch: tempfile::TempDir,
 }
 
 pub fn private(number: usize) -> String {
@@ -45,7 +47,12 @@ impl Relay {
     }
 
     pub async fn run(command: &mut Command) -> Self {
-        command.args(["--port", "0"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let _scratch = tempfile::tempdir().unwrap();
+        command
+            .env("TMPDIR", _scratch.path())
+            .args(["--port", "0"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut process = command.kill_on_drop(true).spawn().unwrap();
         let mut errors = process.stderr.take().unwrap();
         let log = tokio::spawn(async move {
@@ -58,7 +65,7 @@ impl Relay {
             panic!("{}", log.await.unwrap())
         };
         let address = line.strip_prefix("Open http://").unwrap().trim_end_matches('/').to_owned();
-        Self { process, address, log, _output: output }
+        Self { process, address, log, output, _scratch }
     }
 
     pub async fn open(&self, world: &str) -> Client {

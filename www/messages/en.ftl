@@ -33,6 +33,7 @@ join-preview = Your look
 join-shuffle = Shuffle look
 join-dress = Choose look
 join-enter = Enter { $game }
+join-continue = Continue
 join-mindless = Look around without a mind
 look-skin = Skin
 look-hair = Hair
@@ -113,7 +114,7 @@ setup-key = OpenRouter key
 setup-paste-key = or paste a key
 setup-get-key = Get one
 setup-models = Model, then fallbacks
-setup-default-models = The default model, with a fallback
+setup-default-models = The default model
 setup-preset = Kind of server
 setup-any-url = or any OpenAI-compatible address
 preset-other = Choose…
@@ -134,7 +135,7 @@ setup-bad-amount = Give an amount from 0 to { $most }, as in 0.25.
 setup-sharing = Your key never goes to the relay. Instead, prompts come to the tab of whoever pays. They hold secrets and overheard whispers, yours too, and a payer who digs can read them or forge a reply.
 setup-agree = I agree to receive prompts and pay for them
 setup-must-agree = Tick the box to lend your mind to this world, or join without one.
-setup-privacy = The key goes only to that server. So do the prompts, with what you say in the game and the characters’ secrets. The page never shows them.
+setup-privacy = The key goes only to that server. So do the prompts, with what you say in the game and the characters’ secrets.
 setup-privacy-tab = It needs no key and costs nothing. Nothing that you say is sent to anyone.
 setup-plain-http = This page came over plain HTTP, so anyone on the network could have changed it. Use only a key with a low spending limit.
 setup-use = Use this mind
@@ -202,7 +203,7 @@ tab-choose = Model for this tab
 tab-model = { $name }, { $size } MB
 tab-own-file = A GGUF file of my own
 tab-own-url = A GGUF file’s address
-tab-cpu = This browser has no WebGPU, so a model runs slowly: minutes to start, and up to a minute for each answer. Models this small also make poor sense.
+tab-cpu = This browser has no WebGPU, so a model runs slowly: minutes to start, and a minute or more for each answer. Models this small also make poor sense.
 tab-gpu = A small model runs on your graphics card, by WebGPU. It makes less sense than a hosted one.
 tab-download = Download
 tab-download-size = Download { $size } MB
@@ -225,7 +226,7 @@ trial-greeting = Good day! Who are you?
 trial-thinking = Greeting someone…
 trial-said = { $who } answers: “{ $line }”
 trial-silent = { $who } decided to say nothing.
-trial-took = It took { $seconds } s and cost { $cost ->
+call-took = It took { $seconds } s and cost { $cost ->
     [free] nothing
     [estimated] about ${ $usd }
    *[named] ${ $usd }
@@ -307,6 +308,7 @@ pose-dead = dead
 pose-asleep = asleep
 log = What you saw and heard
 log-first-steps = Click someone to walk up and talk. Click the ground, or use WASD, to walk.
+log-welcome-back = You are back where you left off.
 log-not-remembered = This browser would not store the key, so you will have to paste it again next time.
 talk-addressee = To
 talk-voice = Voice
@@ -347,6 +349,7 @@ event-speech-to = { $voice ->
 event-far-shout = Someone shouts, too far off to make out.
 event-blow = { $actor } strikes { $target } (−{ $amount }).
 event-protect = { $actor } steps in to shield { $target }.
+event-walk = { $actor } sets off.
 event-noise = You hear something, out of sight.
 event-death = { $whom ->
     [other] { $actor } kills { $target }.
@@ -393,6 +396,11 @@ farewell-removed = Whoever made this world has removed you from it.
 farewell-replaced = You have joined this world from another tab.
 farewell-stalled = The connection stalled.
 farewell-world_ended = The world ended on an error.
+farewell-deleted = Whoever made this world has deleted it.
+farewell-storage_full = The relay has no room to keep another world. Join the public one, or ask its host.
+farewell-unopenable = The relay cannot open this world’s save. Its host will find the cause in its log.
+shared-delete = Delete this world
+shared-delete-sure = Delete this world for everyone? That cannot be undone.
 farewell-stopping = The relay has stopped.
 refused-not_the_maker = Only whoever made a private world can do that.
 friends = Friends
@@ -416,8 +424,15 @@ mute-about = You will not be shown what they say. They are not told.
 ## Relations
 
 relations = Relations
-relations-about = What those you have met think of you, and of each other. Opinions colour what a character is told; they never decide for it.
-relations-corner = thinks of →
+relations-about = Choose a face. An arrow shows what one thinks of another: green is warm, red is cold.
+relations-changed = A dashed one has changed.
+dossier-plan = Plan: “{ $plan }”
+dossier-changes = What changed
+dossier-shift = { $who } on { $of }, { $change }, having perceived: “{ $over }”
+dossier-judged = { $who } on { $of }, { $change }, thinking: “{ $over }”
+dossier-opinions = Opinions
+dossier-recollections = What { $name } keeps in mind
+dossier-log = What has happened to { $name } lately
 relations-cell = { $feeling ->
     [friend] { $who } counts { $of } a friend
     [liked] { $who } likes { $of }
@@ -425,6 +440,70 @@ relations-cell = { $feeling ->
     [hated] { $who } hates { $of }
    *[neutral] { $who } has no strong feeling about { $of }
 }
+
+## Saved worlds
+
+world = World
+worlds = Saved worlds
+worlds-short = Worlds
+worlds-about = A world played alone saves itself in this browser. Export it to keep a copy, to move it, or to host it on a relay.
+worlds-none = None yet.
+world-new = A new world
+world-name = { $player } in { $game }
+world-rename = The world’s name
+world-about = { $when }. Saved { $date }.
+world-playing = { $when }. You are playing it now.
+world-export = Export
+world-delete = Delete
+world-delete-sure = Delete “{ $name }”? That cannot be undone.
+world-import = Import a file
+world-imported = “{ $name }” is imported.
+world-leave = Play another world
+save-too_large = That file is larger than { $most } MiB, which no save is.
+save-not_text = That file is not UTF-8 text. If you edited it, save it as UTF-8.
+save-cut_off = That save is cut off before its end. Copy or export it again.
+save-not_a_save = That file is not a saved world.
+save-newer = That save is from a later release than this page. Reload, or open it where it was made.
+save-other_game = That is a world of another game, { $detail }. Import it on that game’s page.
+save-corrupt = That save is corrupt: { $detail }.
+save-impossible = That save holds an impossible state: { $detail }.
+shelf-full = The browser has no more room for this site. Delete a world, or free some space.
+shelf-forbidden = The browser does not let this page store worlds.
+shelf-gone = That world has been deleted in another tab.
+shelf-ousted = That world is being played in another tab.
+unsaved-full = This world is not being saved: the browser has no more room. Export it, or it ends with this tab.
+unsaved-forbidden = This world is not being saved: the browser does not allow it. Export it, or it ends with this tab.
+unsaved-ousted = This world has been opened or deleted in another tab, so this one no longer saves it. Export keeps what has happened here.
+
+## The chronicle, and why
+
+chronicle = Chronicle
+chronicle-search = Search words, or a time
+chronicle-person = Person
+chronicle-days = Day
+chronicle-all-days = All days
+chronicle-day = Day { $day }
+chronicle-count = { $count ->
+    [0] Nothing to show.
+   *[other] The last { $shown } of { $count }. It keeps { $most } lines.
+  }
+chronicle-export = Export as text
+chronicle-file = Chronicle of { $game }
+spoilers = Spoilers: show why they act, and what they think
+why = Why?
+why-who = { $who }’s decision. { $when }.
+why-perceived = Perceived
+why-noticed = Noticed
+why-recalled = Recalled
+why-thought = Thought
+why-chose = Chose
+why-said = Said
+why-idle = Nothing had happened: time passed.
+why-nothing = Nothing.
+why-model = Decided by { $model }.
+why-prompt = The whole prompt
+why-reply = The raw reply
+why-forgotten = That was too long ago: only the last { $most } decisions are kept.
 
 ## Help
 

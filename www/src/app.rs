@@ -16,6 +16,7 @@ use crate::labels::Labels;
 use crate::link::Link;
 use crate::mind::{Lender, Setup};
 use crate::settings::Settings;
+use crate::story::{Relations, Saving, Story};
 use crate::talk::Talk;
 use crate::words;
 use crate::{Game, Renderer, Scene, log};
@@ -74,6 +75,9 @@ pub(crate) struct App {
     pub labels: Labels,
     pub hud: Hud,
     pub friends: Friends,
+    pub story: Story,
+    pub saving: Saving,
+    pub relations: Relations,
 }
 
 impl App {
@@ -100,9 +104,15 @@ impl App {
             labels: Labels::default(),
             hud: Hud::default(),
             friends: Friends::default(),
+            story: Story::default(),
+            saving: Saving::default(),
+            relations: Relations::default(),
         }));
         dom::on(&document(), "visibilitychange", |app, _: &web_sys::Event| {
             app.send(ClientMessage::Present { here: !document().hidden() });
+            if document().hidden() {
+                app.save_now();
+            }
         });
         Interval::new(TIMER_MS, || with_app(Self::keep_time)).forget();
         with_app(|app| {
@@ -110,11 +120,14 @@ impl App {
             Self::wire_talk();
             Self::wire_hud();
             Self::wire_friends();
+            Self::wire_chronicle();
+            Self::wire_relations();
+            Self::wire_why();
             app.keep_choices();
             app.open_setup();
             app.open_venue();
             app.open_join();
-            dom::show("loading", false);
+            app.open_shelf();
         });
     }
 
@@ -136,6 +149,7 @@ impl App {
         }
         self.watch_relay();
         self.watch_calls();
+        self.save_if_due();
     }
 
     pub fn frame(&mut self) {
@@ -147,6 +161,7 @@ impl App {
     fn read_messages(&mut self) {
         let mut viewed = false;
         loop {
+            self.read_trail();
             let messages = self.link.receive();
             if messages.is_empty() {
                 break;
@@ -172,7 +187,13 @@ impl App {
                 self.toast(&t!("limit-ceiling", seconds = seconds))
             }
             HostMessage::Meet(met) if self.cast.len() < CAST_LIMIT => {
-                _ = self.cast.insert(met.id, met)
+                if self.scene.me == Some(met.id) {
+                    dom::paint(
+                        &dom::by_id("portrait"),
+                        &self.renderer.preview(met.look, &met.traits),
+                    );
+                }
+                self.cast.insert(met.id, met);
             }
             HostMessage::View(view) => {
                 self.scene.take_view(view, &self.cast, dom::now_s());
@@ -188,9 +209,15 @@ impl App {
                 self.line_went_out(&event);
             }
             HostMessage::Relations { rows, .. } => self.show_relations(rows),
-            HostMessage::Stopped => dom::show("stopped", true),
+            HostMessage::Stopped => {
+                dom::show("stopped", true);
+                if !document().hidden() {
+                    self.save_now();
+                }
+            }
             HostMessage::Refused { why, .. } => self.refused(&why),
             HostMessage::Ask { id, prompt, for_others, .. } => {
+                self.story.journal.note_prompt(id, &prompt);
                 self.ask_model(id, &prompt, for_others)
             }
             HostMessage::Abandon { id, timed_out, .. } => self.abandon_call(id, timed_out),
@@ -206,15 +233,21 @@ impl App {
             self.renderer.on_map(&map);
             self.map = map;
         }
+        dom::show("hud", true);
+        self.show_spoilers();
         // A dropped connection comes back to the same person, unless the world began anew.
         if self.scene.me.replace(me) != Some(me) {
             (self.scene.figures, self.cast) = Default::default();
-            log::narrate(self.definition.opening());
-            log::narrate(&t!("log-first-steps"));
+            if self.recap() {
+                log::narrate(&t!("log-welcome-back"));
+            } else {
+                log::narrate(self.definition.opening());
+                log::narrate(&t!("log-first-steps"));
+            }
         }
         (self.controls.heading, self.talk.typing) = (None, false);
         dom::dialog("join").close();
-        dom::show("hud", true);
+
         dom::show("outage", false);
         self.send(ClientMessage::Present { here: !document().hidden() });
         // A relay first says whether it wants a mind.

@@ -149,3 +149,32 @@ pub(crate) fn data(event: &web_sys::Event, name: &str) -> Option<String> {
         event.target()?.dyn_into::<Element>().ok()?.closest(&format!("[data-{name}]")).ok()??;
     used.get_attribute(&format!("data-{name}"))
 }
+
+/// When a field has been changed, once the click that left it has landed: a handler that moved
+/// the page at once would make that click miss.
+pub(crate) fn when_settled(id: &str, handler: fn(&mut App)) {
+    let later = move |_: &_| {
+        _ = gloo_timers::callback::Timeout::new(400, move || with_app(handler)).forget()
+    };
+    EventListener::new(&element(id), "change", later).forget();
+}
+
+/// A line under a field that says how things stand, or what is wrong.
+pub(crate) fn tell(id: &str, news: Result<String, String>) {
+    mark(&element(id), "error", news.is_err());
+    write(&element(id), &news.unwrap_or_else(|fault| fault));
+}
+
+/// Before something that cannot be undone.
+pub(crate) fn confirm(question: &str) -> bool {
+    window().confirm_with_message(question) == Ok(true)
+}
+
+/// Appends an SVG element.
+pub(crate) fn add_shape(parent: &Element, tag: &str, class: &str) -> Element {
+    let shape =
+        document().create_element_ns(parent.namespace_uri().as_deref(), tag).expect("a valid tag");
+    set(&shape, "class", class);
+    _ = parent.append_child(&shape);
+    shape
+}

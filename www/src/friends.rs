@@ -24,6 +24,12 @@ impl App {
     pub fn wire_friends() {
         dom::when("open-friends", "click", Self::open_friends);
         dom::when("new-invite", "click", |app| app.send(ClientMessage::NewInvite));
+        dom::when("delete-world", "click", |app| {
+            if dom::confirm(&t!("shared-delete-sure")) {
+                dialog("friends").close();
+                app.send(ClientMessage::DeleteWorld)
+            }
+        });
         dom::when("copy-invite", "click", |_| {
             field("invite-link").select();
             // The newer clipboard is missing on plain HTTP, which is how a home network is served.
@@ -74,7 +80,9 @@ impl App {
                 .iter()
                 .any(|here| relay.venue.relay.contains(here)),
         );
-        ["new-invite", "guest-list"].into_iter().for_each(|id| dom::show(id, is_maker));
+        ["new-invite", "guest-list", "delete-world"]
+            .into_iter()
+            .for_each(|id| dom::show(id, is_maker));
         dom::show("open-friends", true);
         if is_maker && !std::mem::replace(&mut self.friends.is_maker, true) {
             log::narrate(&t!("log-invite"));

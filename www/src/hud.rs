@@ -17,7 +17,6 @@ pub(crate) struct Hud {
 
 impl App {
     pub fn wire_hud() {
-        dom::when("open-relations", "click", Self::open_relations);
         dom::when("open-help", "click", Self::open_help);
     }
 

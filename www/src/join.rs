@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use unscripted_core::Pace;
 use unscripted_core::look::*;
-use unscripted_core::protocol::{ClientMessage, Join};
+use unscripted_core::protocol::Join;
 use web_sys::Event;
 
 use crate::app::App;
@@ -70,14 +70,14 @@ impl App {
         });
         dom::when("shuffle", "click", Self::shuffle_look);
         dom::when("join-mindless", "click", |app| {
-            if has_name() {
+            if app.is_returning() || has_name() {
                 app.lender.endpoint = None;
                 app.greet_host();
             }
         });
         dom::on(&element("join-form"), "submit", |app, event: &Event| {
             event.prevent_default();
-            match has_name() {
+            match app.is_returning() || has_name() {
                 true if app.needs_a_mind() => app.take_setup("join-error", Self::greet_host),
                 true => app.greet_host(),
                 false => {}
@@ -138,7 +138,6 @@ impl App {
         }
         let picture = self.renderer.preview(self.chosen_look(), &traits);
         dom::paint(&dom::by_id("preview"), &picture);
-        dom::paint(&dom::by_id("portrait"), &picture);
     }
 
     fn shuffle_look(&mut self) {
@@ -165,14 +164,16 @@ impl App {
         self.settings.name = join.name.trim().to_owned();
         self.settings.looks.insert(self.game.id.into(), join.look);
         match self.plays_shared().then(|| self.chosen_venue()) {
-            Some(Ok(venue)) => self.join_relay(venue, join),
+            Some(Ok(venue)) => {
+                self.story = Default::default();
+                self.join_relay(venue, join)
+            }
             Some(Err(why)) => {
                 dom::write(&element("join-error"), &why);
                 dom::point_at("relay");
             }
             None => {
-                self.link.begin(self.game, self.definition.clone(), join.pace);
-                self.link.send(ClientMessage::Join(join));
+                self.play_alone(join);
             }
         }
         self.settings.store();

@@ -125,7 +125,7 @@ impl App {
                 .filter(|me| me.id == bubble.speaker)
                 .and_then(|me| renderer.project(me.at, 0.0));
             let under = feet.filter(|_| {
-                scene.picked.and_then(head).is_some_and(|other| other[1] < y - MARGIN_PX)
+                scene.picked.and_then(head).is_some_and(|other| other[1] < y + MARGIN_PX)
             });
             let resting = [
                 x - width / 2.0,

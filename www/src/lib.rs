@@ -21,11 +21,11 @@ mod link;
 mod log;
 mod mind;
 pub mod palette;
-mod relations;
 mod relay;
 mod renderer;
 mod scene;
 mod settings;
+mod story;
 mod talk;
 mod venue;
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_core::protocol::{ClientMessage, HostMessage, Seen};
+use unscripted_core::trace::Record;
 use unscripted_core::{Definition, Host, Pace, Seat, Settings, World};
 
 use crate::relay::Relay;
@@ -34,8 +35,20 @@ impl Link {
     /// Plays alone, in the world that the joining screen looked out on.
     pub fn begin(&mut self, game: Game, definition: Arc<Definition>, pace: Pace) {
         let mut settings = Settings::new(self.seed);
-        settings.pace = pace;
-        (self.host, self.relay) = (Host::new(definition, (game.rules)(), settings), None);
+        (settings.pace, settings.trace) = (pace, true);
+        self.resume(Host::new(definition, (game.rules)(), settings));
+    }
+
+    pub fn resume(&mut self, host: Host) {
+        (self.host, self.relay) = (host, None);
+    }
+
+    pub fn host(&self) -> &Host {
+        &self.host
+    }
+
+    pub fn take_trail(&mut self) -> Vec<Record> {
+        self.host.take_trace()
     }
 
     pub fn world(&self) -> &World {

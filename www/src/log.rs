@@ -5,17 +5,18 @@ use unscripted_core::protocol::Event;
 use web_sys::HtmlElement;
 
 use crate::app::App;
-use crate::dom::{self, add, element};
+use crate::dom::{add, element};
+use crate::story::{Line, why};
 use crate::words::name_of;
 
 const LINES: u32 = 300;
 /// Scrolled up further than this, the player is reading, and the log stays put.
 const AT_END_PX: i32 = 40;
 
-fn append(class: &str, fill: impl FnOnce(&HtmlElement)) {
+fn append(write: impl FnOnce(&HtmlElement)) {
     let log = element("log");
     let at_end = log.scroll_height() - log.scroll_top() - log.client_height() < AT_END_PX;
-    fill(&add(&log, "p", class, ""));
+    write(&log);
     if let Some(oldest) = log.first_element_child().filter(|_| log.child_element_count() > LINES) {
         oldest.remove();
     }
@@ -24,15 +25,27 @@ fn append(class: &str, fill: impl FnOnce(&HtmlElement)) {
     }
 }
 
+pub(crate) fn write_line(list: &HtmlElement, line: &Line) {
+    let row = add(list, "p", &line.class, "");
+    add(&row, "time", "", &Clock::at(line.tick).to_string());
+    add(&row, "b", "", &line.text);
+    line.words.iter().for_each(|words| _ = add(&row, "q", "", words));
+    why::offer(&row, line.cause);
+}
+
+pub(crate) fn show(line: &Line) {
+    append(|log| write_line(log, line));
+}
+
 /// A line that is the game's own, and nobody's speech.
 pub(crate) fn narrate(text: &str) {
     if !text.is_empty() {
-        append("narration", |line| dom::write(line, text));
+        append(|log| _ = add(log, "p", "narration", text));
     }
 }
 
 impl App {
-    pub fn log_event(&self, event: &Event) {
+    pub fn log_event(&mut self, event: &Event) {
         // Talk out of earshot shows over the speaker's head, and would only crowd the log.
         if event.voice.is_some() && event.words.is_none() && event.at.is_some() {
             return;
@@ -65,12 +78,9 @@ impl App {
             whom = whom,
             amount = event.amount
         );
-        append(class, |line| {
-            add(line, "time", "", &Clock::at(event.tick).to_string());
-            add(line, "b", "", &text);
-            if let Some(words) = &event.words {
-                add(line, "q", "", words);
-            }
-        });
+        let people =
+            event.actor.iter().chain(&event.target).map(|&who| self.name(Some(who))).collect();
+        let (words, cause) = (event.words.clone(), self.story.journal.cause_of(event));
+        self.chronicle(Line { tick: event.tick, class: class.into(), people, text, words, cause });
     }
 }

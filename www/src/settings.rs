@@ -38,6 +38,7 @@ pub(crate) struct Settings {
     pub cap_usd: Option<f64>,
     pub for_others_usd: Option<f64>,
     pub ceiling: Option<u32>,
+    pub spoilers: bool,
     /// The last one typed.
     pub relay: String,
     /// By the base URL that each was entered for.
@@ -56,7 +57,10 @@ impl Settings {
         let Some(stored) = storage().and_then(|storage| storage.get_item(ITEM).ok()?) else {
             return Self::default();
         };
-        let read = serde_json::from_str(&stored).ok().filter(|read: &Self| read.format == FORMAT);
+        let read = serde_json::from_str(&stored)
+            .and_then(serde_json::from_value)
+            .ok()
+            .filter(|read: &Self| read.format == FORMAT);
         read.unwrap_or(Self { foreign: true, ..Self::default() })
     }
 

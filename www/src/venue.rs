@@ -127,6 +127,10 @@ impl App {
             .is_some_and(|own| Some(own) == relay_url(&field("relay").value(), self.game.id))
     }
 
+    pub fn makes_a_world(&self) -> bool {
+        is_chosen("alone") || is_chosen("private")
+    }
+
     pub fn plays_shared(&self) -> bool {
         !is_chosen("alone")
     }
@@ -147,7 +151,7 @@ impl App {
         );
         dom::show("relay-row", self.plays_shared() && !self.is_own_relay());
         ["sharing", "others-row"].into_iter().for_each(|id| dom::show(id, self.plays_shared()));
-        dom::show("pace-row", is_chosen("alone") || is_chosen("private"));
+        self.change_world();
         // Among friends, half the fun is not knowing who is a player.
         dom::menu("pace").set_value(if self.plays_shared() { "human" } else { "lively" });
         dom::show("privacy", !self.plays_shared());

@@ -17,7 +17,7 @@ use crate::{pages, step, tools};
 pub const GAMES: [(&str, &str); 2] = [("oakhollow", "client-2d"), ("quarthaven", "client-3d")];
 const FONTS: [(&str, &str); 3] =
     [("alegreya-sans", "400"), ("alegreya-sans", "700"), ("alegreya", "700")];
-const STYLES: [&str; 6] = ["base", "title", "hud", "labels", "panels", "magic"];
+const STYLES: [&str; 7] = ["base", "title", "hud", "labels", "panels", "story", "magic"];
 /// For a model in the tab: each file of the packages, and its folder on the site.
 const WLLAMA: [(&str, &str); 5] = [
     ("wllama/esm/index.min.js", "wllama"),
@@ -41,6 +41,7 @@ pub fn build(shell: &Shell) -> Result<PathBuf> {
         shell.copy_file(file, &assets)?;
     }
     styles(shell, &assets)?;
+    minify(shell, Path::new("www/static/idb.js"), &assets, &["--bundle", "--format=esm"])?;
     for (file, folder) in WLLAMA {
         shell.copy_file(
             format!("node_modules/@wllama/{file}"),
@@ -108,12 +109,12 @@ fn module(
     )
     .run()?;
     shell.create_dir(folder)?;
-    minify(shell, &packed.join("game.js"), folder)?;
+    minify(shell, &packed.join("game.js"), folder, &[])?;
     let (raw, wasm) = (packed.join("game_bg.wasm"), folder.join("game_bg.wasm"));
-    // By name, functions that are alike lie near enough for gzip to see it.
+    // Left whole and sorted by name, functions that are alike lie near enough for gzip to see it.
     cmd!(
         shell,
-        "node node_modules/binaryen/bin/wasm-opt {raw} -Oz --reorder-functions-by-name -o {wasm}"
+        "node node_modules/binaryen/bin/wasm-opt {raw} -Oz -ocimfs 30 --reorder-functions-by-name -o {wasm}"
     )
     .run()?;
 
@@ -121,7 +122,7 @@ fn module(
     let names = imports_from_env(&shell.read_binary_file(&wasm)?)?;
     if !names.is_empty() {
         let script = tools::package(metadata, "miniquad")?.manifest_path.with_file_name("js/gl.js");
-        minify(shell, script.as_std_path(), folder)?;
+        minify(shell, script.as_std_path(), folder, &[])?;
         shell.write_file(
             folder.join("env.js"),
             format!("export const {{ {} }} = importObject.env;\n", names.join(", ")),
@@ -131,11 +132,14 @@ fn module(
 }
 
 /// For scripts that are generated or a library's. Our own stay as they are written.
-fn minify(shell: &Shell, script: &Path, folder: &Path) -> Result<()> {
+fn minify(shell: &Shell, script: &Path, folder: &Path, flags: &[&str]) -> Result<()> {
     let npx = tools::node_program("npx")?;
-    Ok(cmd!(shell, "{npx} esbuild --minify --log-level=error {script} --outdir={folder}")
-        .quiet()
-        .run()?)
+    Ok(cmd!(
+        shell,
+        "{npx} esbuild --minify --log-level=error {flags...} {script} --outdir={folder}"
+    )
+    .quiet()
+    .run()?)
 }
 
 fn imports_from_env(wasm: &[u8]) -> Result<Vec<String>> {
@@ -160,8 +164,8 @@ fn weigh(dist: &Path, folder: &str, game: &str) -> Result<()> {
     let latin = |font: &PathBuf| {
         FONTS.iter().any(|(_, w)| font.to_string_lossy().contains(&format!("-latin-{w}-")))
     };
-    let shared =
-        ["style.css", "loader.js", "tab-mind.js", "icon.svg"].map(|name| assets.join(name));
+    let shared = ["style.css", "loader.js", "tab-mind.js", "shelf.js", "idb.js", "icon.svg"]
+        .map(|name| assets.join(name));
     let own = files(&dist.join(game)).chain(files(&assets.join(game)));
     let mut bytes = 0;
     for file in own.chain(shared).chain(files(&assets.join("files")).filter(latin)) {

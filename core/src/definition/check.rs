@@ -1,21 +1,19 @@
 //! Turns a definition's file into a [`Definition`], or into the list of what is wrong with it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
 
 use pathfinding::prelude::bfs_reach;
 use toml::Spanned;
 
-use super::file::{Character, File, Header};
-use super::{Definition, Persona, Problem};
+use super::fields::{Check, nearest};
+use super::file::{Character, File};
+use super::{Definition, Persona, Problem, Source};
 use crate::map::PlaceId;
 use crate::numbers::{NAME_CHARS, OPINION_LIMIT};
 use crate::parts::Part;
 use crate::text::{is_fit_name, name_words, tidy};
 use crate::{Heading, Map, Place, Tile};
 
-const FORMAT: u32 = 1;
-const FILE_BYTES: usize = 2 << 20;
 /// Every place is in every prompt.
 const PLACE_LIMIT: usize = 64;
 const CHARACTER_LIMIT: usize = 2000;
@@ -31,39 +29,7 @@ pub(super) fn read(source: &str) -> Result<Definition, Vec<Problem>> {
     definition.filter(|_| check.problems.is_empty()).ok_or(check.problems)
 }
 
-struct Check<'a> {
-    source: &'a str,
-    problems: Vec<Problem>,
-}
-
 impl Check<'_> {
-    fn line_of(&self, offset: usize) -> usize {
-        1 + self.source.bytes().take(offset).filter(|&byte| byte == b'\n').count()
-    }
-
-    fn report(&mut self, span: Range<usize>, message: String) {
-        self.problems.push(Problem { line: self.line_of(span.start), message });
-    }
-
-    fn parse<T: serde::de::DeserializeOwned>(&mut self) -> Option<T> {
-        let parsed = toml::from_str(self.source);
-        parsed.map_err(|e| self.report(e.span().unwrap_or(0..0), e.message().into())).ok()
-    }
-
-    fn file(&mut self) -> Option<File> {
-        if self.source.len() > FILE_BYTES {
-            self.report(0..0, format!("the file is larger than {} MiB", FILE_BYTES >> 20));
-            return None;
-        }
-        let Header { format } = self.parse()?;
-        if *format.get_ref() != FORMAT {
-            let message = format!("this release reads format {FORMAT}, not {}", format.get_ref());
-            self.report(format.span(), message);
-            return None;
-        }
-        self.parse()
-    }
-
     fn definition(&mut self, file: File) -> Option<Definition> {
         let places: Vec<Place> =
             file.places.get_ref().iter().map(|p| p.get_ref().clone()).collect();
@@ -76,8 +42,8 @@ impl Check<'_> {
             self.report(file.characters.span(), message);
             return None;
         }
-        if file.lore.chars().count() > LORE_CHARS {
-            self.report(0..0, format!("`lore` is longer than {LORE_CHARS} characters"));
+        if file.lore.get_ref().chars().count() > LORE_CHARS {
+            self.report(file.lore.span(), format!("`lore` is longer than {LORE_CHARS} characters"));
         }
         self.distinct_names(&file);
 
@@ -95,10 +61,11 @@ impl Check<'_> {
         let map = Map::new(width, parts, places);
         self.reachable(&map, arrival, file.places.get_ref());
         Some(Definition {
+            source: Source(self.source.into()),
             title: tidy(&file.title),
             blurb: tidy(&file.blurb),
             opening: tidy(&file.newcomers.opening),
-            lore: tidy(&file.lore),
+            lore: tidy(file.lore.get_ref()),
             ties: file.ties,
             map,
             roles,
@@ -111,7 +78,7 @@ impl Check<'_> {
     fn grid(
         &mut self,
         map: &Spanned<String>,
-        legend: &BTreeMap<char, Part>,
+        legend: &[(char, Part)],
     ) -> Option<(usize, Vec<Part>)> {
         let opens_on_own_line =
             self.source[map.span()].lines().next().is_some_and(|l| l.len() <= 3);
@@ -134,7 +101,13 @@ impl Check<'_> {
             }
             let part = |sign: char| {
                 let usual = || Part::ALL.iter().find(|part| part.sign() == sign);
-                legend.get(&sign).or_else(usual).copied().ok_or(sign)
+                legend
+                    .iter()
+                    .find(|(own, _)| *own == sign)
+                    .map(|(_, part)| part)
+                    .or_else(usual)
+                    .copied()
+                    .ok_or(sign)
             };
             match row.chars().map(part).collect::<Result<Vec<_>, _>>() {
                 Ok(row) => parts.extend(row),
@@ -153,8 +126,8 @@ impl Check<'_> {
         let sides = [Heading::North, Heading::East, Heading::South, Heading::West];
         let open =
             |&tile: &Tile| sides.map(|s| tile.step(s)).into_iter().filter(|&t| !map.stops_feet(t));
-        let reached: BTreeSet<Tile> =
-            start.into_iter().flat_map(|start| bfs_reach(start, open)).collect();
+        let mut reached = BTreeSet::new();
+        reached.extend(start.into_iter().flat_map(|start| bfs_reach(start, open)));
         for written in places {
             let Place { name, at, .. } = written.get_ref();
             let fault = match (map.part(*at), stands(*at)) {
@@ -202,8 +175,7 @@ impl Check<'_> {
         let is_it = |p: &Place| p.also.iter().chain([&p.name]).any(|n| name_words(n) == wanted);
         places.iter().position(is_it).unwrap_or_else(|| {
             let names = places.iter().map(|place| place.name.as_str());
-            let nearest =
-                names.min_by_key(|n| strsim::levenshtein(n, name.get_ref())).unwrap_or("");
+            let nearest = nearest(name.get_ref(), names);
             let message =
                 format!("there is no place \"{}\"; the nearest is \"{nearest}\"", name.get_ref());
             self.report(name.span(), message);
@@ -213,7 +185,7 @@ impl Check<'_> {
 
     fn opinions(&mut self, character: &Character, cast: &[Character]) -> BTreeMap<usize, i32> {
         let mut opinions = BTreeMap::new();
-        for (name, &value) in &character.opinions {
+        for &(ref name, value) in &character.opinions {
             let is_them = |other: &Character| {
                 other.name != character.name
                     && name_words(other.name.get_ref()) == name_words(name.get_ref())
@@ -228,7 +200,14 @@ impl Check<'_> {
                 ),
                 None => self.report(
                     name.span(),
-                    format!("no other character is called \"{}\"", name.get_ref()),
+                    format!(
+                        "no other character is called \"{}\"; the nearest is \"{}\"",
+                        name.get_ref(),
+                        nearest(
+                            name.get_ref(),
+                            cast.iter().map(|other| other.name.get_ref().as_str())
+                        )
+                    ),
                 ),
             }
         }
@@ -236,14 +215,13 @@ impl Check<'_> {
     }
 
     fn persona(&mut self, character: &Character, cast: &[Character], places: &[Place]) -> Persona {
-        let texts =
-            [character.about.get_ref(), &character.voice, &character.wants, &character.secret];
+        let texts = character.texts.each_ref();
         if texts.iter().map(|text| text.chars().count()).sum::<usize>() > PERSONA_CHARS {
             let message = format!("this persona is longer than {PERSONA_CHARS} characters");
-            self.report(character.about.span(), message);
+            self.report(character.span.clone(), message);
         }
         let [about, voice, wants, secret] = texts.map(|text| tidy(text));
-        let home = self.place(&character.home, places);
+        let home = character.home.as_ref().map_or(0, |name| self.place(name, places));
         let work = character.work.as_ref().map(|name| self.place(name, places));
         let start = character.start.as_ref().map(|name| self.place(name, places));
         Persona {

@@ -1,43 +1,31 @@
 //! The shape of `game.toml`, as written. `docs/definition.md` describes each field.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use serde::Deserialize;
 use toml::Spanned;
+use toml::de::{DeTable, DeValue};
 
-use crate::Place;
+use super::fields::{Check, Written};
 use crate::look::Look;
 use crate::parts::Part;
+use crate::{Place, Tile};
 
-/// Read first and alone, so that a newer file is named as such rather than as misspelt.
-#[derive(Deserialize)]
-pub(super) struct Header {
-    pub format: Spanned<u32>,
-}
+const FORMAT: i32 = 1;
+const FILE_BYTES: usize = 2 << 20;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(super) struct File {
-    #[serde(rename = "format")]
-    pub _format: u32,
     pub title: String,
-    #[serde(default)]
     pub blurb: String,
-    #[serde(default)]
-    pub lore: String,
+    pub lore: Spanned<String>,
     pub map: Spanned<String>,
-    #[serde(default)]
-    pub legend: BTreeMap<char, Part>,
-    #[serde(default)]
+    pub legend: Vec<(char, Part)>,
     pub newcomers: Newcomers,
-    #[serde(default)]
     pub ties: Ties,
     pub places: Spanned<Vec<Spanned<Place>>>,
     pub characters: Spanned<Vec<Character>>,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
 pub(super) struct Newcomers {
     pub arrive: Option<Spanned<String>>,
     pub home: Option<Spanned<String>>,
@@ -46,33 +34,177 @@ pub(super) struct Newcomers {
 }
 
 /// What each new world's friendships, rivalries and worries are drawn from.
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Debug, Default)]
 pub(crate) struct Ties {
     pub friends: Vec<String>,
     pub rivals: Vec<String>,
     pub worries: Vec<String>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(super) struct Character {
+    pub span: Range<usize>,
     pub name: Spanned<String>,
     pub role: Option<Spanned<String>>,
-    pub home: Spanned<String>,
+    pub home: Option<Spanned<String>>,
     pub work: Option<Spanned<String>>,
     pub start: Option<Spanned<String>>,
-    #[serde(default)]
     pub look: Look,
-    #[serde(default)]
     pub traits: BTreeMap<String, String>,
-    #[serde(default)]
-    pub opinions: BTreeMap<Spanned<String>, i32>,
-    pub about: Spanned<String>,
-    #[serde(default)]
-    pub voice: String,
-    #[serde(default)]
-    pub wants: String,
-    #[serde(default)]
-    pub secret: String,
+    pub opinions: Vec<(Spanned<String>, i32)>,
+    /// About, voice, wants and secret.
+    pub texts: [String; 4],
+}
+
+impl Check<'_> {
+    pub fn file(&mut self) -> Option<File> {
+        if self.source.len() > FILE_BYTES {
+            self.report(0..0, format!("the file is larger than {} MiB", FILE_BYTES >> 20));
+            return None;
+        }
+        let table = DeTable::parse(self.source)
+            .map_err(|why| self.report(why.span().unwrap_or(0..0), why.message().into()))
+            .ok()?;
+        let whole = Spanned::new(0..0, DeValue::Table(table.into_inner()));
+        // Read first and alone, so that a newer file is named as such rather than as misspelt.
+        if let Some(written) = whole.get_ref().get("format")
+            && let Some(format) = self.number(written)
+            && format != FORMAT
+        {
+            self.report(
+                written.span(),
+                format!("this release reads format {FORMAT}, not {format}"),
+            );
+            return None;
+        }
+        let top = self.fields(
+            Some(&whole),
+            &[
+                "format",
+                "title",
+                "blurb",
+                "lore",
+                "map",
+                "legend",
+                "newcomers",
+                "ties",
+                "places",
+                "characters",
+            ],
+        );
+        let [_, title, map, places, characters] =
+            ["format", "title", "map", "places", "characters"]
+                .map(|name| self.required(&top, name));
+        let newcomers = self.fields(top.get("newcomers"), &["arrive", "home", "roles", "opening"]);
+        let ties = self.fields(top.get("ties"), &["friends", "rivals", "worries"]);
+        let [friends, rivals, worries] =
+            ["friends", "rivals", "worries"].map(|name| self.plain_texts(ties.get(name)));
+        let listed =
+            self.list(places).into_iter().filter_map(|place| self.written_place(place)).collect();
+        let cast = self
+            .list(characters)
+            .into_iter()
+            .filter_map(|character| self.character(character))
+            .collect();
+        Some(File {
+            title: self.text(title),
+            blurb: self.text(top.get("blurb")),
+            lore: self.spanned(top.get("lore")).unwrap_or(Spanned::new(0..0, String::new())),
+            legend: self
+                .entries(top.get("legend"))
+                .into_iter()
+                .filter_map(|(sign, part)| self.sign(&sign, part))
+                .collect(),
+            newcomers: Newcomers {
+                arrive: self.spanned(newcomers.get("arrive")),
+                home: self.spanned(newcomers.get("home")),
+                roles: self.texts(newcomers.get("roles")),
+                opening: self.text(newcomers.get("opening")),
+            },
+            ties: Ties { friends, rivals, worries },
+            map: self.spanned(map)?,
+            places: Spanned::new(places?.span(), listed),
+            characters: Spanned::new(characters?.span(), cast),
+        })
+    }
+
+    fn plain_texts(&mut self, value: Option<Written>) -> Vec<String> {
+        self.texts(value).into_iter().map(Spanned::into_inner).collect()
+    }
+
+    fn sign(&mut self, sign: &Spanned<String>, part: Written) -> Option<(char, Part)> {
+        let one = sign
+            .get_ref()
+            .parse()
+            .map_err(|_| self.report(sign.span(), "a sign is one character".into()));
+        one.ok().zip(self.choice(Some(part)))
+    }
+
+    fn written_place(&mut self, written: Written) -> Option<Spanned<Place>> {
+        let fields = self.fields(Some(written), &["name", "also", "at", "style"]);
+        let [name, at] = ["name", "at"].map(|name| self.required(&fields, name));
+        let (also, style) = (
+            self.plain_texts(fields.get("also")),
+            self.choice(fields.get("style")).unwrap_or_default(),
+        );
+        let numbers: Vec<i32> =
+            self.list(at).into_iter().filter_map(|number| self.number(number)).collect();
+        let Ok([x, y]) =
+            <[i32; 2]>::try_from(numbers).map(|pair| pair.map(|number| number.clamp(-9999, 9999)))
+        else {
+            self.report(at?.span(), "`at` is two numbers: [column, row]".into());
+            return None;
+        };
+        Some(Spanned::new(
+            written.span(),
+            Place { name: self.spanned(name)?.into_inner(), also, at: Tile::new(x, y), style },
+        ))
+    }
+
+    fn look(&mut self, written: Option<Written>) -> Look {
+        let parts = self.fields(
+            written,
+            &["skin", "hair", "hair_colour", "beard", "hat", "outfit", "colour", "tool"],
+        );
+        Look {
+            skin: self.choice(parts.get("skin")).unwrap_or_default(),
+            hair: self.choice(parts.get("hair")).unwrap_or_default(),
+            hair_colour: self.choice(parts.get("hair_colour")).unwrap_or_default(),
+            beard: self.choice(parts.get("beard")).unwrap_or_default(),
+            hat: self.choice(parts.get("hat")).unwrap_or_default(),
+            outfit: self.choice(parts.get("outfit")).unwrap_or_default(),
+            colour: self.choice(parts.get("colour")).unwrap_or_default(),
+            tool: self.choice(parts.get("tool")).unwrap_or_default(),
+        }
+    }
+
+    fn character(&mut self, written: Written) -> Option<Character> {
+        let known = [
+            "name", "role", "home", "work", "start", "look", "traits", "opinions", "about",
+            "voice", "wants", "secret",
+        ];
+        let fields = self.fields(Some(written), &known);
+        let [name, home, _] = ["name", "home", "about"].map(|name| self.required(&fields, name));
+        let mut traits = BTreeMap::new();
+        traits.extend(
+            self.entries(fields.get("traits"))
+                .into_iter()
+                .map(|(name, value)| (name.into_inner(), self.text(Some(value)))),
+        );
+        Some(Character {
+            span: written.span(),
+            role: self.spanned(fields.get("role")),
+            home: self.spanned(home),
+            work: self.spanned(fields.get("work")),
+            start: self.spanned(fields.get("start")),
+            look: self.look(fields.get("look")),
+            traits,
+            opinions: self
+                .entries(fields.get("opinions"))
+                .into_iter()
+                .filter_map(|(name, value)| Some((name, self.number(value)?)))
+                .collect(),
+            texts: ["about", "voice", "wants", "secret"].map(|name| self.text(fields.get(name))),
+            name: self.spanned(name)?,
+        })
+    }
 }

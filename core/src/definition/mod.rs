@@ -1,6 +1,7 @@
 //! A game's definition: map, places, personas and lore, read from `game.toml` and checked.
 
 mod check;
+mod fields;
 mod file;
 
 use std::collections::BTreeMap;
@@ -12,6 +13,19 @@ use crate::map::PlaceId;
 
 pub(crate) use file::Ties;
 
+/// Past this, a file is not nearly right, and more would be of no use.
+const PROBLEMS_LIMIT: usize = 200;
+
+/// A definition as it was written, for saves.
+#[derive(Default)]
+pub(crate) struct Source(pub String);
+
+impl fmt::Debug for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("..")
+    }
+}
+
 /// Everything that a world starts from. Worlds share one and never change it.
 #[derive(Debug)]
 pub struct Definition {
@@ -20,6 +34,7 @@ pub struct Definition {
     opening: String,
     map: Map,
     roles: Vec<String>,
+    pub(crate) source: Source,
     pub(crate) lore: String,
     pub(crate) arrival: PlaceId,
     pub(crate) lodging: PlaceId,
@@ -53,7 +68,19 @@ impl Definition {
     /// A map and nothing else.
     pub(crate) fn bare(map: Map) -> Self {
         let (title, blurb, opening, lore, roles, ties, personas) = Default::default();
-        Self { title, blurb, opening, map, roles, lore, arrival: 0, lodging: 0, ties, personas }
+        Self {
+            source: Source::default(),
+            title,
+            blurb,
+            opening,
+            map,
+            roles,
+            lore,
+            arrival: 0,
+            lodging: 0,
+            ties,
+            personas,
+        }
     }
 
     /// The game's name.

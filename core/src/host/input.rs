@@ -33,7 +33,10 @@ impl Host {
             ClientMessage::Lend { mind } => player.mind = mind,
             ClientMessage::Reply { id, text } => self.take_reply(seat, id, text),
             ClientMessage::Relations => self.send_relations(seat),
-            ClientMessage::Guests | ClientMessage::Remove { .. } | ClientMessage::NewInvite => {
+            ClientMessage::Guests
+            | ClientMessage::Remove { .. }
+            | ClientMessage::NewInvite
+            | ClientMessage::DeleteWorld => {
                 return Err(Refusal::NotTheMaker);
             }
             ClientMessage::Present { here: false } => {

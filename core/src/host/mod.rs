@@ -3,6 +3,7 @@
 mod asking;
 mod ceiling;
 mod input;
+mod save;
 mod views;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,6 +11,7 @@ use std::hash::Hasher;
 use std::sync::Arc;
 
 use self::ceiling::{Claim, Tally};
+pub use self::save::{Save, SaveError};
 use crate::hooks::Rules;
 use crate::numbers::INACTIVE_TICKS;
 use crate::protocol::{Capacity, ClientMessage, DecisionId, HostMessage};
@@ -95,8 +97,16 @@ pub struct Host {
 impl Host {
     /// A new world. It stands still until a player joins.
     pub fn new(definition: Arc<Definition>, rules: Box<dyn Rules>, settings: Settings) -> Self {
+        Self::of(
+            World::new(definition, settings.seed, settings.pace, settings.trace),
+            rules,
+            &settings,
+        )
+    }
+
+    fn of(world: World, rules: Box<dyn Rules>, settings: &Settings) -> Self {
         Self {
-            world: World::new(definition, settings.seed, settings.pace, settings.trace),
+            world,
             rules,
             players: BTreeMap::new(),
             calls: BTreeMap::new(),

@@ -4,7 +4,6 @@ use serde_json::{Map, Value, json};
 
 use crate::hooks::{Rules, Vocabulary};
 use crate::text::NONE;
-use crate::world::PlanAim;
 use crate::{Action, PersonId, World};
 
 /// In a crowd, a character attends to the nearest.
@@ -25,13 +24,7 @@ impl World {
         let mut in_sight = self.visible_to(who);
         in_sight.truncate(PEOPLE_LIMIT);
         let events = person.mind.iter().flat_map(|mind| &mind.inbox.perceived);
-        let pursued = person.plan.as_ref().and_then(|plan| match plan.aim {
-            PlanAim::Follow(other)
-            | PlanAim::Attack { target: other, .. }
-            | PlanAim::Protect { charge: other, .. } => Some(other),
-            PlanAim::Flee { threat, .. } => threat,
-            _ => None,
-        });
+        let pursued = person.plan.as_ref().and_then(|plan| plan.aim.person());
         let mut people = in_sight.clone();
         for other in events.filter_map(|event| event.about).chain(pursued) {
             if self.person(other).is_some() && !people.contains(&other) {

@@ -52,7 +52,7 @@ impl World {
         for (name, change) in &decision.opinion_changes {
             if let Some(other) = self.named(name, &known) {
                 let change = if self.at(other).is_resident() { change / 2 } else { *change };
-                self.shift_opinion(who, other, change);
+                self.shift_opinion(who, other, change, Some(id), "");
             }
         }
         self.take_note(who, &decision.remember, &question, &known);

@@ -102,7 +102,7 @@ impl World {
         let who = due.who;
         self.drop_line(who);
         let choices = self.choices(who, rules);
-        let prompt = self.prompt(who, &choices, rules);
+        let (prompt, recalled) = self.prompt(who, &choices, rules);
         self.state.decisions_asked += 1;
         let (id, now) = (DecisionId(self.state.decisions_asked), self.now());
         let idle_wait = self.state.dice.roll(self.tempo().idle_ticks.clone());
@@ -119,7 +119,7 @@ impl World {
             supersedes: due.supersedes.is_some(),
         });
         (mind.last_asked, mind.turn_ticks, mind.idle_at) = (Some(now), 0, now + idle_wait);
-        self.record(who, || Entry::Asked { id, payer, deeds, perceived, noticed });
+        self.record(who, || Entry::Asked { id, payer, deeds, perceived, noticed, recalled });
         (id, prompt)
     }
 

@@ -1,7 +1,9 @@
 //! A character's side of a decision: what it has taken in, and when it is asked.
 
+mod check;
 mod choices;
 mod decide;
+mod dossier;
 mod gate;
 mod inbox;
 mod moment;
@@ -17,6 +19,7 @@ use crate::numbers::{FIGHT_LULL_TICKS, MEMORY_LINES, WALK_UP_AGAIN_TICKS};
 use crate::protocol::DecisionId;
 use crate::{PersonId, Tick};
 
+pub use dossier::Dossier;
 pub(crate) use gate::Due;
 pub(crate) use inbox::{Gravity, Perception, Salience, Watched};
 use inbox::{Inbox, Note};

@@ -62,13 +62,14 @@ fn counted(text: &str, note: &Note) -> String {
 }
 
 impl World {
+    /// Also gives what was recalled from long memory.
     pub(super) fn moment(
         &self,
         person: &Person,
         mind: &Mind,
         choices: &Choices,
         rules: &dyn Rules,
-    ) -> String {
+    ) -> (String, Vec<String>) {
         let mut room = Room(PRESENT_TOKENS * 2 / 3);
         let happenings = room.lines(self.happenings(mind));
         room.0 += PRESENT_TOKENS / 3;
@@ -79,7 +80,7 @@ impl World {
         let log = self.log(mind);
         let (thread, older) = log.split_at(THREAD_LINES.min(log.len()));
         let mut past = room.take(thread.iter().cloned(), |(_, line)| line);
-        let mut recalled = room.take(self.recalled(mind, choices, &company), |(_, line)| line);
+        let recalled = room.take(self.recalled(mind, choices, &company), |(_, line)| line);
         let feelings = room.lines(self.opinions(person, mind, choices));
         // Words overheard, and deeds, go before comings and goings.
         let mut noticed: Vec<_> = mind
@@ -96,7 +97,7 @@ impl World {
             recalled.iter().all(|(_, other)| !line.starts_with(other))
         };
         past.extend(room.take(older.iter().filter(is_new).cloned(), |(_, line)| line));
-        past.append(&mut recalled);
+        past.extend(recalled.iter().cloned());
         past.reverse();
         tiny_sort::stable::sort_by_key(&mut past, |&(at, _)| at);
 
@@ -109,7 +110,7 @@ impl World {
             section("Just now", happenings),
             format!("What do you do now, {}?", person.name),
         ];
-        joined(parts, "\n\n")
+        (joined(parts, "\n\n"), recalled.into_iter().map(|(_, line)| line).collect())
     }
 
     /// Feeling, reason and grievance, as the tail of a line about someone.
@@ -201,7 +202,7 @@ impl World {
         }
     }
 
-    fn plan_in_words(&self, person: &Person) -> String {
+    pub(super) fn plan_in_words(&self, person: &Person) -> String {
         let name = |id: PersonId| self.person(id).map_or("someone", Person::name);
         match person.plan.as_ref().map(|plan| &plan.aim) {
             None => "none, you are standing still".into(),

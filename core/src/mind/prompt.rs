@@ -23,7 +23,12 @@ pub(super) fn joined<const N: usize>(parts: [String; N], between: &str) -> Strin
 }
 
 impl World {
-    pub(super) fn prompt(&self, who: PersonId, choices: &Choices, rules: &dyn Rules) -> Prompt {
+    pub(super) fn prompt(
+        &self,
+        who: PersonId,
+        choices: &Choices,
+        rules: &dyn Rules,
+    ) -> (Prompt, Vec<String>) {
         let person = self.at(who);
         let mind = person.mind.as_deref().expect("only characters are asked");
         let system = [
@@ -32,11 +37,11 @@ impl World {
             self.common_knowledge(),
             self.persona(person, mind),
         ];
-        Prompt {
-            system: joined(system, "\n\n"),
-            user: self.moment(person, mind, choices, rules),
-            schema: self.schema(who, choices),
-        }
+        let (user, recalled) = self.moment(person, mind, choices, rules);
+        (
+            Prompt { system: joined(system, "\n\n"), user, schema: self.schema(who, choices) },
+            recalled,
+        )
     }
 
     fn common_knowledge(&self) -> String {

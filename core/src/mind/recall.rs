@@ -68,6 +68,9 @@ impl Recollection {
 }
 
 impl LongMemory {
+    pub fn all(&self) -> &[Recollection] {
+        &self.0
+    }
     /// When it is full, the person who takes the most room loses their faintest recollection. So no
     /// amount of talk with others makes a character forget someone.
     pub fn keep(&mut self, new: Recollection) {

@@ -26,7 +26,7 @@ pub(super) struct Line {
     text: String,
     to: Option<PersonId>,
     voice: Voice,
-    due: Tick,
+    pub due: Tick,
     cause: Cause,
     /// It answers a player or a blow, and waits for nobody.
     urgent: bool,

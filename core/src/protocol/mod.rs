@@ -64,6 +64,8 @@ pub enum ClientMessage {
     Remove { name: String },
     /// From a private world's maker: voids the invitation, and asks for a new one.
     NewInvite,
+    /// From a private world's maker: ends the world, and removes it from the relay for good.
+    DeleteWorld,
 }
 
 /// From the host to one client.

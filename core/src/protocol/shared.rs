@@ -68,6 +68,12 @@ pub enum Farewell {
     Stalled,
     #[error("the world has ended on an error")]
     WorldEnded,
+    #[error("the world's maker has deleted it")]
+    Deleted,
+    #[error("the relay's data folder is full, so it makes no new world")]
+    StorageFull,
+    #[error("the relay cannot open this world's save; its log has the cause")]
+    Unopenable,
     #[error("the relay is stopping")]
     Stopping,
 }

@@ -11,6 +11,7 @@ use crate::protocol::Refusal;
 use crate::trace::{Act, Cause};
 use crate::{Distance, Heading, Tile};
 
+pub(super) const LOST: &str = "You lost the one you were after.";
 const WANDER_TRIES: u32 = 12;
 /// A stroll that would take a longer way round than this is not one.
 const WANDER_STEPS: usize = 16;
@@ -46,11 +47,25 @@ pub(crate) enum Aim {
     Sleep,
 }
 
+impl Aim {
+    /// Whom it is about.
+    pub fn person(&self) -> Option<PersonId> {
+        match *self {
+            Self::Approach(other)
+            | Self::Follow(other)
+            | Self::Attack { target: other, .. }
+            | Self::Protect { charge: other, .. } => Some(other),
+            Self::Flee { threat, .. } => threat,
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Plan {
     pub aim: Aim,
     pub cause: Cause,
-    route: Route,
+    pub(super) route: Route,
     /// What the route was found for; when that moves, so must the route.
     routed_for: Option<Tile>,
 }
@@ -147,7 +162,7 @@ impl World {
         }
     }
 
-    fn end_plan(&mut self, who: PersonId, why: String, calls_for_more: bool) {
+    pub(super) fn end_plan(&mut self, who: PersonId, why: String, calls_for_more: bool) {
         self.at_mut(who).doing.clear();
         self.arrive(who, why, calls_for_more);
     }
@@ -294,10 +309,7 @@ impl World {
     ) -> Option<Next> {
         let here = self.at(who).tile;
         let Some(other) = self.person(other) else {
-            return Some(Next::Thwarted(
-                "You lost the one you were after.".into(),
-                Refusal::NotInSight,
-            ));
+            return Some(Next::Thwarted(LOST.into(), Refusal::NotInSight));
         };
         let (name, goal) = (&other.name, other.tile);
         if !other.is_alive() {

@@ -12,8 +12,11 @@ const CELL_TILES: i32 = 8;
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Crowd {
     people: BTreeMap<PersonId, Person>,
+    #[serde(skip)]
     columns: i32,
+    #[serde(skip)]
     rows: i32,
+    #[serde(skip)]
     cells: Vec<Vec<(PersonId, Tile)>>,
 }
 
@@ -26,6 +29,15 @@ impl Crowd {
             rows,
             cells: vec![vec![]; (columns * rows) as usize],
         }
+    }
+
+    /// The same people, read from a save, which holds no index. None if any is filed under another's id.
+    pub fn indexed(self, map: &Map) -> Option<Self> {
+        let mut crowd = Self::new(map);
+        for (id, person) in self.people {
+            (id == person.id).then(|| crowd.insert(person))?;
+        }
+        Some(crowd)
     }
 
     /// A tile off the map falls in the nearest cell.

@@ -13,8 +13,8 @@ const AWAY_LIMIT: usize = 200;
 /// A player who has left, and what others thought of them. Nobody else can take their name.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Away {
-    person: Person,
-    standing: Vec<(PersonId, Opinion)>,
+    pub(super) person: Person,
+    pub(super) standing: Vec<(PersonId, Opinion)>,
 }
 
 impl Person {
@@ -87,6 +87,27 @@ impl World {
             if self.state.away.len() > AWAY_LIMIT {
                 self.state.away.pop_front();
             }
+        }
+        // A plan waits for a player who can come back, but none may name someone who is gone for good.
+        for other in self.state.crowd.ids() {
+            if self
+                .at(other)
+                .plan
+                .as_ref()
+                .and_then(|plan| plan.aim.person())
+                .is_some_and(|gone| self.id_is_free(gone))
+            {
+                self.at_mut(other).plan = None;
+                self.end_plan(other, super::body::LOST.into(), true);
+            }
+        }
+    }
+
+    pub(crate) fn hand_over(&mut self, was: &str, token: &str) {
+        for away in
+            self.state.away.iter_mut().filter(|away| away.person.token.as_deref() == Some(was))
+        {
+            away.person.token = Some(token.into());
         }
     }
 

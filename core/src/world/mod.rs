@@ -9,6 +9,7 @@ mod harm;
 mod opinions;
 mod person;
 mod protect;
+mod restore;
 mod settle;
 mod walk;
 mod watch;
@@ -37,6 +38,7 @@ pub use foresight::Foresight;
 pub(crate) use opinions::opinion_word;
 pub(crate) use person::Life;
 pub use person::{Person, PersonId};
+pub(crate) use restore::{COUNT_LIMIT, Checked, require};
 
 /// One running world. A game's [`Rules`] read and change it through these methods.
 #[derive(Debug)]
@@ -68,6 +70,31 @@ pub(crate) struct State {
 }
 
 impl World {
+    fn of(definition: Arc<Definition>, state: State, traced: bool) -> Self {
+        Self {
+            definition,
+            state,
+            witnessed: vec![],
+            thwarted: vec![],
+            trace: traced.then(Vec::new),
+        }
+    }
+
+    /// What it began from.
+    pub fn definition(&self) -> &Arc<Definition> {
+        &self.definition
+    }
+
+    /// Its tempo of thought.
+    pub fn pace(&self) -> Pace {
+        self.state.pace
+    }
+
+    /// The players who have left, and can come back.
+    pub fn absent(&self) -> impl Iterator<Item = &Person> {
+        self.state.away.iter().map(|away| &away.person)
+    }
+
     /// The present tick.
     pub fn now(&self) -> Tick {
         self.state.tick

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{PersonId, World};
 use crate::Tick;
 use crate::numbers::*;
+use crate::protocol::DecisionId;
+use crate::trace::Entry;
 
 /// First impressions run from minus this to this.
 const IMPRESSION_LIMIT: u64 = 8;
@@ -27,6 +29,11 @@ impl Opinion {
     pub fn new(baseline: i32, reason: Option<String>) -> Self {
         Self { value: baseline, baseline, reason, grievance: None }
     }
+
+    pub(super) fn is_within(&self, limit: i32, now: Tick) -> bool {
+        [self.value, self.baseline].iter().all(|value| (-limit..=limit).contains(value))
+            && self.grievance.as_ref().is_none_or(|&(_, at)| at <= now)
+    }
 }
 
 /// A fight that has already moved this person's opinion.
@@ -34,7 +41,7 @@ impl Opinion {
 pub(crate) struct SeenFight {
     attacker: PersonId,
     victim: PersonId,
-    last_blow: Tick,
+    pub(super) last_blow: Tick,
 }
 
 /// None for no strong feeling.
@@ -69,10 +76,20 @@ impl World {
         self.at_mut(who).opinions.entry(of).or_insert_with(|| Opinion::new(first, None))
     }
 
-    pub(crate) fn shift_opinion(&mut self, who: PersonId, of: PersonId, change: i32) {
+    pub(crate) fn shift_opinion(
+        &mut self,
+        who: PersonId,
+        of: PersonId,
+        change: i32,
+        decision: Option<DecisionId>,
+        over: &str,
+    ) {
         if who != of && change != 0 {
             let opinion = self.opinion_mut(who, of);
-            opinion.value = (opinion.value + change).clamp(-OPINION_LIMIT, OPINION_LIMIT);
+            let change =
+                (opinion.value + change).clamp(-OPINION_LIMIT, OPINION_LIMIT) - opinion.value;
+            opinion.value += change;
+            self.record(who, || Entry::Opinion { of, change, decision, over: over.into() });
         }
     }
 
@@ -86,6 +103,7 @@ impl World {
         who: PersonId,
         attacker: PersonId,
         victim: PersonId,
+        told: &str,
     ) -> bool {
         let now = self.now();
         let fights = &mut self.at_mut(who).fights;
@@ -103,7 +121,7 @@ impl World {
             hated if hated <= -FRIEND_OPINION => SAW_HATED_ATTACKED_OPINION,
             _ => SAW_ATTACK_OPINION,
         };
-        self.shift_opinion(who, attacker, change);
+        self.shift_opinion(who, attacker, change, None, told);
         true
     }
 

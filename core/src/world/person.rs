@@ -99,6 +99,11 @@ impl Person {
         &self.name
     }
 
+    /// Their calling.
+    pub fn role(&self) -> &str {
+        &self.role
+    }
+
     /// How they look.
     pub fn look(&self) -> Look {
         self.look

@@ -31,15 +31,7 @@ impl World {
             barriers: BTreeSet::new(),
             away: Default::default(),
         };
-        let trace = traced.then(Vec::new);
-        let mut world = Self {
-            definition: definition.clone(),
-            state,
-            witnessed: vec![],
-            thwarted: vec![],
-            trace,
-        };
-
+        let mut world = Self::of(definition.clone(), state, traced);
         let beds = world.map().tiles().filter(|&tile| world.map().part(tile) == Some(Part::Bed));
         let mut beds: Vec<Tile> = beds.collect();
         let mut cast = vec![];
@@ -108,43 +100,5 @@ impl World {
         let value = -(dice.roll(RIVALRY) as i32);
         ties.extend(dice.draw(&mut others).map(|rival| (rival, Opinion::new(value, reason))));
         self.at_mut(who).opinions.extend(ties);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::hooks::PlainRules;
-    use crate::trace::Cause;
-    use crate::world::{Plan, PlanAim};
-
-    #[test]
-    fn a_world_read_back_from_json_runs_on_as_the_original_does() {
-        let toml = r#"format = 1
-            title = "Yard"
-            map = """
-            ........
-            ........"""
-            places = [{ name = "the yard", at = [0, 0] }, { name = "the end", at = [7, 1] }]
-            characters = [
-                { name = "Ann", home = "yard", about = "Calm." },
-                { name = "Bob", home = "end", about = "Cross." },
-            ]"#;
-        let definition = Arc::new(Definition::parse(toml).unwrap());
-        let mut original = World::new(definition.clone(), 1, Pace::Human, false);
-        let [attacker, target] = original.state.crowd.ids()[..] else { panic!("two people") };
-        let aim = PlanAim::Attack { target, once: false };
-        original.adopt(attacker, Plan::new(aim, Cause::PLAYER));
-        (0..45).for_each(|_| original.advance(&mut PlainRules));
-
-        let mut copy = World::new(definition, 2, Pace::Human, false);
-        copy.state =
-            serde_json::from_str(&serde_json::to_string(&original.state).unwrap()).unwrap();
-        let [original, copy] = [original, copy].map(|mut world| {
-            (0..200).for_each(|_| world.advance(&mut PlainRules));
-            assert!(!world.at(target).is_alive());
-            serde_json::to_string(&world.state).unwrap()
-        });
-        assert_eq!(original, copy);
     }
 }

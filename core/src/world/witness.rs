@@ -186,10 +186,10 @@ impl World {
         match (deed.nature, glimpse.target) {
             (Nature::Attack, Some(victim)) => {
                 self.hold_against(who, actor, sentence.into());
-                return self.judge_attack(who, actor, victim);
+                return self.judge_attack(who, actor, victim, sentence);
             }
             (Nature::Aid, Some(patient)) if patient == who && deed.amount > 0 => {
-                self.shift_opinion(who, actor, AIDED_OPINION);
+                self.shift_opinion(who, actor, AIDED_OPINION, None, sentence);
             }
             _ => {}
         }

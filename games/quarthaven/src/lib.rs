@@ -65,6 +65,19 @@ impl Rules for Magic {
         json!(self)
     }
 
+    fn restore(&mut self, world: &World, state: Value) -> Result<(), String> {
+        *self =
+            Self::deserialize(state).map_err(|why| format!("the magic is unreadable: {why}"))?;
+        let on_map = |tile: &Tile| world.map().part(*tile).is_some();
+        let can_be = self.mages.values().all(|mage| mage.mana_spent <= FULL_MANA)
+            && self
+                .works
+                .iter()
+                .all(|work| work.until > world.now() && work.tiles.iter().all(on_map))
+            && self.bolts.iter().all(|bolt| on_map(&bolt.at));
+        can_be.then_some(()).ok_or_else(|| "a spell, or someone's mana, is out of range".into())
+    }
+
     fn vocabulary(&self) -> Vocabulary {
         vocabulary(Spell::ALL.iter().copied())
     }

@@ -2,6 +2,7 @@
 
 #[path = "../../../relay/src/caller.rs"]
 mod caller;
+mod check;
 mod figures;
 #[path = "../../../relay/src/games.rs"]
 mod games;
@@ -40,6 +41,11 @@ enum Command {
         /// The page to write [default: report.html, in DIR if there is only one]
         #[arg(long, value_name = "FILE")]
         out: Option<PathBuf>,
+    },
+    /// Open a saved world and sum it up, or name its fault
+    Check {
+        #[arg(value_name = "FILE")]
+        file: PathBuf,
     },
     /// Read one raw reply on standard input, and print its decision
     Read {
@@ -92,6 +98,7 @@ async fn main() -> ExitCode {
     let done = match Command::parse() {
         Command::Run(plan) => run::experiment(&plan).await,
         Command::Report { folders, out } => report(&folders, out),
+        Command::Check { file } => check::sum_up(&file).with_context(|| file.display().to_string()),
         Command::Read { game: name } => game(&name).and_then(|game| read(&game)),
     };
     done.inspect_err(|error| eprintln!("error: {error:#}"))

@@ -36,7 +36,7 @@ pub struct Plan {
     /// The model; for OpenRouter, repeat it for fallbacks
     #[arg(long, value_name = "NAME", required = true)]
     pub model: Vec<String>,
-    /// The folder for events.jsonl, results.json and report.html, which are replaced
+    /// The folder for events.jsonl, results.json, report.html and world.json, which are replaced
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// human or lively
@@ -136,28 +136,11 @@ async fn play(
         None => script::parts(stage.has_magic, plan.injection),
     };
     let mut run = Run { game, host, stage, players: vec![], server, log, over: false };
-    for tick in 0..ticks(plan.seconds()) {
-        for (seat, part) in (0..).zip(&parts).filter(|(_, part)| ticks(part.joins_s) == tick) {
-            run.join(Seat(seat), part)?;
-        }
-        run.let_players_act()?;
-        run.tick().await?;
-        bar.set_position((run.log.world * plan.seconds() + tick / TICKS_PER_SECOND).into());
-        bar.set_message(format!(
-            "{} calls, ${:.4}",
-            run.server.calls,
-            run.server.budget.counted_usd()
-        ));
-    }
-    run.players.iter_mut().try_for_each(|player| player.finish(run.host.world(), run.log))?;
-    run.over = true;
-    while !run.server.is_idle() {
-        run.players
-            .iter()
-            .for_each(|player| run.host.handle(player.seat, ClientMessage::Present { here: true }));
-        run.tick().await?;
-    }
-    Ok(())
+    let ending = run.through(&parts, plan.seconds(), bar).await;
+    let world = plan.out.join("world.json");
+    std::fs::write(&world, run.host.save(game.id, &json!(null)))
+        .with_context(|| format!("cannot write {}", world.display()))?;
+    ending
 }
 
 fn stage(game: &Game, host: &Host) -> Result<Stage> {
@@ -179,6 +162,32 @@ fn stage(game: &Game, host: &Host) -> Result<Stage> {
 }
 
 impl Run<'_, '_> {
+    async fn through(&mut self, parts: &[Part], seconds: u32, bar: &ProgressBar) -> Result<()> {
+        for tick in 0..ticks(seconds) {
+            for (seat, part) in (0..).zip(parts).filter(|(_, part)| ticks(part.joins_s) == tick) {
+                self.join(Seat(seat), part)?;
+            }
+            self.let_players_act()?;
+            self.tick().await?;
+            bar.set_position((self.log.world * seconds + tick / TICKS_PER_SECOND).into());
+            bar.set_message(format!(
+                "{} calls, ${:.4}",
+                self.server.calls,
+                self.server.budget.counted_usd()
+            ));
+        }
+        self.players
+            .iter_mut()
+            .try_for_each(|player| player.finish(self.host.world(), self.log))?;
+        self.over = true;
+        while !self.server.is_idle() {
+            self.players.iter().for_each(|player| {
+                self.host.handle(player.seat, ClientMessage::Present { here: true })
+            });
+            self.tick().await?;
+        }
+        Ok(())
+    }
     fn join(&mut self, seat: Seat, part: &Part) -> Result<()> {
         let mut join = Join::new(part.name);
         join.traits

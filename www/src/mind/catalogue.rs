@@ -5,9 +5,8 @@ use web_sys::Event;
 
 use super::call::look_up;
 use super::openrouter::{named, server};
-use super::setup::tell;
 use crate::app::{App, after};
-use crate::dom::{self, add, dialog, element, field};
+use crate::dom::{self, add, dialog, element, field, tell};
 
 const SHOWN: usize = 100;
 
@@ -28,7 +27,7 @@ fn warnings(model: &Listed) -> String {
 
 impl App {
     pub(super) fn open_catalogue(&mut self) {
-        dom::when("openrouter-models", "change", |app| app.with_catalogue(|_| ()));
+        dom::when_settled("openrouter-models", |app| app.with_catalogue(|_| ()));
         dom::when("browse", "click", |app| {
             dom::write(&element("models-count"), &t!("models-loading"));
             _ = dialog("catalogue").show_modal();

@@ -201,12 +201,17 @@ impl App {
 
     fn finish_call(&mut self, id: DecisionId, stake: Stake, outcome: Outcome, aborted: bool) {
         let was_blind = self.is_blind();
-        self.lender.purse.settle(stake, &outcome);
+        let usd = self.lender.purse.settle(stake, &outcome);
         if !aborted && let Some(call) = self.lender.calls.remove(&id) {
             match &outcome.text {
                 Ok(_) => {
                     self.lender.failures_in_a_row = 0;
-                    self.lender.meter.time_call(dom::now_s() - call.started_s);
+                    let (seconds, asked) = (
+                        dom::now_s() - call.started_s,
+                        self.lender.endpoint.as_ref().map_or("", |mind| &mind.models()[0]),
+                    );
+                    self.story.journal.note_reply(id, &outcome, asked, seconds, usd);
+                    self.lender.meter.time_call(seconds);
                 }
                 Err(failure) => self.take_failure(failure),
             }

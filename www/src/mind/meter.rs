@@ -33,6 +33,16 @@ pub(super) fn dollars(usd: f64) -> String {
     if cents.parse() == Ok(usd) { cents } else { usd.to_string() }
 }
 
+/// One call's time and cost, which may be an estimate.
+pub fn took(seconds: f64, (usd, estimated): (f64, bool)) -> String {
+    let cost = match estimated {
+        _ if usd == 0.0 => "free",
+        true => "estimated",
+        false => "named",
+    };
+    t!("call-took", seconds = format!("{seconds:.1}"), usd = format!("{usd:.5}"), cost = cost)
+}
+
 impl App {
     pub fn refresh_meter(&self) {
         let Lender { purse, calls, endpoint, meter, .. } = &self.lender;

@@ -12,4 +12,5 @@ mod tab;
 mod trial;
 
 pub(crate) use lender::Lender;
+pub(crate) use meter::took;
 pub(crate) use setup::{Route, Setup};

@@ -10,9 +10,9 @@ use web_sys::{BroadcastChannel, MessageEvent};
 
 use super::call::look_up;
 use super::lender::in_full;
-use super::setup::{Fault, fault, page_is_trusted, tell};
+use super::setup::{Fault, fault, page_is_trusted};
 use crate::app::{App, after, with_app};
-use crate::dom::{self, element, field, window};
+use crate::dom::{self, element, field, tell, window};
 use crate::venue::{page_url, secret};
 
 const SIGN_IN_URL: &str = "https://openrouter.ai/auth";
@@ -64,7 +64,7 @@ impl App {
         // OpenRouter returns only to HTTPS or loopback.
         dom::show("sign-in", page_is_trusted());
         dom::when("sign-in", "click", Self::sign_in);
-        dom::when("openrouter-key", "change", Self::tell_of_key);
+        dom::when_settled("openrouter-key", Self::tell_of_key);
         self.open_catalogue();
     }
 

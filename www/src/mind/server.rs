@@ -9,9 +9,9 @@ use web_sys::{AbortSignal, ReferrerPolicy, RequestCredentials, RequestMode, Url}
 
 use super::call::{LOOKUP_MS, look_up};
 use super::lender::in_full;
-use super::setup::{fault, tell};
+use super::setup::fault;
 use crate::app::{App, after};
-use crate::dom::{self, field, menu, window};
+use crate::dom::{self, field, menu, tell, window};
 use crate::venue::page_url;
 
 /// Each one's name in the menu and in messages, and its usual ports.
@@ -71,11 +71,10 @@ impl App {
         self.change_server();
         dom::when("server-url", "input", Self::change_server);
         dom::when("server-key", "input", |app| app.setup.key_belongs_to = typed_url());
-        for (id, event) in
-            [("server-url", "change"), ("server-key", "change"), ("list-models", "click")]
-        {
-            dom::when(id, event, Self::list_server);
-        }
+        ["server-url", "server-key"]
+            .into_iter()
+            .for_each(|id| dom::when_settled(id, Self::list_server));
+        dom::when("list-models", "click", Self::list_server);
         dom::when("preset", "change", |app| {
             let Some((_, ports)) = PRESETS.iter().find(|(name, _)| *name == menu("preset").value())
             else {

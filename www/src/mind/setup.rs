@@ -10,7 +10,7 @@ use super::openrouter::{self, SignIn};
 use super::purse::{CAP_USD, FOR_OTHERS_USD};
 use super::tab::TabMind;
 use crate::app::App;
-use crate::dom::{self, dialog, element, field};
+use crate::dom::{self, dialog, element, field, tell};
 use crate::log;
 use crate::words::name_of;
 
@@ -79,12 +79,6 @@ pub(super) fn typed_usd(id: &'static str) -> Result<f64, Fault> {
         .is_some_and(|(whole, rest)| rest.trim().len() == 3 && !whole.ends_with('0'));
     let usd = plain.parse().ok().filter(|usd| (0.0..=MOST_USD).contains(usd) && !thousands);
     usd.ok_or_else(|| (id, t!("setup-bad-amount", most = MOST_USD)))
-}
-
-/// A line under a field that says how things stand, or what is wrong.
-pub(super) fn tell(id: &str, news: Result<String, String>) {
-    dom::mark(&element(id), "error", news.is_err());
-    dom::write(&element(id), &news.unwrap_or_else(|fault| fault));
 }
 
 pub(super) fn fault(why: SetupError) -> Fault {

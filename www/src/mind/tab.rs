@@ -5,9 +5,9 @@ use unscripted_core::endpoint::Endpoint;
 use wasm_bindgen::prelude::*;
 use web_sys::AbortSignal;
 
-use super::setup::{Fault, tell};
+use super::setup::Fault;
 use crate::app::{App, after, with_app};
-use crate::dom::{self, element, field, menu};
+use crate::dom::{self, element, field, menu, tell};
 
 /// Small, openly licensed, made to follow instructions without reasoning first: the name, the
 /// size in MB, and the publisher's own file.

@@ -8,9 +8,9 @@ use web_sys::AbortSignal;
 
 use super::call::call;
 use super::server::explain;
-use super::setup::{Fault, tell, typed_usd};
+use super::setup::{Fault, typed_usd};
 use crate::app::{App, after};
-use crate::dom::{self, element};
+use crate::dom::{self, element, tell};
 use crate::words::name_of;
 
 const SEAT: Seat = Seat(0);
@@ -124,17 +124,7 @@ impl App {
             }
         };
         self.keep_dialect(&asked);
-        let cost = match outcome.usage.cost_usd {
-            _ if usd == 0.0 => "free",
-            Some(_) => "named",
-            None => "estimated",
-        };
-        let took = t!(
-            "trial-took",
-            seconds = format!("{seconds:.1}"),
-            usd = format!("{usd:.5}"),
-            cost = cost
-        );
+        let took = super::took(seconds, (usd, outcome.usage.cost_usd.is_none()));
         let loose =
             if asked.dialect().has_schema() { String::new() } else { t!("trial-no-schema") };
         tell("trial", rehearsal.play(text).map(|did| format!("{did} {took} {loose}")));

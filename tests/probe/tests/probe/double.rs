@@ -14,7 +14,7 @@ pub struct Asked {
     /// Whom it may address, nearest first.
     pub present: Vec<String>,
     pub system: String,
-    #[allow(dead_code, reason = "only the example counts tokens")]
+
     pub body: Value,
     pub key: Option<String>,
 }
@@ -35,19 +35,23 @@ pub async fn serve(port: u16, habit: impl Fn(&Asked) -> Value + Send + Sync + 's
     let answer = async move |headers: HeaderMap, body: String| {
         let body: Value = serde_json::from_str(&body).unwrap();
         let content = |index: usize| body["messages"][index]["content"].as_str().unwrap();
-        let offered = body["response_format"]["json_schema"]["schema"]["properties"]["to"]["enum"]
-            .as_array()
-            .unwrap();
+        let offered =
+            body["response_format"]["json_schema"]["schema"]["properties"]["to"]["enum"].as_array();
         let answer = habit(&Asked {
             number: count.fetch_add(1, Ordering::Relaxed),
             just_now: content(1).split_once("Just now").unwrap().1.into(),
-            present: offered[1..].iter().map(|name| name.as_str().unwrap().into()).collect(),
+            present: offered
+                .into_iter()
+                .flatten()
+                .skip(1)
+                .map(|name| name.as_str().unwrap().into())
+                .collect(),
             system: content(0).into(),
             body: body.clone(),
             key: headers.get(header::AUTHORIZATION).map(|key| key.to_str().unwrap().into()),
         });
         if let Some(status) = answer["status"].as_u64() {
-            let error = json!({ "error": { "code": status, "message": "No." } });
+            let error = json!({ "error": { "code": status, "message": answer["message"].as_str().unwrap_or("No.") } });
             return (
                 StatusCode::from_u16(status as u16).unwrap(),
                 [(header::CONTENT_TYPE, "application/json")],

@@ -223,3 +223,30 @@ async fn a_passing_failure_is_counted_and_the_run_goes_on() {
     );
     assert_eq!(ran.results["failures"], json!({ "server_error": 1 }));
 }
+
+#[tokio::test]
+async fn a_run_leaves_its_world_which_check_sums_up_or_faults() {
+    let ran = run("quarthaven", "--latency-ms 738 --solo 1", double::talks).await;
+    let world = ran.folder.path().join("world.json");
+    let summary = probe().arg("check").arg(&world).output().unwrap();
+    assert!(
+        summary.status.success() && summary.stdout.starts_with(b"Quarthaven, day 1, 09:0"),
+        "{summary:?}"
+    );
+    fs::write(&world, &fs::read(&world).unwrap()[..5000]).unwrap();
+    fails_with(&probe().arg("check").arg(&world).output().unwrap(), "world.json: it is cut off");
+}
+
+#[tokio::test]
+async fn a_server_that_refuses_a_schema_is_asked_for_json_from_then_on() {
+    static SCHEMAS: std::sync::atomic::AtomicU32 = std::sync::atomic::AtomicU32::new(0);
+    let picky = |asked: &Asked| match asked.body["response_format"]["type"] == "json_schema" {
+        true => {
+            json!({ "status": 400, "message": format!("No schema, time {}", SCHEMAS.fetch_add(1, std::sync::atomic::Ordering::Relaxed)) })
+        }
+        false => double::talks(asked),
+    };
+    let ran = run("oakhollow", "--latency-ms 738 --solo 1", picky).await;
+    assert!(number(&ran, "/usable") > 3.0 && number(&ran, "/usable") == number(&ran, "/calls"));
+    assert_eq!(SCHEMAS.load(std::sync::atomic::Ordering::Relaxed), 1);
+}

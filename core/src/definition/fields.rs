@@ -1,0 +1,149 @@
+//! Reading TOML's values one by one, so that every fault is found and not only the first. Deriving
+//! this would stop at the first, and add 30 KB to the download.
+
+use std::ops::Range;
+
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::DeValue;
+
+use super::Problem;
+use crate::text::clip;
+
+pub(super) type Written<'a> = &'a Spanned<DeValue<'a>>;
+
+/// A file's text, and what has been found wrong with it.
+pub(super) struct Check<'a> {
+    pub source: &'a str,
+    pub problems: Vec<Problem>,
+}
+
+/// A table's values, under the names that they were meant to have.
+pub(super) struct Fields<'a> {
+    span: Range<usize>,
+    values: Vec<(&'static str, Written<'a>)>,
+}
+
+pub(super) fn nearest<'a>(written: &str, among: impl IntoIterator<Item = &'a str>) -> &'a str {
+    let written = clip(&written.to_lowercase(), 60);
+    among
+        .into_iter()
+        .min_by_key(|name| strsim::levenshtein(&name.to_lowercase(), &written))
+        .unwrap_or("")
+}
+
+impl<'a> Fields<'a> {
+    pub fn get(&self, name: &str) -> Option<Written<'a>> {
+        self.values.iter().find(|(field, _)| *field == name).map(|&(_, value)| value)
+    }
+}
+
+impl Check<'_> {
+    pub fn line_of(&self, offset: usize) -> usize {
+        1 + self.source.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    }
+
+    pub fn report(&mut self, span: Range<usize>, message: String) {
+        if self.problems.len() < super::PROBLEMS_LIMIT {
+            self.problems.push(Problem { line: self.line_of(span.start), message });
+        }
+    }
+
+    fn expect<T>(&mut self, value: Written, read: Option<T>, kind: &str) -> Option<T> {
+        if read.is_none() {
+            self.report(
+                value.span(),
+                format!("this must be {kind}, not a TOML {}", value.get_ref().type_str()),
+            );
+        }
+        read
+    }
+
+    /// A table whose keys are the author's own.
+    pub fn entries<'a>(
+        &mut self,
+        value: Option<Written<'a>>,
+    ) -> Vec<(Spanned<String>, Written<'a>)> {
+        let table = value.and_then(|value| {
+            self.expect(value, value.get_ref().as_table(), "a table, as in { name = value }")
+        });
+        table
+            .into_iter()
+            .flatten()
+            .map(|(key, value)| (Spanned::new(key.span(), key.get_ref().to_string()), value))
+            .collect()
+    }
+
+    /// A misspelt field is reported, and then read as the one that was meant.
+    pub fn fields<'a>(&mut self, value: Option<Written<'a>>, known: &[&'static str]) -> Fields<'a> {
+        let mut values = vec![];
+        for (key, value) in self.entries(value) {
+            let meant = nearest(key.get_ref(), known.iter().copied());
+            if meant == key.get_ref() {
+                values.insert(0, (meant, value));
+            } else if strsim::levenshtein(meant, &clip(&key.get_ref().to_lowercase(), 60))
+                <= meant.len().min(5) * 2 / 5
+            {
+                self.report(
+                    key.span(),
+                    format!("unknown field `{}`; did you mean `{meant}`?", key.get_ref()),
+                );
+                values.push((meant, value));
+            } else {
+                self.report(
+                    key.span(),
+                    format!(
+                        "unknown field `{}`; the fields here are {}",
+                        clip(key.get_ref(), 60),
+                        known.join(", ")
+                    ),
+                );
+            }
+        }
+        Fields { span: value.map_or(0..0, Spanned::span), values }
+    }
+
+    pub fn required<'a>(&mut self, fields: &Fields<'a>, name: &str) -> Option<Written<'a>> {
+        if fields.get(name).is_none() {
+            self.report(fields.span.clone(), format!("`{name}` is missing"));
+        }
+        fields.get(name)
+    }
+
+    pub fn list<'a>(&mut self, value: Option<Written<'a>>) -> Vec<Written<'a>> {
+        let list = value.and_then(|value| {
+            self.expect(value, value.get_ref().as_array(), "a list in square brackets")
+        });
+        list.into_iter().flatten().collect()
+    }
+
+    pub fn spanned(&mut self, value: Option<Written>) -> Option<Spanned<String>> {
+        let value = value?;
+        Some(Spanned::new(
+            value.span(),
+            self.expect(value, value.get_ref().as_str(), "text in quotes")?.into(),
+        ))
+    }
+
+    pub fn text(&mut self, value: Option<Written>) -> String {
+        self.spanned(value).map(Spanned::into_inner).unwrap_or_default()
+    }
+
+    pub fn texts(&mut self, value: Option<Written>) -> Vec<Spanned<String>> {
+        self.list(value).into_iter().filter_map(|item| self.spanned(Some(item))).collect()
+    }
+
+    /// One too large to hold is given as the largest, which is out of every range.
+    pub fn number(&mut self, value: Written) -> Option<i32> {
+        let written = self.expect(value, value.get_ref().as_integer(), "a whole number")?;
+        Some(i32::from_str_radix(written.as_str(), written.radix()).unwrap_or(i32::MAX))
+    }
+
+    /// One of an enum's variants, by name.
+    pub fn choice<T: DeserializeOwned>(&mut self, value: Option<Written>) -> Option<T> {
+        let name = self.spanned(value)?;
+        let read = serde_json::from_value(clip(name.get_ref(), 60).into());
+        read.map_err(|why| self.report(name.span(), why.to_string().replace("variant", "choice")))
+            .ok()
+    }
+}
