@@ -104,8 +104,11 @@ impl Caller {
             Err(error) if error.is_timeout() => return Cause::Timeout.into(),
             Err(_) => return Cause::Unreachable.into(),
         };
-        let content_type =
-            response.headers().get("content-type").and_then(|value| value.to_str().ok());
+        let header = |name| response.headers().get(name).and_then(|value| value.to_str().ok());
+        let (content_type, asked_s) = (
+            header("content-type"),
+            header("retry-after").and_then(|seconds| seconds.parse().ok()),
+        );
         let mut reader =
             endpoint.reader(response.status().as_u16(), content_type.unwrap_or_default());
         loop {
@@ -118,7 +121,11 @@ impl Caller {
                 writing();
             }
             if !wants_more {
-                return reader.finish();
+                let mut outcome = reader.finish();
+                if let Err(failure) = &mut outcome.text {
+                    failure.retry_after_s = failure.retry_after_s.or(asked_s);
+                }
+                return outcome;
             }
         }
     }

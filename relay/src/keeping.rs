@@ -22,7 +22,7 @@ pub struct Keeper {
     relay: Arc<Relay>,
     game: &'static str,
     path: PathBuf,
-    writing: Option<JoinHandle<()>>,
+    writing: Option<JoinHandle<bool>>,
 }
 
 fn settings(relay: &Relay, pace: Pace) -> Settings {
@@ -46,7 +46,7 @@ pub fn open(
     }
     let mut save = read_save(path)?;
     let guests =
-        private.then(|| serde_json::from_value(save.take_notes()["guests"].take())).transpose();
+        private.then(|| serde_json::from_value(save.take_notes()["guests"].clone())).transpose();
     let guests = guests.context("its guest list is corrupt")?;
     Ok((Host::load(save, game.id, (game.rules)(), settings(relay, pace))?, guests))
 }
@@ -84,16 +84,19 @@ impl Keeper {
             host.save(self.game, &json!({ "guests": guests })),
         );
         self.writing = Some(tokio::task::spawn_blocking(move || {
-            if let Err(error) = relay.store.write(&path, &save) {
+            let written = relay.store.write(&path, &save).inspect_err(|error| {
                 relay.metrics.failed_saves.inc();
                 tracing::error!(file = %path.display(), %error, "a world could not be saved");
-            }
+            });
+            written.is_ok()
         }));
     }
 
-    pub async fn finish(&mut self) {
-        if let Some(writing) = self.writing.take() {
-            _ = writing.await;
+    /// Gives false if there was a write, and it failed.
+    pub async fn finish(&mut self) -> bool {
+        match self.writing.take() {
+            Some(writing) => writing.await.unwrap_or(false),
+            None => true,
         }
     }
 

@@ -110,6 +110,10 @@ async fn run(flags: Flags) -> Result<()> {
     relay.connections.close();
     _ = tokio::time::timeout(FAREWELL, relay.connections.wait()).await;
     relay.worlds.wait().await;
+    anyhow::ensure!(
+        !relay.worlds.unsaved.load(std::sync::atomic::Ordering::Relaxed),
+        "a world could not be saved: see the log"
+    );
     tracing::info!("stopped");
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use tokio::sync::Semaphore;
-use unscripted_core::endpoint::{Budget, Failure};
+use unscripted_core::endpoint::{Budget, Cause, Failure};
 use unscripted_core::protocol::{Capacity, Minds, Prompt};
 
 use crate::caller::Caller;
@@ -67,6 +67,11 @@ impl Mind {
             Account { rest_until, .. } if Instant::now() < *rest_until => Minds::Resting,
             _ => Minds::Relay,
         }
+    }
+
+    /// Keep-alives hide a stall from the call itself, so it is a host that finds it.
+    pub fn took_too_long(&self) {
+        self.account().rest_after(&Cause::Timeout.into());
     }
 
     /// Dropping this future aborts the call, which then stays counted at its estimate.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use serde_json::json;
@@ -106,7 +107,9 @@ impl SharedWorld {
                     .await
                 {
                     Some(Ok(Some(letter))) => self.read(letter),
-                    _ if relay.worlds.release(&self.path, &letters) => return,
+                    _ if self.save_at.is_none() && relay.worlds.release(&self.path, &letters) => {
+                        return;
+                    }
                     _ => {}
                 }
                 ticks.reset();
@@ -131,6 +134,7 @@ impl SharedWorld {
         } else {
             self.save_now().await
         }
+        relay.worlds.unsaved.fetch_or(!self.deleted && self.save_at.is_some(), Ordering::Relaxed);
         let links = std::mem::take(&mut self.sitters).into_values().flat_map(|sitter| sitter.link);
         links.for_each(|mut outbox| outbox.close(farewell.clone()));
     }
@@ -138,7 +142,12 @@ impl SharedWorld {
     /// How long it stays in memory while empty, with its clock stopped.
     fn patience(&self) -> Duration {
         let unclaimed = self.guests.as_ref().is_some_and(|guests| !guests.has_maker());
-        if unclaimed { UNCLAIMED } else { Duration::from_secs(self.relay.flags.keep_empty.into()) }
+        match self.save_at {
+            // It could not be saved, so it stays, and tries again.
+            Some(_) => self.relay.flags.save_every,
+            None if unclaimed => UNCLAIMED,
+            None => Duration::from_secs(self.relay.flags.keep_empty.into()),
+        }
     }
 
     fn save_within(&mut self, wait: Duration) {
@@ -146,10 +155,9 @@ impl SharedWorld {
     }
 
     async fn save_now(&mut self) {
-        self.keeper.finish().await;
-        if self.save_at.take().is_some() {
+        if !self.keeper.finish().await || self.save_at.is_some() {
             self.keeper.save(&self.host, self.guests.as_ref());
-            self.keeper.finish().await;
+            self.save_at = (!self.keeper.finish().await).then(Instant::now);
         }
     }
 
@@ -353,8 +361,11 @@ impl SharedWorld {
                     self.aborts
                         .insert(id, self.calls.spawn(async move { (id, mind.ask(&prompt).await) }));
                 }
-                (Seat::HOUSE, HostMessage::Abandon { id, .. }, _) => {
-                    self.aborts.remove(&id).iter().for_each(AbortHandle::abort)
+                (Seat::HOUSE, HostMessage::Abandon { id, timed_out, .. }, Some(mind)) => {
+                    self.aborts.remove(&id).iter().for_each(AbortHandle::abort);
+                    if timed_out {
+                        mind.took_too_long();
+                    }
                 }
                 (seat, message, _) => self.send(seat, message),
             }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -30,6 +31,8 @@ struct Open {
 pub struct Worlds {
     open: Mutex<HashMap<PathBuf, Open>>,
     tasks: TaskTracker,
+    /// Whether any ended without its last save.
+    pub unsaved: AtomicBool,
 }
 
 impl Worlds {

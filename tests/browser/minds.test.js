@@ -94,8 +94,8 @@ test("a key is stored only on request, and never follows the address to another 
   await page.getByLabel("Address", { exact: true }).fill("https://one.test");
   assert.match(await stored(), /secret-one/);
   await page.getByLabel("Remember the key").uncheck();
-  await resume(page);
   assert.doesNotMatch(await stored(), /secret-one/);
+  await resume(page);
   await say(page, "Elsbeth", "Hello.");
   await trouble(page, "https://one.test/v1 does not answer");
 });

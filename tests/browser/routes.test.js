@@ -71,7 +71,7 @@ test("a retired default is passed over, and a missing cost is estimated from the
 test("the list is searched, warns of a model that must reason, and that model is then asked to reason little", async (t) => {
   const { page, double } = await open(t);
   await button(page, "Browse models").click();
-  await page.getByLabel("Search").fill("NANO open");
+  await page.getByLabel("Search", { exact: true }).fill("NANO open");
   await page.getByText("1 of 1").waitFor();
   await page.getByRole("button", { name: /gpt-5-nano.*about \$0\.05 an hour.*must reason/ }).click();
   await page.locator("#openrouter-key").fill(KEY);

@@ -174,6 +174,7 @@ fn error_statuses_are_named_and_say_whether_to_call_again() {
         (404, json!({}), Cause::NoModel, true),
         (408, json!({}), Cause::Timeout, false),
         (429, json!({}), Cause::RateLimited, false),
+        (429, json!({ "code": "insufficient_quota" }), Cause::NoCredit, true),
         (429, limited("openrouter_free_tier_daily"), Cause::DailyLimit, true),
         (
             400,
@@ -278,7 +279,7 @@ fn a_refusal_gives_up_only_what_it_names() {
     );
     assert_eq!(
         retreat(home(), 422, "Extra inputs"),
-        ["json_schema unset", "json_object unset", "text unset"]
+        ["json_schema unset", "json_object none", "json_object unset", "text none", "text unset"]
     );
     for (status, message) in [(400, "context length exceeded"), (402, "No credit"), (500, "Oops")] {
         assert_eq!(retreat(home(), status, message), [""; 0]);
@@ -331,4 +332,13 @@ fn rests_grow_with_jitter_and_are_no_shorter_than_the_server_asks() {
         (limited.rest_s(1, 0.5), Failure::from(Cause::BrokenOff).rest_s(1, 0.5)),
         (30.0, 0.0)
     );
+}
+
+#[test]
+fn a_server_error_is_free_only_if_the_model_had_not_begun() {
+    for (written, counted) in [("", 0.0), ("{", 0.5)] {
+        let (mut budget, body) = (Budget::new(1.0, 0.5), stream(&[delta(written, Some("error"))]));
+        let hold = budget.hold(10).unwrap();
+        assert_eq!(budget.settle(hold, &read(200, "text/event-stream", &body, 99)), counted);
+    }
 }

@@ -202,3 +202,19 @@ async fn a_full_folder_takes_no_new_world_and_only_a_maker_or_the_expiry_deletes
     relay.until_metric("data_bytes", 0.0).await;
     assert!(!kept.exists());
 }
+
+#[tokio::test]
+async fn a_world_that_cannot_be_saved_stays_in_memory_until_it_can() {
+    let data = tempfile::tempdir().unwrap();
+    let in_the_way = data.path().join("oakhollow-public.world.part");
+    fs::create_dir(&in_the_way).unwrap();
+    let relay =
+        start(&data, &["--keep-seat", "0", "--keep-empty", "0", "--save-every", "0.1"]).await;
+    drop(relay.join(PUBLIC, "Pip").await);
+    while relay.metric("failed_saves_total").await < 5.0 {
+        assert_eq!(relay.metric("worlds").await, 1.0);
+    }
+    fs::remove_dir(in_the_way).unwrap();
+    relay.until_metric("worlds", 0.0).await;
+    assert_eq!(saves(data.path()).len(), 1);
+}

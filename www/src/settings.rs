@@ -64,8 +64,23 @@ impl Settings {
         read.unwrap_or(Self { foreign: true, ..Self::default() })
     }
 
-    /// Gives whether the browser kept them.
-    pub fn store(&mut self) -> bool {
+    /// The keys stay as they are stored, since another tab may have removed one.
+    pub fn store(&mut self) {
+        self.keys = Self::load().keys;
+        self.write();
+    }
+
+    /// Stores the settings with one server's key, or without it. Gives whether the browser kept them.
+    pub fn store_key(&mut self, url: &str, key: Option<String>) -> bool {
+        self.keys = Self::load().keys;
+        match key {
+            Some(key) => self.keys.insert(url.into(), key),
+            None => self.keys.remove(url),
+        };
+        self.write()
+    }
+
+    fn write(&mut self) -> bool {
         self.format = FORMAT;
         let json = serde_json::to_string(self).expect("settings have only string keys");
         !self.foreign && storage().is_some_and(|storage| storage.set_item(ITEM, &json).is_ok())

@@ -26,7 +26,7 @@ function database() {
  */
 async function oust(change, id, heir) {
   const holder = await change.objectStore("holder").get(id);
-  if (holder && holder !== heir) await change.objectStore("ousted").put(true, holder);
+  if (holder && holder !== heir) await change.objectStore("ousted").put(true, [holder, id]);
 }
 
 /** @returns {Promise<string>} JSON: each world's id, name and summary. */
@@ -60,7 +60,7 @@ export async function read(id, toPlay) {
 export async function keep(id, name, about, save, playing) {
   const change = (await database()).transaction(STORES, "readwrite");
   const ousted = change.objectStore("ousted");
-  const guard = playing ? [ousted.add(true, ME), ousted.delete(ME)] : [];
+  const guard = playing ? [ousted.add(true, [ME, id]), ousted.delete([ME, id])] : [];
   const values = Object.entries({ about, name, save, holder: playing ? ME : undefined }).filter(([, value]) => value);
   const writes = values.map(([store, value]) => change.objectStore(store).put(value, id));
   change.commit();

@@ -93,7 +93,8 @@ impl Budget {
         }
         let listed =
             self.list_price.zip(tokens).map(|(price, (read, written))| price.usd(read, written));
-        let refused = outcome.text.as_ref().is_err_and(|failure| failure.cause.was_free());
+        let refused =
+            !outcome.begun && outcome.text.as_ref().is_err_and(|failure| failure.cause.was_free());
         let usd = usage.cost_usd.or(listed).or(refused.then_some(0.0)).unwrap_or(hold.usd);
         self.counted_usd += usd - hold.usd;
         usd

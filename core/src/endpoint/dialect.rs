@@ -57,7 +57,10 @@ impl Dialect {
             Cause::BadRequest if refusal.names(&["reasoning", "thinking"]) => quieter,
             // llama-server answers 500 to a schema that it cannot make a grammar of.
             Cause::BadRequest | Cause::ServerError | Cause::NoProvider if names_format => plainer,
-            Cause::BadRequest => quieter.or(plainer),
+            // Reasoning may not have been the cause, so it is turned off again.
+            Cause::BadRequest => {
+                quieter.or(plainer.map(|next| Self { reasoning: Reasoning::Off, ..next }))
+            }
             _ => None,
         }
     }

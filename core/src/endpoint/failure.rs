@@ -168,6 +168,7 @@ impl Failure {
             (404, _) if !error.is_null() => Cause::NoModel,
             (408 | 504 | 524, _) => Cause::Timeout,
             (429, Some("openrouter_free_tier_daily")) => Cause::DailyLimit,
+            (429, _) if error["code"] == "insufficient_quota" => Cause::NoCredit,
             (429, _) => Cause::RateLimited,
             (503 | 529, _) => Cause::Overloaded,
             (500.., _) => Cause::ServerError,

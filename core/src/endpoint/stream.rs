@@ -29,11 +29,13 @@ pub struct Outcome {
     pub usage: Usage,
     /// The model that answered, which may be the fallback.
     pub model: Option<String>,
+    /// Whether the model wrote anything, which may be billed even if the call then failed.
+    pub(super) begun: bool,
 }
 
 impl From<Cause> for Outcome {
     fn from(cause: Cause) -> Self {
-        Self { text: Err(cause.into()), usage: Usage::default(), model: None }
+        Self { text: Err(cause.into()), usage: Usage::default(), model: None, begun: false }
     }
 }
 
@@ -162,6 +164,11 @@ impl ReplyReader {
             _ => blank.then_some(Cause::Empty),
         };
         let failure = self.failure.or(cause.map(Failure::from));
-        Outcome { text: failure.map_or(Ok(self.text), Err), usage: self.usage, model: self.model }
+        Outcome {
+            begun: !blank || self.reasoned,
+            text: failure.map_or(Ok(self.text), Err),
+            usage: self.usage,
+            model: self.model,
+        }
     }
 }

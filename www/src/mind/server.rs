@@ -71,9 +71,8 @@ impl App {
         self.change_server();
         dom::when("server-url", "input", Self::change_server);
         dom::when("server-key", "input", |app| app.setup.key_belongs_to = typed_url());
-        ["server-url", "server-key"]
-            .into_iter()
-            .for_each(|id| dom::when_settled(id, Self::list_server));
+        // Not on a change of key, which may be meant for an address that is yet to be typed.
+        dom::when_settled("server-url", Self::list_server);
         dom::when("list-models", "click", Self::list_server);
         dom::when("preset", "change", |app| {
             let Some((_, ports)) = PRESETS.iter().find(|(name, _)| *name == menu("preset").value())
@@ -129,6 +128,26 @@ impl App {
                 tell("server-status", listed.and_then(|listed| app.offer_models(url, listed)));
             }
         });
+    }
+
+    /// A distant server may charge, and the cap needs its list prices if it has any.
+    pub(super) fn with_prices(&mut self, then: impl FnOnce(&mut App) + 'static) {
+        let server =
+            Endpoint::server(&field("server-url").value(), &field("server-key").value()).ok();
+        let Some(server) =
+            server.filter(|server| !server.is_local() && server.url() != self.setup.listed.0)
+        else {
+            return then(self);
+        };
+        after(
+            async move { (look_up(&server, server.get("models")).await, server) },
+            |app, (answer, server)| {
+                answer.iter().for_each(|answer| {
+                    app.setup.listed = (server.url().into(), Catalogue::read(answer))
+                });
+                then(app);
+            },
+        );
     }
 
     fn offer_models(&mut self, url: String, listed: Catalogue) -> Result<String, String> {

@@ -41,6 +41,10 @@ impl Route {
         Self::ALL.into_iter().find(|route| route.button().checked()).unwrap_or_default()
     }
 
+    fn url(self) -> Option<String> {
+        if self == Self::Server { super::server::typed_url() } else { Some(OPENROUTER_URL.into()) }
+    }
+
     /// The fields of its address, its key and its models.
     fn fields(self) -> [&'static str; 3] {
         match self {
@@ -109,6 +113,11 @@ impl App {
         self.change_route();
 
         dom::when("routes", "change", Self::change_route);
+        dom::when("remember", "change", |app| {
+            if let Some(url) = Route::chosen().url().filter(|_| !field("remember").checked()) {
+                app.settings.store_key(&url, None);
+            }
+        });
         dom::when("test-mind", "click", Self::test_mind);
         dom::when("open-mind", "click", Self::open_mind_dialog);
         dom::when("change-mind", "click", Self::open_mind_dialog);
@@ -141,12 +150,8 @@ impl App {
             &t!(if route == Route::Tab { "setup-privacy-tab" } else { "setup-privacy" }),
         );
         dom::write(&element("trial"), "");
-        let url = if route == Route::Server {
-            super::server::typed_url()
-        } else {
-            Some(OPENROUTER_URL.into())
-        };
-        field("remember").set_checked(url.is_some_and(|url| self.settings.keys.contains_key(&url)));
+        field("remember")
+            .set_checked(route.url().is_some_and(|url| self.settings.keys.contains_key(&url)));
         if route == Route::Tab {
             self.change_tab_model();
         }
@@ -201,7 +206,7 @@ impl App {
         };
         match Route::chosen() {
             Route::OpenRouter => self.check_key(finish),
-            Route::Server => finish(self, Ok(())),
+            Route::Server => self.with_prices(|app| finish(app, Ok(()))),
             Route::Tab => {
                 self.load_if_at_hand();
                 finish(self, Ok(()));
@@ -252,11 +257,7 @@ impl App {
             && field("remember").checked()
             && page_is_trusted()
             && !key.trim().is_empty();
-        match remember {
-            true => settings.keys.insert(endpoint.url().into(), key),
-            false => settings.keys.remove(endpoint.url()),
-        };
-        if !settings.store() && remember {
+        if !settings.store_key(endpoint.url(), remember.then_some(key)) && remember {
             log::narrate(&t!("log-not-remembered"));
         }
         let dialect = settings.dialects.get(&dialect_key(&endpoint)).copied().unwrap_or_default();

@@ -205,10 +205,14 @@ impl App {
     }
 
     fn load_tab_model(&mut self) {
-        let source = match chosen() {
-            Ok((source, _)) => source,
+        let (source, name) = match chosen() {
+            Ok(chosen) => chosen,
             Err((_, why)) => return tell("tab-status", Err(why)),
         };
+        // The tab has room for one model, so this one takes the place of any that is in use.
+        if let Some(lent) = self.lender.endpoint.as_mut().filter(|lent| lent.is_embedded()) {
+            *lent = Endpoint::embedded(&name).slow(true);
+        }
         let turn = self.setup.tab.turn + 1;
         (self.setup.tab.turn, self.setup.tab.source) = (turn, source.clone());
         self.reach_stage(turn, Stage::Busy("starting".into(), 0));

@@ -25,7 +25,7 @@ pub(crate) struct Saving {
     shelved: bool,
     save_at: u32,
     /// A warning that has been given is not given again.
-    warned: bool,
+    pub(super) warned: bool,
 }
 
 pub(super) fn in_words(why: &SaveError) -> String {

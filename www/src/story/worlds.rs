@@ -29,15 +29,22 @@ impl App {
                 app.list_worlds(Some(menu("world").value()));
                 tell("worlds-status", Ok(String::new()));
                 dom::show("leave-world", app.scene.me.is_some());
+                dom::show("export-present", app.saving.warned);
                 _ = dialog("worlds").show_modal();
             });
         }
         dom::when("import", "click", |_| element("import-file").click());
         dom::when("import-file", "change", Self::import_world);
-        dom::when("export-unsaved", "click", Self::export_present_world);
+        ["export-unsaved", "export-present"]
+            .into_iter()
+            .for_each(|id| dom::when(id, "click", Self::export_present_world));
         dom::when("dismiss-unsaved", "click", |_| dom::show("unsaved", false));
         // A fresh page is what leaves nothing of one world in the next.
-        dom::when("leave-world", "click", |_| _ = dom::window().location().reload());
+        dom::when("leave-world", "click", |app| {
+            if !app.saving.warned || dom::confirm(&t!("world-leave-sure")) {
+                _ = dom::window().location().reload()
+            }
+        });
         dom::on(&element("world-list"), "click", |app, event: &Event| app.use_world(event));
         dom::on(&element("world-list"), "change", |app, event: &Event| {
             let name = event
@@ -144,6 +151,10 @@ impl App {
             return;
         };
         match dom::data(event, "deed").as_deref() {
+            // What is on the shelf may be behind, if saving has been failing.
+            Some("export") if self.saving.id.as_ref() == Some(&id) => {
+                shelf::download(&format!("{name}.json"), &self.write_save())
+            }
             Some("export") => after(shelf::read(id, false), move |_, save| {
                 match save.map(|save| save.as_string()) {
                     Ok(Some(save)) => shelf::download(&format!("{name}.json"), &save),
