@@ -46,6 +46,15 @@ pub trait Rules: Send {
     /// Reads a decision as it was meant. `action` is the word that the model wrote, in lower case.
     fn interpret(&self, action: &str, decision: &mut Decision) {}
 
+    /// Fills in the traits that a definition's character lacks, and says what is wrong with any it has.
+    fn furnish(
+        &self,
+        position_in_cast: usize,
+        traits: &mut BTreeMap<String, String>,
+    ) -> Result<(), String> {
+        Ok(())
+    }
+
     /// Checks the traits that a joining player chose.
     fn admit(&self, traits: &BTreeMap<String, String>) -> Result<(), Refusal> {
         if traits.is_empty() { Ok(()) } else { Err(Refusal::UnknownRole) }

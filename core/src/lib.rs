@@ -26,7 +26,7 @@ pub mod protocol;
 pub mod trace;
 
 pub use clock::{Clock, Tick};
-pub use definition::{Definition, DefinitionError, Problem};
+pub use definition::{Definition, DefinitionError, Problem, Rulebook};
 pub use host::{Host, Save, SaveError, Seat, Settings};
 pub use map::{Building, Map, Place};
 pub use mind::Dossier;
@@ -35,3 +35,8 @@ pub use reply::{Action, Decision, Unusable, read_reply};
 pub use tile::{Distance, Heading, Tile};
 pub use voice::{Clarity, Voice};
 pub use world::{Foresight, Person, PersonId, World};
+
+/// The manual's example of hooks must compile.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/worlds.md")]
+struct Manual;

@@ -173,7 +173,7 @@ pub async fn serve(
         Some(_) => close_code::POLICY,
     };
     ending.as_ref().inspect(|why| {
-        tracing::info!(game = game.id, cause = relay.metrics.farewell(why), "closed a connection")
+        tracing::info!(game = &*game.id, cause = relay.metrics.farewell(why), "closed a connection")
     });
     let goodbye = async {
         if let Some(why) = ending {

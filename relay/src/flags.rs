@@ -30,6 +30,9 @@ pub struct Flags {
     #[arg(long, value_name = "DIR")]
     pub play_log: Option<PathBuf>,
 
+    /// Also run the game in this game.toml; repeatable
+    #[arg(long, value_name = "FILE", help_heading = "Worlds")]
+    pub game: Vec<PathBuf>,
     /// Keep worlds here [default: a folder for this port among your application data]
     #[arg(long, value_name = "DIR", help_heading = "Worlds")]
     pub data: Option<PathBuf>,

@@ -1,30 +1,61 @@
-//! The games that a relay can run. The probe shares this file.
+//! The games that a relay can run. The probe and the workshop share this file.
 
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::Result;
-use unscripted_core::Definition;
+use anyhow::{Context, Result, anyhow};
 use unscripted_core::hooks::{PlainRules, Rules};
+use unscripted_core::{Definition, DefinitionError};
 use unscripted_quarthaven::Magic;
+
+type MakeRules = fn() -> Box<dyn Rules>;
+
+const BUNDLED: [(&str, &str, MakeRules); 2] = [
+    ("oakhollow", include_str!("../../games/oakhollow/game.toml"), || Box::new(PlainRules)),
+    ("quarthaven", include_str!("../../games/quarthaven/game.toml"), || Box::new(Magic::default())),
+];
 
 #[derive(Clone)]
 pub struct Game {
     /// As it stands in a path.
-    pub id: &'static str,
+    pub id: Arc<str>,
+    /// The bundled game whose rules and page it uses, and which its saves name.
+    pub kind: &'static str,
     pub definition: Arc<Definition>,
-    pub rules: fn() -> Box<dyn Rules>,
+    pub rules: MakeRules,
 }
 
 pub fn bundled() -> Result<Vec<Game>> {
-    let game = |id, toml, rules| {
-        Ok::<_, anyhow::Error>(Game { id, definition: Arc::new(Definition::parse(toml)?), rules })
+    let game = |(kind, toml, rules): (&'static str, &str, MakeRules)| {
+        Ok(Game { id: kind.into(), kind, definition: Arc::new(Definition::parse(toml)?), rules })
     };
-    Ok(vec![
-        game("oakhollow", include_str!("../../games/oakhollow/game.toml"), || {
-            Box::new(PlainRules)
-        })?,
-        game("quarthaven", include_str!("../../games/quarthaven/game.toml"), || {
-            Box::new(Magic::default())
-        })?,
-    ])
+    BUNDLED.into_iter().map(game).collect()
+}
+
+impl Game {
+    /// Someone's own, from the bytes of its file.
+    pub fn own(bytes: &[u8]) -> Result<Self, DefinitionError> {
+        let all = BUNDLED.map(|(kind, _, rules)| (kind, rules()));
+        let definition =
+            Definition::read(bytes, &all.each_ref().map(|(kind, rules)| (*kind, rules.as_ref())))?;
+        let (kind, _, rules) = BUNDLED
+            .into_iter()
+            .find(|(kind, ..)| Some(*kind) == definition.plays_like())
+            .unwrap_or(BUNDLED[0]);
+        let title = definition.title().to_ascii_lowercase();
+        let words =
+            title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+        let id = ["own"].into_iter().chain(words).collect::<Vec<_>>().join("-");
+        Ok(Self { id: id.into(), kind, definition: Arc::new(definition), rules })
+    }
+
+    pub fn open(path: &Path) -> Result<Self> {
+        let mut bytes = vec![];
+        let read = File::open(path)
+            .and_then(|file| file.take(Definition::BYTES as u64 + 2).read_to_end(&mut bytes));
+        read.with_context(|| format!("cannot read {}", path.display()))?;
+        Self::own(&bytes).map_err(|error| anyhow!("{} cannot be played:\n{error}", path.display()))
+    }
 }

@@ -48,23 +48,23 @@ pub fn open(
     let guests =
         private.then(|| serde_json::from_value(save.take_notes()["guests"].clone())).transpose();
     let guests = guests.context("its guest list is corrupt")?;
-    Ok((Host::load(save, game.id, (game.rules)(), settings(relay, pace))?, guests))
+    Ok((Host::load(save, game.kind, (game.rules)(), settings(relay, pace))?, guests))
 }
 
 /// Makes a private world of a save, and gives the end of the link for its maker.
 pub fn import(relay: &Relay, file: &Path) -> Result<String> {
     let save = read_save(file)?;
-    let game = relay.games.iter().find(|game| game.id == save.game());
+    let game = relay.games.iter().find(|game| game.kind == save.game());
     let game =
         game.with_context(|| format!("it is a world of an unknown game, {:?}", save.game()))?;
-    let host = Host::load(save, game.id, (game.rules)(), Settings::new(0))?;
+    let host = Host::load(save, game.kind, (game.rules)(), Settings::new(0))?;
     ensure!(!relay.store.is_full(), "the data folder is full: raise --max-data-mb");
     let name = Alphanumeric.sample_string(&mut rand::rng(), 22);
     relay.store.write(
-        &relay.store.path(game.id, &name),
-        &host.save(game.id, &json!({ "guests": GuestList::new() })),
+        &relay.store.path(game, &name),
+        &host.save(game.kind, &json!({ "guests": GuestList::new() })),
     )?;
-    Ok(format!("{}/#world={name}", game.id))
+    Ok(format!("{}/#world={name}", game.kind))
 }
 
 impl Keeper {

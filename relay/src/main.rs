@@ -83,17 +83,38 @@ async fn main() -> ExitCode {
 }
 
 async fn run(flags: Flags) -> Result<()> {
-    let site = flags.find_site()?;
+    let (site, mut games) = (flags.find_site()?, games::bundled()?);
+    for file in &flags.game {
+        let own = games::Game::open(file)?;
+        anyhow::ensure!(
+            games.iter().all(|game| game.id != own.id),
+            "{} would be at /ws/{} too: give it another title",
+            file.display(),
+            own.id
+        );
+        games.push(own);
+    }
     let listener = TcpListener::bind((flags.host.as_str(), flags.port)).await;
     let listener = listener
         .with_context(|| format!("cannot listen on {}, port {}", flags.host, flags.port))?;
     let (relay, address, stop) =
-        (Relay::new(flags, games::bundled()?).await?, listener.local_addr()?, stop_signal()?);
+        (Relay::new(flags, games).await?, listener.local_addr()?, stop_signal()?);
     let import = |file: &std::path::PathBuf| {
         keeping::import(&relay, file).with_context(|| format!("cannot import {}", file.display()))
     };
     let imported = relay.flags.import.as_ref().map(import).transpose()?;
-    announce(address, site.is_some(), imported);
+    let own = relay.games.iter().filter(|game| *game.id != *game.kind);
+    let own = own.map(|game| {
+        (format!("{} is at", game.definition.title()), format!("{}/#game={}", game.kind, game.id))
+    });
+    announce(
+        address,
+        site.is_some(),
+        imported
+            .map(|path| ("The imported world belongs to whoever first joins at".into(), path))
+            .into_iter()
+            .chain(own),
+    );
     println!("Worlds are kept in {}", relay.store.folder.display());
     tokio::spawn(worlds::expire(relay.clone()));
     tracing::info!(%address, own_mind = relay.mind.is_some(), "listening");
@@ -118,7 +139,7 @@ async fn run(flags: Flags) -> Result<()> {
     Ok(())
 }
 
-fn announce(address: SocketAddr, has_site: bool, imported: Option<String>) {
+fn announce(address: SocketAddr, has_site: bool, pages: impl Iterator<Item = (String, String)>) {
     let interfaces =
         if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
     let mut hosts: Vec<_> =
@@ -129,9 +150,9 @@ fn announce(address: SocketAddr, has_site: bool, imported: Option<String>) {
     for &host in &hosts {
         println!("Open http://{}/", SocketAddr::new(host, address.port()));
     }
-    if let Some(path) = imported {
+    for (what, path) in pages {
         let address = SocketAddr::new(hosts[hosts.len() - 1], address.port());
-        println!("The imported world belongs to whoever first joins at http://{address}/{path}");
+        println!("{what} http://{address}/{path}");
     }
     if address.ip().is_loopback() {
         println!(

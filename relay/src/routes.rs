@@ -77,6 +77,7 @@ pub fn router(relay: Arc<Relay>, site: Option<PathBuf>) -> Router {
     let routes = Router::new()
         .route("/healthz", get("ok\n"))
         .route("/metrics", get(metrics))
+        .route("/games/{game}", get(for_guests))
         .route("/ws/{game}/{world}", get(socket));
     routes.with_state(relay).fallback_service(pages)
 }
@@ -88,6 +89,15 @@ async fn metrics(State(relay): State<Arc<Relay>>) -> impl IntoResponse {
         [(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")],
         relay.metrics.text(),
     )
+}
+
+/// What a page needs for the joining screen of a game that it has no file of. It holds no secret.
+async fn for_guests(
+    State(relay): State<Arc<Relay>>,
+    Path(game): Path<String>,
+) -> Result<impl IntoResponse, StatusCode> {
+    let game = relay.games.iter().find(|known| *known.id == game).ok_or(StatusCode::NOT_FOUND)?;
+    Ok(([(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")], game.definition.for_guests()))
 }
 
 fn origin_is_allowed(relay: &Relay, headers: &HeaderMap) -> bool {
@@ -118,7 +128,7 @@ async fn socket(
         return (StatusCode::FORBIDDEN, "pages of this origin may not join: see --allow-origin\n")
             .into_response();
     }
-    let Some(game) = relay.games.iter().find(|known| known.id == game).cloned() else {
+    let Some(game) = relay.games.iter().find(|known| *known.id == game).cloned() else {
         return (StatusCode::NOT_FOUND, "this relay has no such game\n").into_response();
     };
     // The last entry is the one that the trusted proxy itself wrote.

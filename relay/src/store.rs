@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use unscripted_core::Save;
 
 use crate::flags::Flags;
+use crate::games::Game;
 use crate::worlds::PUBLIC;
 
 pub struct Store {
@@ -71,10 +72,14 @@ impl Store {
     }
 
     /// A private world's name is a secret, and some file systems would fold its case.
-    pub fn path(&self, game: &str, name: &str) -> PathBuf {
-        let name =
-            if name == PUBLIC { name.into() } else { format!("{:.32x}", Sha256::digest(name)) };
-        self.folder.join(format!("{game}-{name}.world.json"))
+    pub fn path(&self, game: &Game, name: &str) -> PathBuf {
+        let name = match name {
+            PUBLIC if *game.id == *game.kind => name.into(),
+            // A world keeps the definition that it began with, and an author expects to see their changes.
+            PUBLIC => format!("{name}-{:.8x}", Sha256::digest(game.definition.source())),
+            _ => format!("{:.32x}", Sha256::digest(name)),
+        };
+        self.folder.join(format!("{}-{name}.world.json", game.id))
     }
 
     pub fn bytes(&self) -> u64 {

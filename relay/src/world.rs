@@ -71,12 +71,12 @@ impl SharedWorld {
                 host.world().people().map(|person| json!({ "type": "person", "who": person.id() }));
             log.write(
                 number,
-                [play_log::heading(game.id, host.world().pace())].into_iter().chain(cast),
+                [play_log::heading(&game.id, host.world().pace())].into_iter().chain(cast),
             );
         }
         let (sitters, minds, calls, aborts) = Default::default();
         Self {
-            keeper: Keeper::new(relay.clone(), game.id, path.clone()),
+            keeper: Keeper::new(relay.clone(), game.kind, path.clone()),
             path,
             save_at: None,
             deleted: false,

@@ -23,7 +23,7 @@ const MAILBOX_LETTERS: usize = 256;
 struct Open {
     mailbox: mpsc::Sender<Letter>,
     /// Whose limit it counts against, if it is private.
-    private_of: Option<&'static str>,
+    private_of: Option<Arc<str>>,
 }
 
 /// By the path of each one's save.
@@ -49,7 +49,7 @@ impl Worlds {
         join: &Join,
     ) -> Result<mpsc::Sender<Letter>, Farewell> {
         let (path, private, mut worlds) =
-            (relay.store.path(game.id, name), name != PUBLIC, self.lock());
+            (relay.store.path(game, name), name != PUBLIC, self.lock());
         if let Some(world) = worlds.get(&path) {
             return Ok(world.mailbox.clone());
         }
@@ -63,7 +63,10 @@ impl Worlds {
                 return Err(Farewell::NotInvited);
             } else if is_new && relay.store.is_full() {
                 return Err(Farewell::StorageFull);
-            } else if worlds.values().filter(|world| world.private_of == Some(game.id)).count()
+            } else if worlds
+                .values()
+                .filter(|world| world.private_of.as_ref() == Some(&game.id))
+                .count()
                 >= limit as usize
             {
                 return Err(Farewell::TooManyWorlds { limit });
@@ -72,7 +75,7 @@ impl Worlds {
         let (mailbox, letters) = mpsc::channel(MAILBOX_LETTERS);
         worlds.insert(
             path.clone(),
-            Open { mailbox: mailbox.clone(), private_of: private.then_some(game.id) },
+            Open { mailbox: mailbox.clone(), private_of: private.then(|| game.id.clone()) },
         );
         self.tasks.spawn(watch_over(
             relay.clone(),
@@ -106,7 +109,7 @@ async fn watch_over(
     mut letters: mpsc::Receiver<Letter>,
 ) {
     // Its name is a secret, so the log has a number for it.
-    let (number, id, private) = (rand::random::<u32>(), game.id, pace.is_some());
+    let (number, id, private) = (rand::random::<u32>(), game.id.to_string(), pace.is_some());
     relay.metrics.worlds.inc();
     tracing::info!(game = id, world = number, private, "a world opened");
     let (own, file) = (relay.clone(), path.clone());
@@ -197,7 +200,7 @@ mod tests {
     #[tokio::test(flavor = "multi_thread")]
     async fn a_panic_ends_one_world_and_not_the_relay() {
         let mut games = crate::games::bundled().unwrap();
-        games.push(Game { id: "doomed", rules: || Box::new(Doomed), ..games[0].clone() });
+        games.push(Game { id: "doomed".into(), rules: || Box::new(Doomed), ..games[0].clone() });
         let relay = Relay::new(Flags::parse_from(["relay", "--port", "0"]), games).await.unwrap();
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();

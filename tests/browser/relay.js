@@ -9,7 +9,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-export async function startRelay(t, flags = []) {
+export async function startRelay(t, flags = [], announcement = "Open ") {
   assert.ok(process.env.RELAY_ARCHIVE, "name an archive from `cargo xtask package` in RELAY_ARCHIVE");
   const folder = mkdtempSync(join(tmpdir(), "relay "));
   execFileSync("tar", ["-xzf", process.env.RELAY_ARCHIVE, "-C", folder, "--strip-components=1"]);
@@ -19,8 +19,8 @@ export async function startRelay(t, flags = []) {
     await once(relay, "exit");
     rmSync(folder, { recursive: true });
   });
-  const [line] = await once(createInterface(relay.stdout), "line");
-  return line.replace("Open ", "");
+  for await (const line of createInterface(relay.stdout)) if (line.startsWith(announcement)) return line.slice(announcement.length);
+  throw new Error("the relay ended");
 }
 
 /** Passes TCP on to the relay. `cut` drops what is open, and while `down` nothing new connects. */

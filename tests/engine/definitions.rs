@@ -5,6 +5,7 @@ use unscripted_core::hooks::PlainRules;
 use unscripted_core::parts::Part;
 use unscripted_core::protocol::Pose;
 use unscripted_core::{Definition, Settings};
+use unscripted_quarthaven::Magic;
 
 use crate::scene::*;
 
@@ -110,4 +111,50 @@ fn faults_of_spelling_type_and_sense_are_reported_together() {
     ] {
         has(&error.to_string(), cure);
     }
+}
+
+#[test]
+fn names_a_map_and_personas_are_enough_with_either_rules() {
+    let least = "title = 'Двір'\nmap = '''\n...\n.#.\n...'''\n[[characters]]\nname = 'Ганна'\nabout = 'Тиха.'";
+    let mut scene = Scene::of(least, Box::new(PlainRules), Settings::new(1));
+    has(&scene.question("Ганна").prompt.system, "Your home: the middle");
+    let isle = Scene::empty(least, Box::new(Magic::default()), Settings::new(1));
+    assert_eq!(isle.person("Ганна").traits()["element"], "water");
+}
+
+#[test]
+fn a_file_is_read_in_notepads_encodings_and_checked_against_the_rules_it_names() {
+    let read = |bytes: &[u8]| {
+        Definition::read(bytes, &[("plain", &PlainRules), ("isle", &Magic::default())])
+            .map(|read| format!("{read:?}"))
+            .map_err(|why| why.to_string())
+    };
+    let utf16: Vec<u8> =
+        format!("\u{feff}{SMALL}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(read(&utf16).unwrap(), read(SMALL.as_bytes()).unwrap());
+    let ansi: Vec<u8> = SMALL.chars().map(|c| c as u8).collect();
+    has(&read(&ansi).unwrap_err(), "line 11: this is not UTF-8");
+    has(
+        &read(format!("plays_like = 'ile'\n{SMALL}").as_bytes()).unwrap_err(),
+        "line 1: `plays_like` is one of plain, isle",
+    );
+    has(
+        &read(format!("plays_like = 'Isle'\n{SMALL}traits.element = 'fier'").as_bytes())
+            .unwrap_err(),
+        "line 11: \"fier\" is no element",
+    );
+}
+
+#[test]
+fn a_prompt_that_would_not_fit_a_home_server_is_a_fault() {
+    has(&problems("Calm.", &"静か。".repeat(900)), "line 10: Zoë's prompt would be about");
+}
+
+#[test]
+fn what_a_guests_page_is_given_has_the_map_and_no_secret() {
+    let whole = Definition::parse(QUARTHAVEN).unwrap();
+    assert_eq!(Definition::parse(&whole.for_guests()).unwrap().map(), whole.map());
+    ["traitor", "clove oil", "imperious"]
+        .into_iter()
+        .for_each(|secret| lacks(&whole.for_guests(), secret));
 }

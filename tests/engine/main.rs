@@ -10,6 +10,7 @@ mod harm;
 mod law;
 mod lively;
 mod memory;
+mod mystery;
 mod opinions;
 mod players;
 mod prompts;

@@ -350,6 +350,7 @@ event-far-shout = Someone shouts, too far off to make out.
 event-blow = { $actor } strikes { $target } (−{ $amount }).
 event-protect = { $actor } steps in to shield { $target }.
 event-walk = { $actor } sets off.
+event-accusation = { $actor } accuses { $target }!
 event-noise = You hear something, out of sight.
 event-death = { $whom ->
     [other] { $actor } kills { $target }.
@@ -371,6 +372,7 @@ refused-too_fast = Not so fast.
 refused-dead = The dead can do nothing.
 refused-not_in_sight = You have lost sight of them.
 refused-target_dead = They are dead.
+refused-already_accused = You have made your one accusation.
 refused-no_way = There is no way there.
 refused-unknown_action = That cannot be done here.
 
@@ -506,6 +508,55 @@ why-model = Decided by { $model }.
 why-prompt = The whole prompt
 why-reply = The raw reply
 why-forgotten = That was too long ago: only the last { $most } decisions are kept.
+
+## The mystery
+
+case-lead = They say that { $name } knows something. Try { $place }.
+case-how = Several people each hold one clue. Pin what they tell you, and accuse from the Notebook.
+notebook = Notebook
+pin = Pin
+unpin = Unpin
+pinned = Pinned in the Notebook.
+pins-full = The Notebook holds { $most } lines. Unpin one first.
+pins-none = Nothing is pinned yet. Press Pin beside anything you hear.
+accuse = Accuse
+accuse-whom = Someone in sight…
+accuse-about = You get one accusation, to their face and before everyone. It reveals the truth.
+accuse-sure = Accuse { $name }? You get only one accusation.
+ending-right = You were right
+ending-wrong = You were wrong
+ending-found = It was { $culprit }.
+ending-missed = You accused { $accused }, but it was { $culprit }.
+ending-knew = Who knew what
+ending-go-on = Play on
+ending-again = See the truth again
+
+## Your own world
+
+own-title = Your own world
+own-about = A world is one text file: a map, some people, and a mystery if you like. Drop a game.toml on this page to play it.
+own-choose = Choose a file
+own-play-oakhollow = Play in 2D
+own-play-quarthaven = Play in 3D, with magic
+own-faulty = That file cannot be played yet:
+own-mend = Mend it in the workshop
+own-no-storage = The browser would not hand the world on to the game’s page. Allow this site to store data.
+workshop = Workshop
+workshop-open = Open the workshop
+workshop-start = Start from…
+workshop-template = The smallest world
+workshop-replace = Replace what is in the editor? Download it first if you want to keep it.
+workshop-download = Download
+workshop-editor = The game.toml
+workshop-sound = No problems.
+workshop-line = Line
+workshop-map = The map
+workshop-point = Point at a tile for its column and row.
+workshop-stale = This is the last version that had no problems.
+workshop-signs = Signs
+workshop-prompt = The prompt for
+workshop-deal = Draw another world
+workshop-unsaved = The browser is not keeping this draft. Download it before you leave.
 
 ## Help
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use gloo_timers::callback::Interval;
-use unscripted_core::protocol::{Acquaintance, ClientMessage, HostMessage, Refusal};
+use unscripted_core::protocol::{Acquaintance, Case, ClientMessage, HostMessage, Refusal};
 use unscripted_core::{Definition, Map, Pace, PersonId};
 
 use crate::dom::{self, document, element};
@@ -78,6 +78,7 @@ pub(crate) struct App {
     pub story: Story,
     pub saving: Saving,
     pub relations: Relations,
+    pub case: Option<Case>,
 }
 
 impl App {
@@ -107,6 +108,7 @@ impl App {
             story: Story::default(),
             saving: Saving::default(),
             relations: Relations::default(),
+            case: None,
         }));
         dom::on(&document(), "visibilitychange", |app, _: &web_sys::Event| {
             app.send(ClientMessage::Present { here: !document().hidden() });
@@ -123,6 +125,7 @@ impl App {
             Self::wire_chronicle();
             Self::wire_relations();
             Self::wire_why();
+            Self::wire_notebook();
             app.keep_choices();
             app.open_setup();
             app.open_venue();
@@ -222,6 +225,7 @@ impl App {
             }
             HostMessage::Abandon { id, timed_out, .. } => self.abandon_call(id, timed_out),
             HostMessage::Verdict { unusable, .. } => self.take_verdict(unusable),
+            HostMessage::Case(case) => self.take_case(case),
             HostMessage::Shared(shared) => self.take_shared(shared),
             HostMessage::Guests(guests) => self.show_guests(guests),
             _ => {}
@@ -237,7 +241,7 @@ impl App {
         self.show_spoilers();
         // A dropped connection comes back to the same person, unless the world began anew.
         if self.scene.me.replace(me) != Some(me) {
-            (self.scene.figures, self.cast) = Default::default();
+            (self.scene.figures, self.cast, self.case) = Default::default();
             if self.recap() {
                 log::narrate(&t!("log-welcome-back"));
             } else {

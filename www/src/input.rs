@@ -186,6 +186,7 @@ impl App {
             // With Shift, so that typing before the box has the focus strikes nobody.
             "KeyX" if event.shift_key() => self.strike(),
             "KeyR" => self.open_relations(),
+            "KeyN" => self.open_notebook(),
             "KeyC" => self.open_chronicle(),
             "KeyH" => self.open_help(),
             _ if !event.repeat() && self.game_key(&code) => {}

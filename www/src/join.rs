@@ -40,6 +40,10 @@ fn has_name() -> bool {
 
 impl App {
     pub fn open_join(&mut self) {
+        // The page was made for the bundled game, and this may be someone's own.
+        dom::document().set_title(&format!("{} · {}", self.definition.title(), t!("product")));
+        dom::write(&element("join-title"), self.definition.title());
+        dom::write(&element("blurb"), self.definition.blurb());
         field("name").set_value(&self.settings.name);
         self.definition.roles().iter().for_each(|role| dom::add_option(&menu("role"), role, role));
         self.offer_traits();

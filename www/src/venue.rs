@@ -32,7 +32,7 @@ pub(crate) fn page_url() -> Url {
     Url::new(&document().url().unwrap_or_default()).expect("a page has an address")
 }
 
-fn fragment(name: &str) -> Option<String> {
+pub(crate) fn fragment(name: &str) -> Option<String> {
     UrlSearchParams::new_with_str(page_url().hash().trim_start_matches('#')).ok()?.get(name)
 }
 
@@ -71,7 +71,9 @@ impl Venue {
     }
 
     pub fn socket_url(&self, game: &str) -> String {
-        format!("{}ws/{game}/{}", self.relay, js_sys::encode_uri_component(&self.world))
+        let [game, world] = [&fragment("game").unwrap_or(game.into()), &self.world]
+            .map(|name| js_sys::encode_uri_component(name));
+        format!("{}ws/{game}/{world}", self.relay)
     }
 
     /// Each relay has its own, so that one cannot play the player on another. It is stored apart
@@ -91,6 +93,7 @@ impl Venue {
         if own_relay(game).as_ref() != Some(&self.relay) {
             fields.append("relay", &self.relay);
         }
+        fragment("game").iter().for_each(|own| fields.append("game", own));
         fields.append("world", &self.world);
         self.invite.iter().for_each(|invite| fields.append("invite", invite));
         url.set_hash(&String::from(fields.to_string()));
@@ -109,7 +112,11 @@ impl App {
         let relay = fragment("relay").or(own.clone()).unwrap_or(self.settings.relay.clone());
         field("relay").set_value(&relay);
         dom::show("invited-choice", invited);
-        let first = match world.or(own) {
+        // A file dropped here is on no relay, and of a relay's own game this page has only the outside.
+        dom::show("venues", fragment("own").is_none());
+        dom::show("alone-choice", fragment("game").is_none());
+        let first = match world.or(own).or(fragment("game")) {
+            _ if fragment("own").is_some() => "alone",
             Some(_) if invited => "invited",
             Some(_) => "public",
             None => "alone",

@@ -35,12 +35,25 @@ async function fetchText(url) {
   return response.text();
 }
 
+/**
+ * The bundled game's; or, as the address says, the player's own or what a relay shows of its own.
+ * @param {URL} folder
+ * @returns {Promise<string>}
+ */
+async function definition(folder) {
+  const bundled = await fetchText(new URL("game.toml", folder));
+  const asked = new URLSearchParams(location.hash.slice(1));
+  const game = asked.get("game");
+  if (game) return fetchText(new URL(`games/${encodeURIComponent(game)}`, asked.get("relay")?.replace(/^ws/, "http") ?? new URL("..", location.href)));
+  return (asked.has("own") && sessionStorage.getItem("unscripted.own")) || bundled;
+}
+
 /** @returns {Promise<void>} */
 async function start() {
   const folder = new URL(`${document.body.dataset.game}/`, import.meta.url);
   const [[game, wasm], toml] = await Promise.all([
     import(new URL("game.js", folder).href).then(async (game) => [game, await game.default()]),
-    fetchText(new URL("game.toml", folder)),
+    definition(folder),
   ]);
   // miniquad's script reads the module through these two globals.
   Object.assign(window, { wasm_memory: wasm.memory, wasm_exports: wasm });

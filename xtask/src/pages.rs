@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 use unscripted_core::Definition;
 use xshell::Shell;
 
-use crate::site::GAMES;
+use crate::site::{GAMES, STARTERS};
 
 #[derive(Serialize)]
 struct Game {
@@ -43,12 +43,15 @@ fn templates(shell: &Shell) -> Result<Environment<'static>> {
     Ok(templates)
 }
 
+fn definition(shell: &Shell, id: &str) -> Result<Definition> {
+    let path = format!("games/{id}/game.toml");
+    Definition::parse(&shell.read_file(&path)?).map_err(|error| anyhow!("{path}:\n{error}"))
+}
+
 pub fn write(shell: &Shell, dist: &Path, folder: &str) -> Result<()> {
     let (templates, mut games) = (templates(shell)?, vec![]);
     for (id, _) in GAMES {
-        let path = format!("games/{id}/game.toml");
-        let definition = Definition::parse(&shell.read_file(&path)?)
-            .map_err(|error| anyhow!("{path}:\n{error}"))?;
+        let definition = definition(shell, id)?;
         let game = Game { id, title: definition.title().into(), blurb: definition.blurb().into() };
         let assets = format!("../{folder}");
         let miniquad = dist.join(folder).join(id).join("gl.js").exists();
@@ -61,10 +64,16 @@ pub fn write(shell: &Shell, dist: &Path, folder: &str) -> Result<()> {
         shell.write_file(dist.join(id).join("index.html"), html)?;
         games.push(game);
     }
-    let html = templates
-        .get_template("signed-in.html")?
-        .render(context! { assets => format!("../{folder}") })?;
-    shell.write_file(dist.join("signed-in/index.html"), html)?;
+    let starters: Vec<_> = STARTERS
+        .into_iter()
+        .map(|id| Ok((id, definition(shell, id)?.title().to_owned())))
+        .collect::<Result<_>>()?;
+    for page in ["signed-in", "workshop"] {
+        let html = templates
+            .get_template(&format!("{page}.html"))?
+            .render(context! { assets => format!("../{folder}"), starters })?;
+        shell.write_file(dist.join(page).join("index.html"), html)?;
+    }
     let html =
         templates.get_template("title.html")?.render(context! { games, assets => folder })?;
     Ok(shell.write_file(dist.join("index.html"), html)?)

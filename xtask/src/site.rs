@@ -15,9 +15,12 @@ use crate::{pages, step, tools};
 
 /// Each game's folder, and the crate that draws it.
 pub const GAMES: [(&str, &str); 2] = [("oakhollow", "client-2d"), ("quarthaven", "client-3d")];
+/// What the workshop can start from.
+pub const STARTERS: [&str; 4] = ["template", "ferry", "oakhollow", "quarthaven"];
 const FONTS: [(&str, &str); 3] =
     [("alegreya-sans", "400"), ("alegreya-sans", "700"), ("alegreya", "700")];
-const STYLES: [&str; 7] = ["base", "title", "hud", "labels", "panels", "story", "magic"];
+const STYLES: [&str; 8] =
+    ["base", "title", "hud", "labels", "panels", "story", "workshop", "magic"];
 /// For a model in the tab: each file of the packages, and its folder on the site.
 const WLLAMA: [(&str, &str); 5] = [
     ("wllama/esm/index.min.js", "wllama"),
@@ -52,6 +55,21 @@ pub fn build(shell: &Shell) -> Result<PathBuf> {
         step(&format!("Building {game}"));
         module(shell, &metadata, &wasm_pack, client, &assets.join(game))?;
         shell.copy_file(format!("games/{game}/game.toml"), assets.join(game))?;
+    }
+    step("Building the workshop");
+    let workshop = assets.join("workshop");
+    module(shell, &metadata, &wasm_pack, "workshop", &workshop)?;
+    for page in ["title", "workshop"] {
+        minify(
+            shell,
+            Path::new(&format!("www/workshop/{page}.js")),
+            &workshop,
+            &["--bundle", "--format=esm"],
+        )?;
+    }
+    for game in STARTERS {
+        shell
+            .copy_file(format!("games/{game}/game.toml"), workshop.join(format!("{game}.toml")))?;
     }
     // Named by its content, so that no cache can mix two releases' files.
     let folder = format!("assets-{}", digest(&assets)?);
@@ -131,7 +149,7 @@ fn module(
     Ok(())
 }
 
-/// For scripts that are generated or a library's. Our own stay as they are written.
+/// For scripts that are generated, or hold a library's code.
 fn minify(shell: &Shell, script: &Path, folder: &Path, flags: &[&str]) -> Result<()> {
     let npx = tools::node_program("npx")?;
     Ok(cmd!(

@@ -7,43 +7,86 @@ use toml::Spanned;
 
 use super::fields::{Check, nearest};
 use super::file::{Character, File};
-use super::{Definition, Persona, Problem, Source};
+use super::{Definition, Persona, Problem, Rulebook, Source};
 use crate::map::PlaceId;
 use crate::numbers::{NAME_CHARS, OPINION_LIMIT};
 use crate::parts::Part;
-use crate::text::{is_fit_name, name_words, tidy};
+use crate::text::{is_fit_name, name_words, rough_tokens, tidy};
 use crate::{Heading, Map, Place, Tile};
 
 /// Every place is in every prompt.
 const PLACE_LIMIT: usize = 64;
 const CHARACTER_LIMIT: usize = 2000;
-const LORE_CHARS: usize = 6000;
+/// With the instructions, the moment and the reply, this fills a home server's context of 4,096.
+const STANDING_TOKENS: u32 = 2200;
+const DEFAULT_PLACE: &str = "the middle";
 const PERSONA_CHARS: usize = 4000;
 const DEFAULT_ROLE: &str = "local";
 const DEFAULT_NEWCOMER_ROLE: &str = "traveller";
 
-pub(super) fn read(source: &str) -> Result<Definition, Vec<Problem>> {
+pub(super) fn read(source: &str, rulebooks: &[Rulebook]) -> Result<Definition, Vec<Problem>> {
     let mut check = Check { source, problems: vec![] };
-    let definition = check.file().and_then(|file| check.definition(file));
+    let definition = check.file().and_then(|file| {
+        check.rules(&file, rulebooks);
+        check.definition(file)
+    });
     tiny_sort::stable::sort_by_key(&mut check.problems, |problem| problem.line);
     definition.filter(|_| check.problems.is_empty()).ok_or(check.problems)
 }
 
+/// The open ground nearest to a map's centre, out of doors if there is any.
+fn middle(map: &Map) -> Option<Tile> {
+    let centre = Tile::new(map.width() / 2, map.height() / 2);
+    map.tiles()
+        .filter(|&tile| !map.stops_feet(tile) && !map.stops_sight(tile))
+        .min_by_key(|&tile| (map.building_at(tile).is_some(), tile.distance(centre)))
+}
+
 impl Check<'_> {
-    fn definition(&mut self, file: File) -> Option<Definition> {
+    fn rules(&mut self, file: &File, rulebooks: &[Rulebook]) {
+        let is_named = |(name, _): &&Rulebook| {
+            file.plays_like.as_ref().is_none_or(|like| like.get_ref().eq_ignore_ascii_case(name))
+        };
+        match (rulebooks.iter().find(is_named), &file.plays_like) {
+            (Some((_, rules)), _) => {
+                for (index, character) in file.characters.get_ref().iter().enumerate() {
+                    _ = rules
+                        .furnish(index, &mut character.traits.clone())
+                        .map_err(|why| self.report(character.span.clone(), why));
+                }
+            }
+            (None, Some(like)) if !rulebooks.is_empty() => {
+                let names: Vec<&str> = rulebooks.iter().map(|(name, _)| *name).collect();
+                self.report(like.span(), format!("`plays_like` is one of {}", names.join(", ")));
+            }
+            _ => {}
+        }
+    }
+
+    fn definition(&mut self, mut file: File) -> Option<Definition> {
+        let grid = self.grid(&file.map, &file.legend);
+        if file.places.get_ref().is_empty() {
+            let middle = grid
+                .as_ref()
+                .and_then(|(width, parts)| middle(&Map::new(*width, parts.clone(), vec![])));
+            let place = Place {
+                name: DEFAULT_PLACE.into(),
+                also: vec![],
+                at: middle.unwrap_or(Tile::new(0, 0)),
+                style: Default::default(),
+            };
+            file.places.get_mut().push(Spanned::new(file.map.span(), place));
+        }
         let places: Vec<Place> =
             file.places.get_ref().iter().map(|p| p.get_ref().clone()).collect();
-        if !(1..=PLACE_LIMIT).contains(&places.len()) {
-            self.report(file.places.span(), format!("a world has 1 to {PLACE_LIMIT} places"));
+        if places.len() > PLACE_LIMIT {
+            self.report(file.places.span(), format!("a world has at most {PLACE_LIMIT} places"));
             return None;
         }
         if file.characters.get_ref().len() > CHARACTER_LIMIT {
             let message = format!("a world has at most {CHARACTER_LIMIT} characters");
             self.report(file.characters.span(), message);
             return None;
-        }
-        if file.lore.get_ref().chars().count() > LORE_CHARS {
-            self.report(file.lore.span(), format!("`lore` is longer than {LORE_CHARS} characters"));
         }
         self.distinct_names(&file);
 
@@ -55,17 +98,19 @@ impl Check<'_> {
             roles.push(DEFAULT_NEWCOMER_ROLE.into());
         }
         let cast = file.characters.get_ref();
-        let personas = cast.iter().map(|c| self.persona(c, cast, &places)).collect();
-
-        let (width, parts) = self.grid(&file.map, &file.legend)?;
+        let personas = cast.iter().map(|c| self.persona(c, cast, &places, arrival)).collect();
+        self.prompt_lengths(&file, &places);
+        let (width, parts) = grid?;
         let map = Map::new(width, parts, places);
         self.reachable(&map, arrival, file.places.get_ref());
         Some(Definition {
             source: Source(self.source.into()),
-            title: tidy(&file.title),
-            blurb: tidy(&file.blurb),
-            opening: tidy(&file.newcomers.opening),
-            lore: tidy(file.lore.get_ref()),
+            title: file.title,
+            blurb: file.blurb,
+            opening: file.newcomers.opening,
+            lore: file.lore,
+            mystery: file.mystery,
+            plays_like: file.plays_like.map(|like| like.into_inner().to_ascii_lowercase()),
             ties: file.ties,
             map,
             roles,
@@ -96,7 +141,7 @@ impl Check<'_> {
             let length = row.chars().count();
             if length != width {
                 report(format!(
-                    "this row of the map has {length} tiles, but the first has {width}"
+                    "this row of the map has {length} tiles, but the first has {width}; make them all one length"
                 ));
             }
             let part = |sign: char| {
@@ -131,11 +176,13 @@ impl Check<'_> {
         for written in places {
             let Place { name, at, .. } = written.get_ref();
             let fault = match (map.part(*at), stands(*at)) {
-                (None, _) => "is off the map",
-                (Some(part), _) if part.stops_sight() => "is in a wall",
-                (_, None) => "has no ground beside it to stand on",
+                (None, _) => "is off the map; columns and rows count from 0",
+                (Some(part), _) if part.stops_sight() => {
+                    "is in a wall; move it onto the floor or the ground"
+                }
+                (_, None) => "has no ground beside it to stand on; clear a tile next to it",
                 (_, Some(tile)) if start.is_some() && !reached.contains(&tile) => {
-                    "cannot be walked to from where newcomers arrive"
+                    "cannot be walked to from where newcomers arrive; give it a door (+) or a way through"
                 }
                 _ => continue,
             };
@@ -155,7 +202,7 @@ impl Check<'_> {
             if name_words(name).is_empty() {
                 self.report(span, "a name needs at least one word".into());
             } else if !seen.insert(name_words(name)) {
-                self.report(span, format!("the name \"{name}\" is used twice"));
+                self.report(span, format!("the name \"{name}\" is used twice; change one"));
             }
         }
     }
@@ -183,14 +230,34 @@ impl Check<'_> {
         })
     }
 
+    /// A character's position in the cast, by name.
+    pub(super) fn member(&mut self, name: &Spanned<String>, cast: &[Character]) -> Option<usize> {
+        let (names, wanted) =
+            (cast.iter().map(|other| other.name.get_ref().as_str()), name_words(name.get_ref()));
+        let found = names
+            .clone()
+            .position(|other| other == name.get_ref())
+            .or_else(|| names.clone().position(|other| name_words(other) == wanted));
+        if found.is_none() && self.problems.len() < super::PROBLEMS_LIMIT {
+            let nearest = nearest(name.get_ref(), names);
+            self.report(
+                name.span(),
+                format!(
+                    "no other character is called \"{}\"; the nearest is \"{nearest}\"",
+                    name.get_ref()
+                ),
+            );
+        }
+        found
+    }
+
     fn opinions(&mut self, character: &Character, cast: &[Character]) -> BTreeMap<usize, i32> {
         let mut opinions = BTreeMap::new();
         for &(ref name, value) in &character.opinions {
-            let is_them = |other: &Character| {
-                other.name != character.name
-                    && name_words(other.name.get_ref()) == name_words(name.get_ref())
-            };
-            match cast.iter().position(is_them) {
+            match self.member(name, cast) {
+                Some(other) if cast[other].span == character.span => {
+                    self.report(name.span(), "opinions are of others; take this one out".into())
+                }
                 Some(other) if (-OPINION_LIMIT..=OPINION_LIMIT).contains(&value) => {
                     _ = opinions.insert(other, value)
                 }
@@ -198,30 +265,48 @@ impl Check<'_> {
                     name.span(),
                     format!("an opinion is from -{OPINION_LIMIT} to {OPINION_LIMIT}"),
                 ),
-                None => self.report(
-                    name.span(),
-                    format!(
-                        "no other character is called \"{}\"; the nearest is \"{}\"",
-                        name.get_ref(),
-                        nearest(
-                            name.get_ref(),
-                            cast.iter().map(|other| other.name.get_ref().as_str())
-                        )
-                    ),
-                ),
+                None => {}
             }
         }
         opinions
     }
 
-    fn persona(&mut self, character: &Character, cast: &[Character], places: &[Place]) -> Persona {
+    /// The part of each character's prompt that comes from the file.
+    fn prompt_lengths(&mut self, file: &File, places: &[Place]) {
+        let shared = rough_tokens(&file.lore)
+            + places.iter().map(|place| 2 * rough_tokens(&place.name)).sum::<u32>();
+        let dealt = file.mystery.iter().flat_map(|mystery| {
+            mystery
+                .suspects
+                .iter()
+                .map(|(_, text)| text)
+                .chain(mystery.clues.iter().map(|clue| &clue.text))
+        });
+        let dealt = dealt.map(|text| rough_tokens(text)).max().unwrap_or(0);
+        for character in file.characters.get_ref() {
+            let tokens =
+                shared + dealt + character.texts.iter().map(|text| rough_tokens(text)).sum::<u32>();
+            if tokens > STANDING_TOKENS {
+                let (name, over) = (character.name.get_ref(), tokens - STANDING_TOKENS);
+                self.report(character.span.clone(), format!("{name}'s prompt would be about {over} tokens too long; shorten the lore or this persona"));
+            }
+        }
+    }
+
+    fn persona(
+        &mut self,
+        character: &Character,
+        cast: &[Character],
+        places: &[Place],
+        arrival: PlaceId,
+    ) -> Persona {
         let texts = character.texts.each_ref();
         if texts.iter().map(|text| text.chars().count()).sum::<usize>() > PERSONA_CHARS {
             let message = format!("this persona is longer than {PERSONA_CHARS} characters");
             self.report(character.span.clone(), message);
         }
         let [about, voice, wants, secret] = texts.map(|text| tidy(text));
-        let home = character.home.as_ref().map_or(0, |name| self.place(name, places));
+        let home = character.home.as_ref().map_or(arrival, |name| self.place(name, places));
         let work = character.work.as_ref().map(|name| self.place(name, places));
         let start = character.start.as_ref().map(|name| self.place(name, places));
         Persona {

@@ -8,7 +8,7 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::Problem;
-use crate::text::clip;
+use crate::text::{clip, tidy};
 
 pub(super) type Written<'a> = &'a Spanned<DeValue<'a>>;
 
@@ -127,6 +127,18 @@ impl Check<'_> {
 
     pub fn text(&mut self, value: Option<Written>) -> String {
         self.spanned(value).map(Spanned::into_inner).unwrap_or_default()
+    }
+
+    /// On one line, and no longer than a limit.
+    pub fn short_text(&mut self, value: Option<Written>, limit: usize) -> String {
+        let text = tidy(&self.text(value));
+        if let Some(value) = value.filter(|_| text.chars().count() > limit) {
+            self.report(
+                value.span(),
+                format!("this is longer than {limit} characters; shorten it"),
+            );
+        }
+        text
     }
 
     pub fn texts(&mut self, value: Option<Written>) -> Vec<Spanned<String>> {

@@ -1,4 +1,4 @@
-//! The shape of `game.toml`, as written. `docs/definition.md` describes each field.
+//! The shape of `game.toml`, as written. `docs/worlds.md` describes each field.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -7,17 +7,26 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::fields::{Check, Written};
+use super::mystery::Mystery;
 use crate::look::Look;
 use crate::parts::Part;
 use crate::{Place, Tile};
 
 const FORMAT: i32 = 1;
-const FILE_BYTES: usize = 2 << 20;
+pub(super) const FILE_BYTES: usize = 2 << 20;
+const TITLE_CHARS: usize = 60;
+const LORE_CHARS: usize = 6000;
+/// For what players read.
+const PASSAGE_CHARS: usize = 1000;
+/// For a tie, a worry or a trait.
+const SENTENCE_CHARS: usize = 200;
 
 pub(super) struct File {
     pub title: String,
     pub blurb: String,
-    pub lore: Spanned<String>,
+    pub lore: String,
+    pub plays_like: Option<Spanned<String>>,
+    pub mystery: Option<Mystery>,
     pub map: Spanned<String>,
     pub legend: Vec<(char, Part)>,
     pub newcomers: Newcomers,
@@ -89,26 +98,31 @@ impl Check<'_> {
                 "ties",
                 "places",
                 "characters",
+                "plays_like",
+                "mystery",
             ],
         );
-        let [_, title, map, places, characters] =
-            ["format", "title", "map", "places", "characters"]
-                .map(|name| self.required(&top, name));
+        let ([title, map, characters], places) = (
+            ["title", "map", "characters"].map(|name| self.required(&top, name)),
+            top.get("places"),
+        );
         let newcomers = self.fields(top.get("newcomers"), &["arrive", "home", "roles", "opening"]);
         let ties = self.fields(top.get("ties"), &["friends", "rivals", "worries"]);
         let [friends, rivals, worries] =
             ["friends", "rivals", "worries"].map(|name| self.plain_texts(ties.get(name)));
         let listed =
             self.list(places).into_iter().filter_map(|place| self.written_place(place)).collect();
-        let cast = self
+        let cast: Vec<_> = self
             .list(characters)
             .into_iter()
             .filter_map(|character| self.character(character))
             .collect();
         Some(File {
-            title: self.text(title),
-            blurb: self.text(top.get("blurb")),
-            lore: self.spanned(top.get("lore")).unwrap_or(Spanned::new(0..0, String::new())),
+            title: self.short_text(title, TITLE_CHARS),
+            blurb: self.short_text(top.get("blurb"), PASSAGE_CHARS),
+            lore: self.short_text(top.get("lore"), LORE_CHARS),
+            plays_like: self.spanned(top.get("plays_like")),
+            mystery: top.get("mystery").map(|mystery| self.mystery(mystery, &cast)),
             legend: self
                 .entries(top.get("legend"))
                 .into_iter()
@@ -118,17 +132,20 @@ impl Check<'_> {
                 arrive: self.spanned(newcomers.get("arrive")),
                 home: self.spanned(newcomers.get("home")),
                 roles: self.texts(newcomers.get("roles")),
-                opening: self.text(newcomers.get("opening")),
+                opening: self.short_text(newcomers.get("opening"), PASSAGE_CHARS),
             },
             ties: Ties { friends, rivals, worries },
             map: self.spanned(map)?,
-            places: Spanned::new(places?.span(), listed),
+            places: Spanned::new(places.map_or(0..0, Spanned::span), listed),
             characters: Spanned::new(characters?.span(), cast),
         })
     }
 
     fn plain_texts(&mut self, value: Option<Written>) -> Vec<String> {
-        self.texts(value).into_iter().map(Spanned::into_inner).collect()
+        self.list(value)
+            .into_iter()
+            .map(|text| self.short_text(Some(text), SENTENCE_CHARS))
+            .collect()
     }
 
     fn sign(&mut self, sign: &Spanned<String>, part: Written) -> Option<(char, Part)> {
@@ -156,7 +173,12 @@ impl Check<'_> {
         };
         Some(Spanned::new(
             written.span(),
-            Place { name: self.spanned(name)?.into_inner(), also, at: Tile::new(x, y), style },
+            Place {
+                name: self.short_text(Some(name?), TITLE_CHARS),
+                also,
+                at: Tile::new(x, y),
+                style,
+            },
         ))
     }
 
@@ -183,17 +205,15 @@ impl Check<'_> {
             "voice", "wants", "secret",
         ];
         let fields = self.fields(Some(written), &known);
-        let [name, home, _] = ["name", "home", "about"].map(|name| self.required(&fields, name));
+        let [name, _] = ["name", "about"].map(|name| self.required(&fields, name));
         let mut traits = BTreeMap::new();
-        traits.extend(
-            self.entries(fields.get("traits"))
-                .into_iter()
-                .map(|(name, value)| (name.into_inner(), self.text(Some(value)))),
-        );
+        traits.extend(self.entries(fields.get("traits")).into_iter().map(|(name, value)| {
+            (name.into_inner(), self.short_text(Some(value), SENTENCE_CHARS))
+        }));
         Some(Character {
             span: written.span(),
             role: self.spanned(fields.get("role")),
-            home: self.spanned(home),
+            home: self.spanned(fields.get("home")),
             work: self.spanned(fields.get("work")),
             start: self.spanned(fields.get("start")),
             look: self.look(fields.get("look")),

@@ -3,15 +3,22 @@
 mod check;
 mod fields;
 mod file;
+mod mystery;
 
 use std::collections::BTreeMap;
 use std::fmt;
+
+use serde_json::{Value, json};
 
 use crate::Map;
 use crate::look::Look;
 use crate::map::PlaceId;
 
 pub(crate) use file::Ties;
+pub(crate) use mystery::Mystery;
+
+/// A name that `plays_like` may give, and its rules.
+pub type Rulebook<'a> = (&'a str, &'a dyn crate::hooks::Rules);
 
 /// Past this, a file is not nearly right, and more would be of no use.
 const PROBLEMS_LIMIT: usize = 200;
@@ -39,6 +46,8 @@ pub struct Definition {
     pub(crate) arrival: PlaceId,
     pub(crate) lodging: PlaceId,
     pub(crate) ties: Ties,
+    pub(crate) mystery: Option<Mystery>,
+    plays_like: Option<String>,
     pub(crate) personas: Vec<Persona>,
 }
 
@@ -62,13 +71,89 @@ pub(crate) struct Persona {
 impl Definition {
     /// Reads the text of a `game.toml`.
     pub fn parse(toml: &str) -> Result<Self, DefinitionError> {
-        check::read(toml).map_err(|problems| DefinitionError { problems })
+        check::read(toml, &[]).map_err(|problems| DefinitionError { problems })
+    }
+
+    /// Reads a file as an editor saved it, and checks it against the rules that it names: by default, the first.
+    pub fn read(bytes: &[u8], rulebooks: &[Rulebook]) -> Result<Self, DefinitionError> {
+        let (text, _, undecodable) = encoding_rs::UTF_8.decode(bytes);
+        let mut problems = vec![];
+        if undecodable && text.len() <= file::FILE_BYTES {
+            let line = 1 + text
+                .lines()
+                .position(|line| line.contains(char::REPLACEMENT_CHARACTER))
+                .unwrap_or(0);
+            problems.push(Problem {
+                line,
+                message: "this is not UTF-8 text; save the file with that encoding".into(),
+            });
+        }
+        if problems.is_empty() { check::read(&text, rulebooks) } else { Err(problems) }
+            .map_err(|problems| DefinitionError { problems })
+    }
+
+    /// The largest file that is read, in any encoding.
+    pub const BYTES: usize = 2 * file::FILE_BYTES + 2;
+
+    /// The text that it was read from.
+    pub fn source(&self) -> &str {
+        &self.source.0
+    }
+
+    /// The name of the rules that it asks for, in lower case.
+    pub fn plays_like(&self) -> Option<&str> {
+        self.plays_like.as_deref()
+    }
+
+    /// A `game.toml` with only what anyone can see, for a page that is to join a world of this one.
+    pub fn for_guests(&self) -> String {
+        // JSON's strings and lists are TOML's too.
+        let (map, name) = (json!(self.map), |place: PlaceId| json!(self.map.places()[place].name));
+        let rows: Vec<&str> =
+            map["rows"].as_array().into_iter().flatten().filter_map(Value::as_str).collect();
+        let inline = |table: &Value| {
+            let fields: Vec<String> = table
+                .as_object()
+                .into_iter()
+                .flatten()
+                .map(|(key, value)| format!("{} = {value}", json!(key)))
+                .collect();
+            format!("{{ {} }}", fields.join(", "))
+        };
+        let places: Vec<String> =
+            map["places"].as_array().into_iter().flatten().map(inline).collect();
+        let cast: Vec<String> = self
+            .personas
+            .iter()
+            .map(|p| {
+                format!(
+                    "{{ name = {}, role = {}, about = \"\", home = {}, look = {} }}",
+                    json!(p.name),
+                    json!(p.role),
+                    name(p.start),
+                    inline(&json!(p.look))
+                )
+            })
+            .collect();
+        let newcomers = inline(
+            &json!({ "arrive": name(self.arrival), "roles": self.roles, "opening": self.opening }),
+        );
+        format!(
+            "format = 1\ntitle = {}\nblurb = {}\nmap = {}\nnewcomers = {newcomers}\nplaces = [{}]\ncharacters = [{}]\n",
+            json!(self.title),
+            json!(self.blurb),
+            json!(rows.join("\n")),
+            places.join(", "),
+            cast.join(", ")
+        )
     }
 
     /// A map and nothing else.
     pub(crate) fn bare(map: Map) -> Self {
         let (title, blurb, opening, lore, roles, ties, personas) = Default::default();
         Self {
+            mystery: None,
+            plays_like: None,
             source: Source::default(),
             title,
             blurb,

@@ -91,7 +91,12 @@ impl Host {
         ));
         self.world.at(person).met.clone().into_iter().for_each(|id| self.introduce(seat, id));
         self.send_view(seat);
+        self.send_case(seat, person);
         Ok(())
+    }
+
+    fn send_case(&mut self, seat: Seat, who: PersonId) {
+        self.outbox.extend(self.world.case_for(who).map(|case| (seat, HostMessage::Case(case))));
     }
 
     fn play(&mut self, seat: Seat, who: PersonId, input: ClientMessage) -> Result<(), Refusal> {
@@ -108,6 +113,12 @@ impl Host {
             ClientMessage::Present { .. } => return Ok(()),
             _ if !alive => return Err(Refusal::Dead),
             ClientMessage::Say { text, to, voice } => return self.say(seat, who, &text, to, voice),
+            ClientMessage::Accuse { who: other } => {
+                self.world.accuse(who, self.in_sight(who, other)?)?;
+                self.send_events();
+                self.send_case(seat, who);
+                return Ok(());
+            }
             ClientMessage::Perform { action, fields, aim } => {
                 return self.perform(Order { who, action, fields, aim });
             }

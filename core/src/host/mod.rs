@@ -14,7 +14,7 @@ use self::ceiling::{Claim, Tally};
 pub use self::save::{Save, SaveError};
 use crate::hooks::Rules;
 use crate::numbers::INACTIVE_TICKS;
-use crate::protocol::{Capacity, ClientMessage, DecisionId, HostMessage};
+use crate::protocol::{Capacity, ClientMessage, DecisionId, HostMessage, Prompt};
 use crate::trace::Record;
 use crate::{Definition, Pace, PersonId, Tick, World};
 
@@ -97,11 +97,9 @@ pub struct Host {
 impl Host {
     /// A new world. It stands still until a player joins.
     pub fn new(definition: Arc<Definition>, rules: Box<dyn Rules>, settings: Settings) -> Self {
-        Self::of(
-            World::new(definition, settings.seed, settings.pace, settings.trace),
-            rules,
-            &settings,
-        )
+        let mut world = World::new(definition, settings.seed, settings.pace, settings.trace);
+        world.furnish(rules.as_ref());
+        Self::of(world, rules, &settings)
     }
 
     fn of(world: World, rules: Box<dyn Rules>, settings: &Settings) -> Self {
@@ -156,6 +154,11 @@ impl Host {
     /// The audit trail since the last call; empty unless [`Settings::trace`] is on.
     pub fn take_trace(&mut self) -> Vec<Record> {
         self.world.trace.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    /// What a character would be asked if it were asked now; none for a player.
+    pub fn prompt_for(&self, who: PersonId) -> Option<Prompt> {
+        self.world.prompt_for(who, self.rules.as_ref())
     }
 
     /// The whole truth, which no player's view has.

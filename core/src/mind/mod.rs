@@ -40,7 +40,8 @@ struct Question {
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Mind {
-    persona: usize,
+    /// Its position in the definition's cast.
+    pub persona: usize,
     worry: Option<String>,
     inbox: Inbox,
     memory: VecDeque<Note>,

@@ -44,6 +44,12 @@ impl World {
         )
     }
 
+    pub(crate) fn prompt_for(&self, who: PersonId, rules: &dyn Rules) -> Option<Prompt> {
+        self.person(who)?
+            .is_resident()
+            .then(|| self.prompt(who, &self.choices(who, rules), rules).0)
+    }
+
     fn common_knowledge(&self) -> String {
         let definition = &self.definition;
         let places: Vec<&str> =
@@ -66,7 +72,10 @@ impl World {
             format!("You are {}, {}. {}", person.name, person.role, persona.about),
             labelled("Your way of speaking", &persona.voice),
             labelled("You want", &persona.wants),
-            labelled("Known only to you", &persona.secret),
+            labelled(
+                "Known only to you",
+                &joined([persona.secret.clone(), self.dealt_to(mind.persona).into()], " "),
+            ),
             labelled("On your mind", &tidy(mind.worry.as_deref().unwrap_or(""))),
             labelled("Your home", place(person.home)),
             labelled("Your workplace", person.work.map_or("", place)),

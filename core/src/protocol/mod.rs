@@ -3,6 +3,7 @@
 //! A client starts with [`ClientMessage::Join`]. Nothing that the host sends about a person says
 //! whether they are a player or a character.
 
+mod case;
 mod refusal;
 mod shared;
 
@@ -14,6 +15,7 @@ use serde_json::Value;
 use crate::look::Look;
 use crate::{Heading, Map, Pace, PersonId, Tick, Tile, Unusable, Voice};
 
+pub use case::{Case, Ending};
 pub use refusal::Refusal;
 pub use shared::{Closed, Farewell, Guests, Minds, Shared};
 
@@ -44,6 +46,8 @@ pub enum ClientMessage {
     Strike { who: PersonId },
     /// Stand between someone and their attacker.
     Protect { who: PersonId },
+    /// Name someone in sight as the answer to the world's mystery, aloud. A player does so once.
+    Accuse { who: PersonId },
     /// Speak.
     Say { text: String, to: Option<PersonId>, voice: Voice },
     /// Whether the player is writing a line.
@@ -86,6 +90,8 @@ pub enum HostMessage {
     /// What the people whom the player has met think of each other.
     #[non_exhaustive]
     Relations { rows: Vec<RelationsRow> },
+    /// The world's mystery, if it has one: after the welcome, and after the player's accusation.
+    Case(Case),
     /// No player is active, so the world stands still until one acts.
     Stopped,
     /// A message was not carried out.

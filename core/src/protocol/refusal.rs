@@ -38,6 +38,8 @@ pub enum Refusal {
     NoWay,
     #[error("this game has no such action")]
     UnknownAction,
+    #[error("a player accuses only once")]
+    AlreadyAccused,
     #[error("only whoever made a private world can do that")]
     NotTheMaker,
     /// The game's own rules forbid it: `key` names the reason, `told` words it for a character.

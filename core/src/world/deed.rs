@@ -27,6 +27,8 @@ pub struct Deed {
     pub(super) noise: Option<(Voice, String)>,
     pub(super) speech: Option<(Voice, String)>,
     pub(super) only_felt: bool,
+    /// All who see it must decide about it, though it harms nobody.
+    pub(super) public: bool,
     /// For a character's line, its place in a run of decisions with nothing from a player in between.
     pub(super) turn: u32,
 }
@@ -46,6 +48,7 @@ impl Deed {
             noise: None,
             speech: None,
             only_felt: false,
+            public: false,
             turn: 0,
         }
     }

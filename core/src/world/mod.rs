@@ -6,6 +6,7 @@ mod deed;
 mod foresight;
 mod guests;
 mod harm;
+mod mystery;
 mod opinions;
 mod person;
 mod protect;
@@ -67,6 +68,7 @@ pub(crate) struct State {
     barriers: BTreeSet<Tile>,
     /// Longest away first.
     away: VecDeque<guests::Away>,
+    deal: Option<mystery::Deal>,
 }
 
 impl World {

@@ -58,6 +58,8 @@ pub struct Person {
     pub(crate) mind: Option<Box<Mind>>,
     /// What a player must show to be this person again.
     pub(crate) token: Option<String>,
+    /// The name in a player's one accusation.
+    pub(crate) accused: Option<String>,
 }
 
 impl Person {
@@ -86,6 +88,7 @@ impl Person {
             met: BTreeSet::new(),
             mind: None,
             token: None,
+            accused: None,
         }
     }
 

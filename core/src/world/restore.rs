@@ -32,6 +32,10 @@ impl World {
             "the clock or a count is out of range",
         )?;
         require(barriers.iter().all(|&tile| world.is_on_map(tile)), "a barrier is off the map")?;
+        require(
+            world.deal_is_sound(),
+            "the mystery names a suspect, clue or holder that there is not",
+        )?;
         let named =
             |person: &Person, fault| format!("{:?} {fault}", crate::text::clip(&person.name, 40));
         for person in world.people() {

@@ -8,6 +8,7 @@ use super::crowd::Crowd;
 use super::opinions::Opinion;
 use super::{Person, PersonId, State, World};
 use crate::dice::Dice;
+use crate::hooks::Rules;
 use crate::map::PlaceId;
 use crate::mind::Mind;
 use crate::parts::Part;
@@ -30,6 +31,7 @@ impl World {
             deeds_done: 0,
             barriers: BTreeSet::new(),
             away: Default::default(),
+            deal: None,
         };
         let mut world = Self::of(definition.clone(), state, traced);
         let beds = world.map().tiles().filter(|&tile| world.map().part(tile) == Some(Part::Bed));
@@ -58,7 +60,16 @@ impl World {
             world.draw_ties(who, &cast);
             world.open_eyes(who);
         }
+        world.deal_mystery();
         world
+    }
+
+    pub(crate) fn furnish(&mut self, rules: &dyn Rules) {
+        for who in self.state.crowd.ids() {
+            let person = self.at_mut(who);
+            // A fault in them was for whoever read the definition to report.
+            person.mind.iter().for_each(|mind| _ = rules.furnish(mind.persona, &mut person.traits));
+        }
     }
 
     pub(super) fn newborn(

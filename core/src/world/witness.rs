@@ -130,6 +130,7 @@ impl World {
         let weight = match (salience, gravity) {
             (Salience::Struck, _) => Some(Weight::Suffered),
             (Salience::Witnessed, _) => Some(Weight::Seen),
+            (_, Some(_)) if deed.public => Some(Weight::Seen),
             (_, Some(Gravity::Addressed)) => Some(Weight::Told),
             _ => None,
         };
@@ -225,6 +226,7 @@ impl World {
             Nature::Attack if at_me => Some(Gravity::Harmed),
             Nature::Aimed if at_me && deed.only_felt => Some(Gravity::Harmed),
             Nature::Attack if glimpse.sees => Some(Gravity::Fight),
+            _ if deed.public && !at_me => glimpse.sees.then_some(Gravity::Shout),
             _ => at_me.then_some(Gravity::Addressed),
         }
     }

@@ -116,6 +116,20 @@ impl Rules for Magic {
         }
     }
 
+    fn furnish(
+        &self,
+        position_in_cast: usize,
+        traits: &mut BTreeMap<String, String>,
+    ) -> Result<(), String> {
+        let element = Element::of(traits).unwrap_or(Element::WHEEL[position_in_cast % 4]).name();
+        match traits.insert("element".into(), element.into()) {
+            Some(written) if !written.eq_ignore_ascii_case(element) => {
+                Err(format!("{written:?} is no element; choose fire, water, stone or wind"))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn admit(&self, traits: &BTreeMap<String, String>) -> Result<(), Refusal> {
         let chosen = Element::of(traits).filter(|_| traits.len() == 1);
         chosen.map(drop).ok_or_else(|| cast::refusal("no_element", "choose an element"))

@@ -1,18 +1,47 @@
-//! `cargo probe check`: opening a save as the page and the relay would.
+//! `cargo probe check`: opening a save or a definition as the page and the relay would.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use unscripted_core::{Clock, Host, Save, Settings};
+
+use crate::games::Game;
 
 pub fn sum_up(path: &Path) -> Result<()> {
     let mut bytes = vec![];
-    File::open(path)?.take(Save::BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let save = Save::read(&bytes)?;
-    let game = crate::game(save.game())?;
-    let host = Host::load(save, game.id, (game.rules)(), Settings::new(0))?;
+    let read =
+        File::open(path).and_then(|file| file.take(Save::BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.with_context(|| format!("cannot read {}", path.display()))?;
+    // No TOML begins with a brace.
+    let opens = bytes.iter().find(|byte| byte.is_ascii_graphic());
+    if opens == Some(&b'{') || path.extension().is_some_and(|kind| kind == "json") {
+        return sum_up_save(&bytes).with_context(|| path.display().to_string());
+    }
+    let game = Game::open(path)?;
+    let (host, map) = (
+        Host::new(game.definition.clone(), (game.rules)(), Settings::new(0)),
+        game.definition.map(),
+    );
+    println!(
+        "{} can be played, like {}: {} by {} tiles, {} places, {} characters",
+        game.definition.title(),
+        game.kind,
+        map.width(),
+        map.height(),
+        map.places().len(),
+        host.world().people().count()
+    );
+    Ok(())
+}
+
+fn sum_up_save(bytes: &[u8]) -> Result<()> {
+    let save = Save::read(bytes)?;
+    let game = crate::games::bundled()?.into_iter().find(|game| game.kind == save.game());
+    let game =
+        game.with_context(|| format!("it is a world of an unknown game, {:?}", save.game()))?;
+    let host = Host::load(save, game.kind, (game.rules)(), Settings::new(0))?;
     let (world, clock) = (host.world(), Clock::at(host.world().now()));
     println!(
         "{}, day {}, {clock}; {} KB",

@@ -42,14 +42,14 @@ enum Command {
         #[arg(long, value_name = "FILE")]
         out: Option<PathBuf>,
     },
-    /// Open a saved world and sum it up, or name its fault
+    /// Sum up a saved world or a game.toml, or name its faults
     Check {
         #[arg(value_name = "FILE")]
         file: PathBuf,
     },
     /// Read one raw reply on standard input, and print its decision
     Read {
-        /// oakhollow or quarthaven
+        /// oakhollow, quarthaven or a game.toml
         #[arg(long, value_name = "NAME")]
         game: String,
     },
@@ -57,9 +57,12 @@ enum Command {
 
 fn game(name: &str) -> Result<Game> {
     let games = games::bundled()?;
-    let known = games.iter().map(|game| game.id).collect::<Vec<_>>().join(" or ");
-    let found = games.into_iter().find(|game| game.id.eq_ignore_ascii_case(name));
-    found.with_context(|| format!("there is no game {name:?}: choose {known}"))
+    let known = games.iter().map(|game| game.kind).collect::<Vec<_>>().join(", ");
+    match games.into_iter().find(|game| game.id.eq_ignore_ascii_case(name)) {
+        Some(game) => Ok(game),
+        None if Path::new(name).exists() => Game::open(name.as_ref()),
+        None => anyhow::bail!("there is no game {name:?}: choose {known}, or a game.toml"),
+    }
 }
 
 fn read(game: &Game) -> Result<()> {
@@ -98,7 +101,7 @@ async fn main() -> ExitCode {
     let done = match Command::parse() {
         Command::Run(plan) => run::experiment(&plan).await,
         Command::Report { folders, out } => report(&folders, out),
-        Command::Check { file } => check::sum_up(&file).with_context(|| file.display().to_string()),
+        Command::Check { file } => check::sum_up(&file),
         Command::Read { game: name } => game(&name).and_then(|game| read(&game)),
     };
     done.inspect_err(|error| eprintln!("error: {error:#}"))

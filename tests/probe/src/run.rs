@@ -27,7 +27,7 @@ fn pace(name: &str) -> Result<Pace, &'static str> {
 
 #[derive(Args)]
 pub struct Plan {
-    /// oakhollow or quarthaven
+    /// oakhollow, quarthaven or a game.toml
     #[arg(long, value_name = "NAME")]
     game: String,
     /// An OpenAI-compatible URL. The key comes from OPENROUTER_API_KEY for OpenRouter, and otherwise from MIND_API_KEY
@@ -123,7 +123,7 @@ async fn play(
     settings.trace = true;
     settings.pace = plan.pace;
     log.write(json!({
-        "type": "run", "format": FORMAT, "game": game.id, "model": plan.model.join(", "), "pace": plan.pace,
+        "type": "run", "format": FORMAT, "game": *game.id, "model": plan.model.join(", "), "pace": plan.pace,
         "seed": settings.seed, "latency_ms": plan.latency_ms, "in_flight": plan.in_flight,
     }))?;
     let host = Host::new(game.definition.clone(), (game.rules)(), settings);
@@ -138,7 +138,7 @@ async fn play(
     let mut run = Run { game, host, stage, players: vec![], server, log, over: false };
     let ending = run.through(&parts, plan.seconds(), bar).await;
     let world = plan.out.join("world.json");
-    std::fs::write(&world, run.host.save(game.id, &json!(null)))
+    std::fs::write(&world, run.host.save(game.kind, &json!(null)))
         .with_context(|| format!("cannot write {}", world.display()))?;
     ending
 }
@@ -151,6 +151,7 @@ fn stage(game: &Game, host: &Host) -> Result<Stage> {
     // Ids are drawn from the seed, so their order is a fair shuffle.
     let mut cast: Vec<_> = host.world().people().collect();
     cast.sort_by_key(|person| person.tile().distance(errand.at) < ERRAND_TILES);
+    ensure!(!cast.is_empty(), "the game has no character to probe");
     let has_magic = (game.rules)().vocabulary().fields.contains_key("spell");
     Ok(Stage {
         has_magic,

@@ -15,7 +15,7 @@ const SHOWN: usize = 500;
 const RECAP_LINES: usize = 30;
 
 /// One thing witnessed, in the words that the log gave it.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Line {
     pub tick: Tick,
     /// Its style: `speech`, `deed` or `walk`, and whose.

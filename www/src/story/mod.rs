@@ -3,6 +3,7 @@
 mod chronicle;
 mod dossier;
 mod journal;
+pub mod notebook;
 mod relations;
 mod saving;
 mod shelf;
@@ -23,6 +24,7 @@ pub(crate) struct Story {
     /// Empty in a save from a relay or the probe.
     player: String,
     chronicle: std::collections::VecDeque<Line>,
+    pins: Vec<Line>,
     pub journal: journal::Journal,
 }
 

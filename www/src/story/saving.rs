@@ -78,6 +78,10 @@ impl App {
     }
 
     fn take_seat(&mut self, id: String, story: Story, mut join: Join) {
+        // From now on it is a saved world like any other, which a reload offers to continue.
+        _ = dom::window().history().and_then(|history| {
+            history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some("./"))
+        });
         (self.saving.id, self.story, join.token) = (Some(id), story, Some(TOKEN.into()));
         self.link.send(ClientMessage::Join(join));
     }

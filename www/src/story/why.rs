@@ -35,6 +35,7 @@ impl App {
         dom::on(&document(), "click", |app, event: &Event| {
             if let Some(id) = dom::data(event, "why").and_then(|id| serde_json::from_str(&id).ok())
                 && app.shows_spoilers()
+                && dom::data(event, "pin").is_none()
             {
                 app.explain(id);
             }

@@ -21,7 +21,8 @@ fn shelf_fault(error: JsValue) -> String {
 
 impl App {
     pub fn open_shelf(&mut self) {
-        self.list_worlds(None);
+        // Someone who has just brought a file means to play that.
+        self.list_worlds(crate::venue::fragment("own").map(|_| String::new()));
         dom::when("world", "change", Self::change_world);
         for id in ["manage-worlds", "open-worlds"] {
             dom::when(id, "click", |app| {

@@ -201,5 +201,5 @@ fn read_prints_the_decision_or_the_cause() {
     );
     fails_with(&read("oakhollow", b"{\"say\": \"I nev"), "cut off");
     fails_with(&read("oakhollow", b"\xff"), "valid UTF-8");
-    fails_with(&read("chess", b""), "choose oakhollow or quarthaven");
+    fails_with(&read("chess", b""), "choose oakhollow, quarthaven, or a game.toml");
 }

@@ -250,3 +250,24 @@ async fn a_server_that_refuses_a_schema_is_asked_for_json_from_then_on() {
     assert!(number(&ran, "/usable") > 3.0 && number(&ran, "/usable") == number(&ran, "/calls"));
     assert_eq!(SCHEMAS.load(std::sync::atomic::Ordering::Relaxed), 1);
 }
+
+#[tokio::test]
+async fn a_game_of_ones_own_is_checked_and_probed() {
+    let ferry = concat!(env!("CARGO_MANIFEST_DIR"), "/../../games/ferry/game.toml");
+    assert!(
+        probe()
+            .args(["check", ferry])
+            .output()
+            .unwrap()
+            .stdout
+            .starts_with(b"The Ferry can be played")
+    );
+    let ran = run(ferry, "--latency-ms 738", double::talks).await;
+    assert!(ran.output.status.success() && number(&ran, "/stimuli/greet/responded") == 4.0);
+    let faulty = ran.folder.path().join("faulty.toml");
+    fs::write(&faulty, fs::read_to_string(ferry).unwrap().replace("blurb", "blurp")).unwrap();
+    fails_with(
+        &probe().arg("check").arg(faulty).output().unwrap(),
+        "line 3: unknown field `blurp`",
+    );
+}

@@ -1,0 +1,119 @@
+//! A definition's mystery, checked so that every culprit can be found from the clues, and from no single one.
+
+use super::fields::{Check, Written};
+use super::file::Character;
+use crate::text::tidy;
+
+const SUSPECTS_LIMIT: usize = 24;
+const CLUES_LIMIT: usize = 64;
+const TEXT_CHARS: usize = 400;
+
+/// People are given by their position in the cast.
+#[derive(Debug)]
+pub(crate) struct Mystery {
+    pub question: String,
+    /// Each with what they know if they did it: the deed, then their motive.
+    pub suspects: Vec<(usize, String)>,
+    pub clues: Vec<Clue>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Clue {
+    /// As its holder knows it, with the names of those it fits.
+    pub text: String,
+    pub fits: Vec<usize>,
+}
+
+fn names(people: &[usize], cast: &[Character]) -> String {
+    let names: Vec<String> = people.iter().map(|&who| tidy(cast[who].name.get_ref())).collect();
+    match names.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+impl Check<'_> {
+    pub fn mystery(&mut self, written: Written, cast: &[Character]) -> Mystery {
+        let fields = self.fields(Some(written), &["question", "guilt", "suspects", "clues"]);
+        let [question, guilt, listed, clues] =
+            ["question", "guilt", "suspects", "clues"].map(|name| self.required(&fields, name));
+        let (question, guilt) =
+            (self.short_text(question, TEXT_CHARS), self.short_text(guilt, TEXT_CHARS));
+        let (mut suspects, mut spans) = (vec![], vec![]);
+        for (name, motive) in self.entries(listed) {
+            let secret = tidy(&format!("{guilt} {}", self.short_text(Some(motive), TEXT_CHARS)));
+            if let Some(who) = self.member(&name, cast) {
+                suspects.push((who, secret));
+                spans.push(name.span());
+            }
+        }
+        let clues = self.list(clues);
+        if !(3..=SUSPECTS_LIMIT).contains(&suspects.len()) || clues.len() > CLUES_LIMIT {
+            self.report(
+                written.span(),
+                format!(
+                    "a mystery has 3 to {SUSPECTS_LIMIT} suspects, and at most {CLUES_LIMIT} clues"
+                ),
+            );
+            return Mystery { question, suspects, clues: vec![] };
+        }
+        let clues: Vec<Clue> =
+            clues.into_iter().map(|clue| self.clue(clue, &suspects, cast)).collect();
+
+        for (&(who, _), span) in suspects.iter().zip(spans) {
+            let dealt = || clues.iter().filter(|clue| clue.fits.contains(&who));
+            let others = suspects.iter().map(|&(other, _)| other).filter(|&other| other != who);
+            let alike: Vec<usize> =
+                others.filter(|other| dealt().all(|clue| clue.fits.contains(other))).collect();
+            let name = names(&[who], cast);
+            if !alike.is_empty() {
+                let alike = names(&alike, cast);
+                self.report(span, format!("if {name} did it, the clues would fit {alike} too; add one that fits {name} and rules them out"));
+            } else if dealt().count() >= cast.len() {
+                self.report(
+                    span,
+                    format!(
+                        "more clues fit {name} than there are other characters to hold one each"
+                    ),
+                );
+            }
+        }
+        Mystery { question, suspects, clues }
+    }
+
+    fn clue(&mut self, written: Written, suspects: &[(usize, String)], cast: &[Character]) -> Clue {
+        let fields = self.fields(Some(written), &["text", "fits"]);
+        let [text, listed] = ["text", "fits"].map(|name| self.required(&fields, name));
+        let (named, mut fits) = (self.texts(listed), vec![]);
+        let problems_before = self.problems.len();
+        for name in named {
+            match self.member(&name, cast) {
+                Some(who) if suspects.iter().all(|&(suspect, _)| suspect != who) => {
+                    self.report(
+                        name.span(),
+                        format!(
+                            "{} is not among the suspects; add them, or take them out here",
+                            name.get_ref()
+                        ),
+                    );
+                }
+                who => fits.extend(who.filter(|who| !fits.contains(who))),
+            }
+        }
+        if fits.len() < 2 && self.problems.len() == problems_before {
+            self.report(
+                written.span(),
+                "a clue must fit at least two suspects, or it alone would give the culprit away"
+                    .into(),
+            );
+        }
+        Clue {
+            text: format!(
+                "{} That fits only {}.",
+                self.short_text(text, TEXT_CHARS),
+                names(&fits, cast)
+            ),
+            fits,
+        }
+    }
+}

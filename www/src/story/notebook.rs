@@ -1,0 +1,134 @@
+//! The mystery: its opening, the notebook of pinned lines, the accusation and the ending.
+
+use unscripted_core::protocol::{Case, ClientMessage, Ending};
+use web_sys::{Element, Event};
+
+use super::Line;
+use crate::app::App;
+use crate::dom::{self, add, dialog, element, menu, write};
+use crate::log;
+
+const PINS_LIMIT: usize = 100;
+/// More than a definition can have.
+const CLUES_LIMIT: usize = 64;
+
+/// Tells one line from all others.
+fn key(line: &Line) -> String {
+    format!("{} {}", line.tick, line.text)
+}
+
+pub fn offer(row: &Element, line: &Line) {
+    if line.words.is_some() {
+        let pin = add(row, "button", "pin", &t!("pin"));
+        dom::set(&pin, "data-pin", &key(line));
+    }
+}
+
+fn lead(case: &Case) -> String {
+    t!("case-lead", name = &case.lead, place = &case.lead_at)
+}
+
+fn show_ending(question: &str, ending: &Ending) {
+    let right = ending.accused == ending.culprit;
+    write(&element("ending-title"), &t!(if right { "ending-right" } else { "ending-wrong" }));
+    let page = dom::cleared("ending-page");
+    add(&page, "p", "lead", question);
+    let key = if right { "ending-found" } else { "ending-missed" };
+    add(&page, "p", "verdict", &t!(key, accused = &ending.accused, culprit = &ending.culprit));
+    add(&page, "h3", "", &t!("ending-knew"));
+    let list = add(&page, "dl", "", "");
+    let clues = ending.clues.iter().take(CLUES_LIMIT).map(|(holder, clue)| (holder, clue));
+    for (name, knew) in [(&ending.culprit, &ending.secret)].into_iter().chain(clues) {
+        add(&list, "dt", "", name);
+        add(&add(&list, "dd", "", ""), "q", "", knew);
+    }
+    _ = dialog("ending").show_modal();
+}
+
+impl App {
+    pub fn wire_notebook() {
+        dom::when("open-notebook", "click", Self::open_notebook);
+        dom::on(&dom::document(), "click", |app, event: &Event| {
+            dom::data(event, "pin").iter().for_each(|key| app.pin(key))
+        });
+        for event in ["pointerdown", "keydown"] {
+            dom::on(&dom::window(), event, |_, _: &Event| dom::show("opening", false));
+        }
+        dom::when("accuse", "click", |app| {
+            let Ok(who) = serde_json::from_str(&menu("accused").value()) else { return };
+            if dom::confirm(&t!("accuse-sure", name = app.name(Some(who)))) {
+                dialog("notebook").close();
+                app.send(ClientMessage::Accuse { who });
+            }
+        });
+        dom::when("open-ending", "click", |app| {
+            if let Some(Case { question, ending: Some(ending), .. }) = &app.case {
+                show_ending(question, ending);
+            }
+        });
+    }
+
+    pub fn take_case(&mut self, case: Case) {
+        match (&self.case, &case.ending) {
+            (None, None) if self.story.chronicle.is_empty() => {
+                let texts = [
+                    ("opening-question", case.question.clone()),
+                    ("opening-scene", self.definition.opening().into()),
+                    ("opening-lead", lead(&case)),
+                ];
+                texts.iter().for_each(|(id, text)| write(&element(id), text));
+                dom::show("opening", true);
+                log::narrate(&format!("{} {}", case.question, lead(&case)));
+            }
+            (Some(Case { ending: None, .. }), Some(ending)) => show_ending(&case.question, ending),
+            _ => {}
+        }
+        self.case = Some(case);
+    }
+
+    fn pin(&mut self, wanted: &str) {
+        let (pins, line) =
+            (&mut self.story.pins, self.story.chronicle.iter().rfind(|line| key(line) == wanted));
+        let news = match pins.iter().position(|pinned| key(pinned) == wanted) {
+            Some(at) if dialog("notebook").open() => {
+                pins.remove(at);
+                return self.show_pins();
+            }
+            None if pins.len() >= PINS_LIMIT => t!("pins-full", most = PINS_LIMIT),
+            None => {
+                pins.extend(line.cloned());
+                t!("pinned")
+            }
+            Some(_) => t!("pinned"),
+        };
+        write(&element("chronicle-count"), &news);
+        self.toast(&news);
+    }
+
+    fn show_pins(&self) {
+        let list = dom::cleared("pins");
+        dom::show("no-pins", self.story.pins.is_empty());
+        for line in &self.story.pins {
+            log::write_line(&list, line);
+            list.last_element_child()
+                .and_then(|row| row.query_selector(".pin").ok()?)
+                .iter()
+                .for_each(|pin| write(pin, &t!("unpin")));
+        }
+    }
+
+    pub fn open_notebook(&mut self) {
+        let has_ended = self.case.as_ref().map(|case| case.ending.is_some());
+        write(&element("notebook-question"), self.case.as_ref().map_or("", |case| &case.question));
+        write(&element("notebook-lead"), &self.case.as_ref().map(lead).unwrap_or_default());
+        dom::show("accusing", has_ended == Some(false));
+        dom::show("open-ending", has_ended == Some(true));
+        let list = dom::cleared("accused");
+        dom::add_option(&list, "", &t!("accuse-whom"));
+        self.scene.company().iter().for_each(|figure| {
+            dom::add_option(&list, &serde_json::json!(figure.id).to_string(), &figure.name)
+        });
+        self.show_pins();
+        _ = dialog("notebook").show_modal();
+    }
+}
