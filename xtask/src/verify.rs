@@ -18,8 +18,9 @@ pub fn everything(shell: &Shell) -> Result<()> {
     cmd!(shell, "{npx} tsc").run()?;
     step("Rust lints, native and wasm");
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
-    let clients = site::GAMES.map(|(_, client)| format!("--package=unscripted-{client}"));
-    cmd!(shell, "cargo clippy --locked --target {WASM_TARGET} {clients...} -- --deny warnings")
+    let modules = site::GAMES.iter().map(|(_, client)| *client).chain(["workshop"]);
+    let modules = modules.map(|module| format!("--package=unscripted-{module}"));
+    cmd!(shell, "cargo clippy --locked --target {WASM_TARGET} {modules...} -- --deny warnings")
         .run()?;
     let with_nginx = tools::nginx(shell)?.then_some("--include-ignored");
     step("Rust tests");
