@@ -13,7 +13,7 @@ const FERRY = await readFile(FERRY_FILE, "utf8");
 /** Everyone starts within earshot. */
 const GATHERED = FERRY.replace(/^start = .*\n/gm, "").replace(/^role = .*$/gm, '$&\nstart = "well"');
 
-const tellsItsClue = ({ system, justNow }) => (justNow.includes("What do you know?") ? { say: system.match(/That fits only .*/)?.[0] ?? "Nothing." } : undefined);
+const tellsItsClue = ({ system, justNow }) => (justNow.includes("What do you know?") ? { say: system.match(/[^.:]*\. That fits only .*/)?.[0] ?? "Nothing." } : undefined);
 
 async function open(t, options) {
   const tab = await stage(t, options);
@@ -84,7 +84,7 @@ test("the workshop checks the third game as it is edited, shows its prompts, kee
   await until(async () => (await page.locator("#problems button").count()) === 1);
   await page.keyboard.press("ControlOrMeta+A");
   await page.keyboard.insertText(GATHERED.replace("The Ferry", "<i>Le Bac</i>").replace("Seventeen.", "Eighteen.").replace('"the landing"', '"le <b>quai</b>"').replace(/"landing"/g, '"garden"'));
-  await page.getByText("No problems.").waitFor();
+  await page.getByText("No problems.", { exact: true }).waitFor();
   await page.reload();
   await page.getByLabel("The prompt for").selectOption("Tam");
   await page.locator("#prompt", { hasText: "You are Tam, fisher's boy. Eighteen." }).waitFor();
