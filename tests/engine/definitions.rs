@@ -63,8 +63,31 @@ fn a_file_as_notepad_saves_it_reads_like_a_clean_one() {
 fn each_fault_is_named_with_its_line() {
     for (from, to, message) in [
         ("format = 1", "format = 2", "line 1: this release reads format 1, not 2"),
-        ("..W..#_#", "..W..#_", "line 5: this row of the map has 7 tiles, but the first has 8"),
-        ("..W..#_#", "..W.%#_#", "line 5: `%` stands for no part"),
+        ("..W..#_#", "..W..#_", "line 5: this row of the map has 7 tiles, but others have 8"),
+        ("Yard", " ", "line 2: `title` is empty"),
+        (".....###", "....###", "line 4: this row of the map has 7 tiles"),
+        ("..W..#_#", "..\t..#_#", "line 5: `\\t`, in column 2, stands for no part"),
+        (
+            "[2, 1]",
+            "[2, 1], style = 'inn'",
+            "line 8: the well, at [2, 1], has a style, but is in no building",
+        ),
+        (
+            "about",
+            "opinions = { Zoë = 5 }\nabout",
+            "line 13: put a name with an accent or a space in straight",
+        ),
+        (
+            "about",
+            "opinions = { Old Tom = 5 }\nabout",
+            "line 13: put a name with a space in straight",
+        ),
+        ("about", "opinions = { 'Zoe\u{308}' = 5 }\nabout", "its accent as a separate sign"),
+        ("\"Calm.\"", "“Calm.”", "line 13: put text in straight quotes"),
+        ("###\n'''", "###", "is never closed"),
+        ("about", "name = 'Max'\nabout", "line 13: a field is given twice"),
+        ("about", "lore = ''\nabout", "line 13: move `lore` above the first [heading]"),
+        ("..W..#_#", "..W.%#_#", "line 5: `%`, in column 4, stands for no part"),
         ("[2, 1]", "[5, 1]", "line 8: the well, at [5, 1], is in a wall"),
         ("[2, 1]", "[50, 1]", "line 8: the well, at [50, 1], is off the map"),
         (
@@ -84,6 +107,11 @@ fn each_fault_is_named_with_its_line() {
     ] {
         has(&problems(from, to), message);
     }
+}
+
+#[test]
+fn one_slip_is_one_problem() {
+    assert_eq!(problems("[2, 1]", "'2, 1'"), "line 8: `at` is two numbers: [column, row]");
 }
 
 #[test]

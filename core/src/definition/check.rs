@@ -6,7 +6,7 @@ use pathfinding::prelude::bfs_reach;
 use toml::Spanned;
 
 use super::fields::{Check, nearest};
-use super::file::{Character, File};
+use super::file::{Character, File, UNPLACED};
 use super::{Definition, Persona, Problem, Rulebook, Source};
 use crate::map::PlaceId;
 use crate::numbers::{NAME_CHARS, OPINION_LIMIT};
@@ -40,6 +40,13 @@ fn middle(map: &Map) -> Option<Tile> {
     map.tiles()
         .filter(|&tile| !map.stops_feet(tile) && !map.stops_sight(tile))
         .min_by_key(|&tile| (map.building_at(tile).is_some(), tile.distance(centre)))
+}
+
+fn not_but(written: &str, nearest: &str) -> String {
+    // The two may look alike.
+    let loose = [written, nearest].concat().contains(|c| matches!(c, '\u{300}'..='\u{36f}'));
+    let cure = if loose { "; one has its accent as a separate sign, so copy the name" } else { "" };
+    format!("\"{written}\"; the nearest is \"{nearest}\"{cure}")
 }
 
 impl Check<'_> {
@@ -130,7 +137,13 @@ impl Check<'_> {
         let first_line = self.line_of(map.span().start) + usize::from(opens_on_own_line);
         let rows = (first_line..).zip(map.get_ref().lines().map(str::trim));
         let rows: Vec<(usize, &str)> = rows.filter(|(_, row)| !row.is_empty()).collect();
-        let width = rows.first().map_or(0, |(_, row)| row.chars().count());
+        // The commonest of the first few, so that a faulty first row does not put the blame on the rest.
+        let lengths: Vec<usize> = rows.iter().take(9).map(|(_, row)| row.chars().count()).collect();
+        let commonest = lengths
+            .iter()
+            .rev()
+            .max_by_key(|&one| lengths.iter().filter(|&other| one == other).count());
+        let width = commonest.copied().unwrap_or(0);
         if width == 0 || width.max(rows.len()) > Map::SIDE_LIMIT {
             self.report(map.span(), format!("a map is 1 to {} tiles a side", Map::SIDE_LIMIT));
             return None;
@@ -141,7 +154,7 @@ impl Check<'_> {
             let length = row.chars().count();
             if length != width {
                 report(format!(
-                    "this row of the map has {length} tiles, but the first has {width}; make them all one length"
+                    "this row of the map has {length} tiles, but others have {width}; make them all one length"
                 ));
             }
             let part = |sign: char| {
@@ -156,7 +169,11 @@ impl Check<'_> {
             };
             match row.chars().map(part).collect::<Result<Vec<_>, _>>() {
                 Ok(row) => parts.extend(row),
-                Err(sign) => report(format!("`{sign}` stands for no part; add it to [legend]")),
+                Err(sign) => report(format!(
+                    "`{}`, in column {}, stands for no part; use a sign such as `.` for grass, or add it to [legend]",
+                    sign.escape_default(),
+                    row.chars().take_while(|&other| other != sign).count()
+                )),
             }
         }
         (self.problems.len() == problems_before).then_some((width, parts))
@@ -174,15 +191,19 @@ impl Check<'_> {
         let mut reached = BTreeSet::new();
         reached.extend(start.into_iter().flat_map(|start| bfs_reach(start, open)));
         for written in places {
-            let Place { name, at, .. } = written.get_ref();
+            let Place { name, at, style, .. } = written.get_ref();
             let fault = match (map.part(*at), stands(*at)) {
+                _ if *at == UNPLACED => continue,
                 (None, _) => "is off the map; columns and rows count from 0",
                 (Some(part), _) if part.stops_sight() => {
-                    "is in a wall; move it onto the floor or the ground"
+                    "is in a wall, door or gate; move it onto the floor or the ground"
                 }
                 (_, None) => "has no ground beside it to stand on; clear a tile next to it",
                 (_, Some(tile)) if start.is_some() && !reached.contains(&tile) => {
                     "cannot be walked to from where newcomers arrive; give it a door (+) or a way through"
+                }
+                _ if *style != Default::default() && map.building_at(*at).is_none() => {
+                    "has a style, but is in no building; move it onto the floor (the column comes first)"
                 }
                 _ => continue,
             };
@@ -223,8 +244,12 @@ impl Check<'_> {
         places.iter().position(is_it).unwrap_or_else(|| {
             let names = places.iter().map(|place| place.name.as_str());
             let nearest = nearest(name.get_ref(), names);
-            let message =
-                format!("there is no place \"{}\"; the nearest is \"{nearest}\"", name.get_ref());
+            let message = match nearest {
+                DEFAULT_PLACE => {
+                    format!("there is no place \"{}\"; add it to `places`", name.get_ref())
+                }
+                _ => format!("there is no place {}", not_but(name.get_ref(), nearest)),
+            };
             self.report(name.span(), message);
             0
         })
@@ -242,10 +267,7 @@ impl Check<'_> {
             let nearest = nearest(name.get_ref(), names);
             self.report(
                 name.span(),
-                format!(
-                    "no other character is called \"{}\"; the nearest is \"{nearest}\"",
-                    name.get_ref()
-                ),
+                format!("no other character is called {}", not_but(name.get_ref(), nearest)),
             );
         }
         found

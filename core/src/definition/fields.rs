@@ -81,6 +81,11 @@ impl Check<'_> {
             let meant = nearest(key.get_ref(), known.iter().copied());
             if meant == key.get_ref() {
                 values.insert(0, (meant, value));
+            } else if super::file::TOP_FIELDS.contains(&key.get_ref().as_str()) {
+                self.report(
+                    key.span(),
+                    format!("move `{}` above the first [heading]", key.get_ref()),
+                );
             } else if strsim::levenshtein(meant, &clip(&key.get_ref().to_lowercase(), 60))
                 <= meant.len().min(5) * 2 / 5
             {
@@ -112,7 +117,7 @@ impl Check<'_> {
 
     pub fn list<'a>(&mut self, value: Option<Written<'a>>) -> Vec<Written<'a>> {
         let list = value.and_then(|value| {
-            self.expect(value, value.get_ref().as_array(), "a list in square brackets")
+            self.expect(value, value.get_ref().as_array(), "a list, as in [\"one\", \"two\"]")
         });
         list.into_iter().flatten().collect()
     }

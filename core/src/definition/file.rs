@@ -20,6 +20,22 @@ const LORE_CHARS: usize = 6000;
 const PASSAGE_CHARS: usize = 1000;
 /// For a tie, a worry or a trait.
 const SENTENCE_CHARS: usize = 200;
+pub(super) const TOP_FIELDS: [&str; 12] = [
+    "format",
+    "title",
+    "blurb",
+    "lore",
+    "map",
+    "legend",
+    "newcomers",
+    "ties",
+    "places",
+    "characters",
+    "plays_like",
+    "mystery",
+];
+/// Where a place is put whose `at` has been reported, so that its name still counts.
+pub(super) const UNPLACED: Tile = Tile::new(-10_000, 0);
 
 pub(super) struct File {
     pub title: String,
@@ -71,7 +87,9 @@ impl Check<'_> {
             return None;
         }
         let table = DeTable::parse(self.source)
-            .map_err(|why| self.report(why.span().unwrap_or(0..0), why.message().into()))
+            .map_err(|why| {
+                self.report(why.span().unwrap_or(0..0), super::syntax::with_cure(why.message()))
+            })
             .ok()?;
         let whole = Spanned::new(0..0, DeValue::Table(table.into_inner()));
         // Read first and alone, so that a newer file is named as such rather than as misspelt.
@@ -85,23 +103,7 @@ impl Check<'_> {
             );
             return None;
         }
-        let top = self.fields(
-            Some(&whole),
-            &[
-                "format",
-                "title",
-                "blurb",
-                "lore",
-                "map",
-                "legend",
-                "newcomers",
-                "ties",
-                "places",
-                "characters",
-                "plays_like",
-                "mystery",
-            ],
-        );
+        let top = self.fields(Some(&whole), &TOP_FIELDS);
         let ([title, map, characters], places) = (
             ["title", "map", "characters"].map(|name| self.required(&top, name)),
             top.get("places"),
@@ -117,6 +119,11 @@ impl Check<'_> {
             .into_iter()
             .filter_map(|character| self.character(character))
             .collect();
+        if let Some(blank) = title
+            .filter(|title| title.get_ref().as_str().is_some_and(|text| text.trim().is_empty()))
+        {
+            self.report(blank.span(), "`title` is empty; give the world a name".into());
+        }
         Some(File {
             title: self.short_text(title, TITLE_CHARS),
             blurb: self.short_text(top.get("blurb"), PASSAGE_CHARS),
@@ -163,22 +170,21 @@ impl Check<'_> {
             self.plain_texts(fields.get("also")),
             self.choice(fields.get("style")).unwrap_or_default(),
         );
+        let listed = at.filter(|at| at.get_ref().is_array());
         let numbers: Vec<i32> =
-            self.list(at).into_iter().filter_map(|number| self.number(number)).collect();
-        let Ok([x, y]) =
-            <[i32; 2]>::try_from(numbers).map(|pair| pair.map(|number| number.clamp(-9999, 9999)))
-        else {
-            self.report(at?.span(), "`at` is two numbers: [column, row]".into());
-            return None;
+            self.list(listed).into_iter().filter_map(|number| self.number(number)).collect();
+        let at = match numbers[..] {
+            [x, y] => Tile::new(x.clamp(-9999, 9999), y.clamp(-9999, 9999)),
+            _ => {
+                at.inspect(|at| {
+                    self.report(at.span(), "`at` is two numbers: [column, row]".into())
+                });
+                UNPLACED
+            }
         };
         Some(Spanned::new(
             written.span(),
-            Place {
-                name: self.short_text(Some(name?), TITLE_CHARS),
-                also,
-                at: Tile::new(x, y),
-                style,
-            },
+            Place { name: self.short_text(Some(name?), TITLE_CHARS), also, at, style },
         ))
     }
 

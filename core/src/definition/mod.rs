@@ -4,6 +4,7 @@ mod check;
 mod fields;
 mod file;
 mod mystery;
+mod syntax;
 
 use std::collections::BTreeMap;
 use std::fmt;

@@ -39,6 +39,7 @@ impl Check<'_> {
             ["question", "guilt", "suspects", "clues"].map(|name| self.required(&fields, name));
         let (question, guilt) =
             (self.short_text(question, TEXT_CHARS), self.short_text(guilt, TEXT_CHARS));
+        let problems_before = self.problems.len();
         let (mut suspects, mut spans) = (vec![], vec![]);
         for (name, motive) in self.entries(listed) {
             let secret = tidy(&format!("{guilt} {}", self.short_text(Some(motive), TEXT_CHARS)));
@@ -60,6 +61,8 @@ impl Check<'_> {
         let clues: Vec<Clue> =
             clues.into_iter().map(|clue| self.clue(clue, &suspects, cast)).collect();
 
+        // With a name misspelt, whether it can be solved is anyone's guess.
+        spans.retain(|_| self.problems.len() == problems_before);
         for (&(who, _), span) in suspects.iter().zip(spans) {
             let dealt = || clues.iter().filter(|clue| clue.fits.contains(&who));
             let others = suspects.iter().map(|&(other, _)| other).filter(|&other| other != who);
