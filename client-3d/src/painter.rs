@@ -78,11 +78,10 @@ impl Painter {
     }
 
     /// Gives the canvas's size in CSS pixels and in its own.
-    fn fit_canvas(&self, most_density: f64) -> (Vec2, Viewport) {
+    fn fit_canvas(&self, density: f64) -> (Vec2, Viewport) {
         let size = [self.canvas.client_width(), self.canvas.client_height()]
             .map(|css| f64::from(css.max(1)));
-        let [width, height] = size
-            .map(|css| (css * dom::window().device_pixel_ratio().min(most_density)).ceil() as u32);
+        let [width, height] = size.map(|css| (css * density).ceil() as u32);
         if (self.canvas.width(), self.canvas.height()) != (width, height) {
             self.canvas.set_width(width);
             self.canvas.set_height(height);
@@ -163,7 +162,7 @@ impl Renderer for Painter {
         let (level, daylight) =
             (self.quality.after_frame(scene.elapsed_s), Daylight::at(scene.minute));
         let ((size, viewport), seconds) =
-            (self.fit_canvas(level.density), if scene.calm { 0.0 } else { scene.seconds as f32 });
+            (self.fit_canvas(level.density()), if scene.calm { 0.0 } else { scene.seconds as f32 });
         self.gather(scene, seconds, daylight.night);
         self.moving.lamps.truncate(level.lamps);
         let (Some(gpu), Some(isle)) = (&mut self.gpu, &self.isle) else { return };

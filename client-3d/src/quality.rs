@@ -11,17 +11,32 @@ const WINDOW_S: f32 = 1.5;
 #[derive(Clone, Copy)]
 pub struct Level {
     name: &'static str,
-    /// The most pixels drawn to a CSS pixel.
-    pub density: f64,
+    /// Of the screen's own pixels across, and the fewest that it draws to a CSS pixel.
+    share: f64,
+    least_density: f64,
     pub shadow_px: u32,
     pub lamps: usize,
 }
 
 const LEVELS: [Level; 3] = [
-    Level { name: "high", density: 2.0, shadow_px: 2048, lamps: crate::gpu::LAMP_LIMIT },
-    Level { name: "medium", density: 1.0, shadow_px: 1024, lamps: 4 },
-    Level { name: "low", density: 0.65, shadow_px: 0, lamps: 2 },
+    Level {
+        name: "high",
+        share: 1.0,
+        least_density: 1.0,
+        shadow_px: 2048,
+        lamps: crate::gpu::LAMP_LIMIT,
+    },
+    Level { name: "medium", share: 0.7, least_density: 1.0, shadow_px: 1024, lamps: 4 },
+    Level { name: "low", share: 0.5, least_density: 0.65, shadow_px: 0, lamps: 2 },
 ];
+
+impl Level {
+    /// Pixels drawn to a CSS pixel.
+    pub fn density(self) -> f64 {
+        let screen = dom::window().device_pixel_ratio();
+        (screen.min(3.0) * self.share).max(self.least_density).min(screen)
+    }
+}
 
 #[derive(Default)]
 pub struct Quality {

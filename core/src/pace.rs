@@ -144,7 +144,9 @@ impl Tempo {
 
 impl PerChar {
     pub fn of(&self, line: &str) -> Tick {
-        let ticks = (line.chars().count() as u32 * self.ms).div_ceil(1000 / TICKS_PER_SECOND);
+        // One sign of Japanese, Chinese or Korean is the work of several letters.
+        let ms = line.chars().map(|sign| if sign < '\u{2e80}' { self.ms } else { self.ms * 5 / 2 });
+        let ticks = ms.sum::<u32>().div_ceil(1000 / TICKS_PER_SECOND);
         ticks.clamp(*self.ticks.start(), *self.ticks.end())
     }
 }

@@ -98,6 +98,8 @@ export function drawSeldom(page, everyMs) {
   return page.addInitScript((ms) => {
     const atNextFrame = requestAnimationFrame;
     window.requestAnimationFrame = (draw) => setTimeout(() => atNextFrame(draw), ms);
+    // A timer's id would otherwise cancel some other frame, such as one that Playwright waits for.
+    window.cancelAnimationFrame = clearTimeout;
   }, everyMs);
 }
 

@@ -7,6 +7,7 @@ mod definitions;
 mod endpoint;
 mod gate;
 mod harm;
+mod languages;
 mod law;
 mod lively;
 mod memory;

@@ -1,3 +1,11 @@
+## This language
+
+language = Language
+language-name = English
+# For prompts, which are in English.
+language-in-english = English
+language-about = The interface was translated by a language model. Some of a world’s own text stays in English.
+
 ## The title page
 
 product = Unscripted
@@ -290,6 +298,8 @@ list-separator = ,{ " " }
 someone = Someone
 everyone = Everyone
 close = Close
+more = More
+mute-sound = Mute all sound
 health = Health
 clock = Day { $day }, { $time }
 meter-calls = { $calls ->
@@ -318,6 +328,11 @@ talk-send = Send
 talk-follow = Follow
 talk-protect = Protect
 talk-strike = Strike
+dictate = Push to talk
+dictate-sure = To turn speech into text, your browser may send what the microphone hears to its maker, such as Google or Apple. This page gets only the text. Use the microphone?
+dictate-silence = Nothing was heard. Hold the button and speak.
+dictate-no-microphone = The page has no microphone. Allow it in the site’s settings, beside the address bar.
+dictate-failed = The browser could not turn speech into text. It may need a connection for that.
 voice-whisper = Whisper
 voice-normal = Say
 voice-shout = Shout
@@ -365,6 +380,7 @@ refused-already_joined = You have already joined.
 refused-world_full = This world is full.
 refused-bad_name = Choose a name of up to { $name_chars } letters, digits, spaces, hyphens or apostrophes, and not a word like “you”.
 refused-name_taken = Someone or somewhere here already has that name.
+refused-bad_language = The page named its language wrongly. Reload.
 refused-unknown_role = This world has no such calling.
 refused-empty_line = Write something first.
 refused-long_line = That is longer than { $line_chars } characters. Say it in parts.
@@ -375,6 +391,25 @@ refused-target_dead = They are dead.
 refused-already_accused = You have made your one accusation.
 refused-no_way = There is no way there.
 refused-unknown_action = That cannot be done here.
+
+## Who and what is near
+
+nearby = Nearby
+nearby-about = Choose someone to walk up and talk, or a place to walk there.
+nearby-people = In sight
+nearby-nobody = Nobody.
+nearby-places = Places
+nearby-beside = beside you
+nearby-paces = { $paces } paces { $heading }
+nearby-health = health { $health }
+heading-north = north
+heading-north_east = north-east
+heading-east = east
+heading-south_east = south-east
+heading-south = south
+heading-south_west = south-west
+heading-west = west
+heading-north_west = north-west
 
 ## Shared worlds
 
@@ -563,7 +598,7 @@ workshop-unsaved = The browser is not keeping this draft. Download it before you
 help = Help
 help-controls = Controls
 help-walk = Walk, or click the ground
-help-zoom = Zoom with the wheel, or pinch
+help-zoom = Zoom, or use the wheel, or pinch
 help-talk = Write a line, and send it
 help-leave = Stop writing
 help-pick = Pick the next person, or click one

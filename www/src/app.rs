@@ -120,12 +120,15 @@ impl App {
         with_app(|app| {
             Self::wire_controls();
             Self::wire_talk();
+            Self::wire_dictation();
             Self::wire_hud();
+            Self::wire_nearby();
             Self::wire_friends();
             Self::wire_chronicle();
             Self::wire_relations();
             Self::wire_why();
             Self::wire_notebook();
+            app.wire_sound();
             app.keep_choices();
             app.open_setup();
             app.open_venue();
@@ -177,6 +180,7 @@ impl App {
             self.refresh_labels();
             self.refresh_hud();
             self.refresh_meter();
+            self.sound_steps();
         }
     }
 
@@ -209,6 +213,7 @@ impl App {
                 self.renderer.message(&self.scene, &event);
                 self.log_event(&event);
                 self.label_event(&event);
+                self.sound_event(&event);
                 self.line_went_out(&event);
             }
             HostMessage::Relations { rows, .. } => self.show_relations(rows),
@@ -245,7 +250,7 @@ impl App {
             if self.recap() {
                 log::narrate(&t!("log-welcome-back"));
             } else {
-                log::narrate(self.definition.opening());
+                log::narrate(&words::told(self.definition.opening()));
                 log::narrate(&t!("log-first-steps"));
             }
         }

@@ -18,6 +18,10 @@ pub(crate) struct Hud {
 impl App {
     pub fn wire_hud() {
         dom::when("open-help", "click", Self::open_help);
+        // The soft keyboard shortens the log, which would hide its newest line.
+        dom::on(&dom::window(), "resize", |_, _: &web_sys::Event| {
+            element("log").set_scroll_top(element("log").scroll_height())
+        });
     }
 
     pub fn toast(&mut self, text: &str) {
@@ -31,7 +35,7 @@ impl App {
         write(&element("my-name"), &self.name(self.scene.me));
         write(&element("clock"), &t!("clock", day = clock.day(), time = clock.to_string()));
         let place = self.map.place_at(me.tile).map_or(self.definition.title(), |place| &place.name);
-        write(&element("place"), place);
+        write(&element("place"), &crate::words::told(place));
         dom::gauge(&element("health"), me.health, FULL_HEALTH);
 
         self.hud.died_at = (me.pose == Pose::Dead).then(|| self.hud.died_at.unwrap_or(tick));

@@ -15,6 +15,9 @@ use crate::{Pick, Response};
 const SLOP_PX: f32 = 8.0;
 /// The host need not hear of every key to know that someone is playing.
 const STIR_S: f64 = 2.0;
+const ZOOM_STEP: f32 = 1.2;
+/// Safari ends an input method's work before it reports the key that did so, with this code.
+const INPUT_METHOD_KEY: u32 = 229;
 /// By position on the keyboard, so that every layout has them under the same fingers.
 const WAYS: [(&str, &str, [f32; 2]); 4] = [
     ("KeyW", "ArrowUp", [0.0, -1.0]),
@@ -51,6 +54,9 @@ impl App {
         let (window, stage) = (dom::window(), element("stage"));
         dom::on(&window, "keydown", Self::key_down);
         dom::on(&window, "keyup", |app, event: &KeyboardEvent| {
+            if event.code() == "KeyK" {
+                app.release_to_talk();
+            }
             app.controls.held.remove(&event.code());
             app.steer();
         });
@@ -126,11 +132,7 @@ impl App {
             return;
         }
         match pick {
-            Some(Pick::Person(who)) if Some(who) != self.scene.me => {
-                self.choose_addressee(Some(who));
-                self.send(ClientMessage::Approach { who });
-                _ = field("line").focus();
-            }
+            Some(Pick::Person(who)) if Some(who) != self.scene.me => self.walk_up_to(who),
             Some(Pick::Tile(tile)) => self.send(ClientMessage::WalkTo { tile }),
             _ => {}
         }
@@ -159,6 +161,7 @@ impl App {
             || event.meta_key()
             || event.alt_key()
             || event.is_composing()
+            || event.key_code() == INPUT_METHOD_KEY
         {
             return;
         }
@@ -185,6 +188,12 @@ impl App {
             "KeyP" => self.protect(),
             // With Shift, so that typing before the box has the focus strikes nobody.
             "KeyX" if event.shift_key() => self.strike(),
+            "KeyK" | "KeyM" if event.repeat() => {}
+            "KeyK" => self.press_to_talk(),
+            "KeyM" => self.toggle_mute(),
+            "Equal" | "NumpadAdd" => self.renderer.zoom(ZOOM_STEP),
+            "Minus" | "NumpadSubtract" => self.renderer.zoom(1.0 / ZOOM_STEP),
+            "KeyL" => self.open_nearby(),
             "KeyR" => self.open_relations(),
             "KeyN" => self.open_notebook(),
             "KeyC" => self.open_chronicle(),

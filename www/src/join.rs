@@ -11,7 +11,7 @@ use web_sys::Event;
 
 use crate::app::App;
 use crate::dom::{self, add, dialog, element, field, menu};
-use crate::words::name_of;
+use crate::words::{name_of, told};
 
 fn choices(part: &str) -> Vec<String> {
     fn names<T: Serialize>(all: &[T]) -> Vec<String> {
@@ -43,9 +43,12 @@ impl App {
         // The page was made for the bundled game, and this may be someone's own.
         dom::document().set_title(&format!("{} · {}", self.definition.title(), t!("product")));
         dom::write(&element("join-title"), self.definition.title());
-        dom::write(&element("blurb"), self.definition.blurb());
+        dom::write(&element("blurb"), &told(self.definition.blurb()));
         field("name").set_value(&self.settings.name);
-        self.definition.roles().iter().for_each(|role| dom::add_option(&menu("role"), role, role));
+        self.definition
+            .roles()
+            .iter()
+            .for_each(|role| dom::add_option(&menu("role"), role, &told(role)));
         self.offer_traits();
         let stored = self.settings.looks.get(self.game.id).map(|look| json!(look));
         for part in self.game.looks {
@@ -164,6 +167,8 @@ impl App {
             self.chosen_traits(),
             if menu("pace").value() == "human" { Pace::Human } else { Pace::Lively },
         );
+        // Prompts are in English already.
+        join.language = Some(t!("language-in-english")).filter(|name| name != "English");
         self.settings.choices.extend(join.traits.clone());
         self.settings.name = join.name.trim().to_owned();
         self.settings.looks.insert(self.game.id.into(), join.look);

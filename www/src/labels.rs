@@ -9,10 +9,9 @@ use web_sys::HtmlElement;
 
 use crate::app::App;
 use crate::dom::{self, add, element, mark, style};
-use crate::words::name_of;
+use crate::words::{name_of, told};
 
 const READING_S: f64 = 4.0;
-const READING_S_PER_CHAR: f64 = 0.06;
 const MARGIN_PX: f32 = 6.0;
 /// The gap between a head and its bubble, which the name takes.
 const NAME_PX: f32 = 26.0;
@@ -48,6 +47,11 @@ impl Drop for Bubble {
     }
 }
 
+/// One sign of Japanese, Chinese or Korean says as much as several letters.
+fn reading_s(sign: char) -> f64 {
+    if sign < '\u{2e80}' { 0.06 } else { 0.15 }
+}
+
 fn put(element: &HtmlElement, [x, y]: [f32; 2]) {
     style(element, "translate", &format!("{x:.0}px {y:.0}px"));
 }
@@ -68,7 +72,7 @@ impl App {
             let note = match figure.pose {
                 Pose::Dead => t!("pose-dead"),
                 Pose::Asleep => t!("pose-asleep"),
-                _ if picked && figure.doing.is_empty() => met.role.clone(),
+                _ if picked && figure.doing.is_empty() => told(&met.role),
                 _ if picked => figure.doing.clone(),
                 _ => String::new(),
             };
@@ -92,7 +96,7 @@ impl App {
         mark(&root, "mine", event.actor == self.scene.me);
         dom::set(&root, "data-speaker", &self.name(event.actor));
         let size = [root.offset_width() as f32, root.offset_height() as f32];
-        let until_s = dom::now_s() + READING_S + READING_S_PER_CHAR * words.chars().count() as f64;
+        let until_s = dom::now_s() + READING_S + words.chars().map(reading_s).sum::<f64>();
         self.labels.bubbles.retain(|bubble| bubble.speaker != speaker);
         self.labels.bubbles.push(Bubble { root, speaker, size, until_s });
     }

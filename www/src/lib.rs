@@ -10,6 +10,7 @@ pub mod words;
 
 mod app;
 pub mod chance;
+mod dictation;
 pub mod dom;
 mod friends;
 mod help;
@@ -20,13 +21,16 @@ mod labels;
 mod link;
 mod log;
 mod mind;
+mod nearby;
 pub mod palette;
 mod relay;
 mod renderer;
 mod scene;
 mod settings;
+mod sound;
 mod story;
 mod talk;
+mod told;
 mod venue;
 
 use std::sync::Arc;

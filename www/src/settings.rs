@@ -39,6 +39,9 @@ pub(crate) struct Settings {
     pub for_others_usd: Option<f64>,
     pub ceiling: Option<u32>,
     pub spoilers: bool,
+    pub muted: bool,
+    /// The player has been told where the microphone's sound goes, and agreed.
+    pub dictates: bool,
     /// The last one typed.
     pub relay: String,
     /// By the base URL that each was entered for.

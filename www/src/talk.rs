@@ -18,6 +18,7 @@ pub(crate) struct Talk {
     /// The people in the menu, after "everyone".
     listed: Vec<PersonId>,
     pub typing: bool,
+    pub listening_since_s: Option<f64>,
 }
 
 fn voice_button(voice: Voice) -> web_sys::HtmlInputElement {
@@ -36,10 +37,7 @@ impl App {
     pub fn wire_talk() {
         dom::on(&element("talk"), "submit", |app, event: &web_sys::Event| {
             event.prevent_default();
-            match field("line").value() {
-                text if text.trim().is_empty() => _ = field("line").blur(),
-                text => app.send(ClientMessage::Say { text, to: app.scene.picked, voice: voice() }),
-            }
+            app.send_line();
         });
         dom::when("to", "change", |app| {
             let index = usize::try_from(menu("to").selected_index() - 1).ok();
@@ -50,6 +48,19 @@ impl App {
         dom::when("strike", "click", Self::strike);
         dom::when("voices", "change", Self::refresh_talk);
         dom::when("line", "input", Self::refresh_talk);
+    }
+
+    pub fn send_line(&mut self) {
+        match field("line").value() {
+            text if text.trim().is_empty() => _ = field("line").blur(),
+            text => self.send(ClientMessage::Say { text, to: self.scene.picked, voice: voice() }),
+        }
+    }
+
+    pub fn walk_up_to(&mut self, who: PersonId) {
+        self.choose_addressee(Some(who));
+        self.send(ClientMessage::Approach { who });
+        _ = field("line").focus();
     }
 
     pub fn choose_addressee(&mut self, who: Option<PersonId>) {

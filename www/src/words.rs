@@ -1,16 +1,19 @@
-//! The interface's words, all of which come from a message file.
+//! The interface's words, all of which come from the message file that the page carries.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::Serialize;
 use unscripted_core::numbers::{LINE_CHARS, NAME_CHARS};
 use unscripted_core::protocol::Refusal;
 
+use crate::dom;
+
 pub use fluent_bundle::FluentValue;
 
 thread_local! {
     static MESSAGES: FluentBundle<FluentResource> = {
-        let source = include_str!("../messages/en.ftl").to_owned();
-        let mut bundle = FluentBundle::new(vec!["en".parse().expect("a language tag")]);
+        let source = dom::by_id::<web_sys::HtmlTemplateElement>("messages").content().text_content().unwrap_or_default();
+        let language = dom::document().document_element().and_then(|root| root.get_attribute("lang"));
+        let mut bundle = FluentBundle::new(vec![language.and_then(|tag| tag.parse().ok()).expect("a page has a language")]);
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(read, _)| read));
         bundle
@@ -37,6 +40,12 @@ pub fn message(key: &str, values: Vec<(&str, FluentValue)>) -> String {
         }
         text.map_or(key.to_owned(), String::from)
     })
+}
+
+/// One of a world's own texts, translated if the message file has it.
+pub(crate) fn told(text: &str) -> String {
+    let key = crate::told::key(text);
+    if MESSAGES.with(|bundle| bundle.has_message(&key)) { t!(key) } else { text.into() }
 }
 
 /// The name that an enum's variant has on the wire, which is also its part of a message's key.

@@ -70,6 +70,15 @@ window.addEventListener("error", (event) => {
   }
 });
 
+// On iOS the soft keyboard covers the page, where elsewhere it makes the page shorter.
+for (const change of ["resize", "scroll"]) {
+  visualViewport?.addEventListener(change, () => {
+    const covered = visualViewport?.scale === 1 && visualViewport.height < innerHeight - 1 ? visualViewport : undefined;
+    Object.assign(document.body.style, { top: covered ? `${covered.offsetTop}px` : "", height: covered ? `${covered.height}px` : "" });
+    window.dispatchEvent(new Event("resize"));
+  });
+}
+
 const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
 canvas.addEventListener("webglcontextlost", (event) => {
   // This is how a page asks to have the context back.

@@ -35,7 +35,7 @@ export class Editor {
       extensions: [
         [LOOK, syntaxHighlighting(INKS), StreamLanguage.define(toml), EditorView.lineWrapping, lineNumbers(), lintGutter()],
         [history(), keymap.of([...defaultKeymap, ...historyKeymap])],
-        EditorView.contentAttributes.of({ "aria-label": host.dataset.label ?? "" }),
+        EditorView.contentAttributes.of({ "aria-label": host.dataset.label ?? "", tabindex: "0" }),
         EditorView.updateListener.of((update) => update.docChanged && onChange()),
       ],
     });

@@ -1,5 +1,8 @@
 //! The project's chores. Each installs what it finds missing.
 
+mod endure;
+mod fuzz;
+mod messages;
 mod package;
 mod pages;
 mod serve;
@@ -38,6 +41,21 @@ enum Chore {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         flags: Vec<String>,
     },
+    /// Run the endurance simulation, natively and in wasm
+    Endure {
+        #[arg(long, default_value_t = 1000)]
+        seeds: u32,
+    },
+    /// Fuzz the readers of outside input
+    Fuzz {
+        #[arg(value_parser = fuzz::READERS, default_values = fuzz::READERS)]
+        readers: Vec<String>,
+        /// For each
+        #[arg(long, default_value_t = 10)]
+        minutes: u32,
+    },
+    /// Build the site, and time its frames and answers in Chromium
+    Bench,
     /// Write the static site to www/dist
     Site,
     /// Write an archive of the relay, with the site beside it, to target/package
@@ -65,6 +83,9 @@ fn run() -> Result<()> {
         Chore::Verify { live: Some(url), model } => verify::live(&shell, &url, model.as_deref()),
         Chore::Host { flags } => package::host(&shell, &flags),
         Chore::Package => package::archive(&shell).map(drop),
+        Chore::Endure { seeds } => endure::seeds(&shell, seeds, "release"),
+        Chore::Fuzz { readers, minutes } => fuzz::run(&shell, &readers, minutes),
+        Chore::Bench => verify::bench(&shell),
         Chore::Site => site::build(&shell).map(drop),
     }
 }

@@ -41,7 +41,10 @@ pub fn build(shell: &Shell) -> Result<PathBuf> {
     shell.remove_path(&dist)?;
     let assets = shell.create_dir(dist.join("assets"))?;
     for file in shell.read_dir("www/static")? {
-        shell.copy_file(file, &assets)?;
+        match file.extension() {
+            Some(kind) if kind == "js" => minify(shell, &file, &assets, &[])?,
+            _ => shell.copy_file(file, &assets)?,
+        }
     }
     styles(shell, &assets)?;
     minify(shell, Path::new("www/static/idb.js"), &assets, &["--bundle", "--format=esm"])?;
@@ -104,10 +107,12 @@ fn styles(shell: &Shell, assets: &Path) -> Result<()> {
             }
         }
     }
+    cmd!(shell, "node xtask/unhint.js {fonts}").quiet().run()?;
     for name in STYLES {
         css += &shell.read_file(format!("www/styles/{name}.css"))?;
     }
-    Ok(shell.write_file(assets.join("style.css"), css)?)
+    shell.write_file(assets.join("style.css"), css)?;
+    minify(shell, &assets.join("style.css"), assets, &["--allow-overwrite"])
 }
 
 fn module(
@@ -149,7 +154,6 @@ fn module(
     Ok(())
 }
 
-/// For scripts that are generated, or hold a library's code.
 fn minify(shell: &Shell, script: &Path, folder: &Path, flags: &[&str]) -> Result<()> {
     let npx = tools::node_program("npx")?;
     Ok(cmd!(
@@ -182,9 +186,19 @@ fn weigh(dist: &Path, folder: &str, game: &str) -> Result<()> {
     let latin = |font: &PathBuf| {
         FONTS.iter().any(|(_, w)| font.to_string_lossy().contains(&format!("-latin-{w}-")))
     };
-    let shared = ["style.css", "loader.js", "tab-mind.js", "shelf.js", "idb.js", "icon.svg"]
-        .map(|name| assets.join(name));
-    let own = files(&dist.join(game)).chain(files(&assets.join(game)));
+    let shared = [
+        "style.css",
+        "loader.js",
+        "language.js",
+        "sound.js",
+        "dictation.js",
+        "tab-mind.js",
+        "shelf.js",
+        "idb.js",
+        "icon.svg",
+    ]
+    .map(|name| assets.join(name));
+    let own = files(&assets.join(game)).chain([dist.join(game).join("index.html")]);
     let mut bytes = 0;
     for file in own.chain(shared).chain(files(&assets.join("files")).filter(latin)) {
         let mut gzip = GzEncoder::new(vec![], Compression::default());

@@ -61,7 +61,7 @@ fn is_root(shell: &Shell) -> bool {
     cmd!(shell, "id -u").quiet().read().is_ok_and(|id| id == "0")
 }
 
-fn install(
+pub fn install(
     shell: &Shell,
     program: &str,
     package: &str,

@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::tools::{self, WASM_TARGET};
-use crate::{package, site, step};
+use crate::{endure, package, site, step};
 
 pub fn everything(shell: &Shell) -> Result<()> {
     tools::wasm_target(shell)?;
@@ -25,6 +25,7 @@ pub fn everything(shell: &Shell) -> Result<()> {
     let with_nginx = tools::nginx(shell)?.then_some("--include-ignored");
     step("Rust tests");
     cmd!(shell, "cargo test --locked --workspace -- {with_nginx...}").run()?;
+    endure::seeds(shell, 4, "dev")?;
 
     let mut tests = shell.read_dir("tests/browser")?;
     tests.retain(|file| file.to_string_lossy().ends_with(".test.js"));
@@ -48,6 +49,12 @@ pub fn live(shell: &Shell, url: &str, model: Option<&str>) -> Result<()> {
     ready_to_play(shell)?;
     step("Playing against the real model");
     Ok(cmd!(shell, "node tests/browser/live.js {url} {model...}").run()?)
+}
+
+pub fn bench(shell: &Shell) -> Result<()> {
+    ready_to_play(shell)?;
+    step("Timing frames and answers");
+    Ok(cmd!(shell, "node tests/browser/bench.js").run()?)
 }
 
 fn ready_to_play(shell: &Shell) -> Result<()> {

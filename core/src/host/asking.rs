@@ -45,21 +45,30 @@ impl Host {
             .map(|(seat, _)| seat)
     }
 
-    /// Who pays, and whether it is for another: the player it is about, or else the nearest.
-    fn payer(&self, due: &Due) -> Option<(Seat, bool)> {
-        if self.house.is_some() {
-            return Some((Seat::HOUSE, false));
-        }
+    /// Where a player stands among those whom a question is for: whom it is about, then the nearest.
+    fn rank(&self, due: &Due) -> impl Fn((Seat, &Player)) -> (bool, Distance, Seat) {
         let (here, concerned) = (self.world.at(due.who).tile(), self.concerned(&due.about));
-        let rank = |(seat, player): (Seat, &Player)| {
+        move |(seat, player)| {
             (Some(seat) != concerned, self.world.at(player.person).tile().distance(here), seat)
-        };
-        let (.., whose) = self.active().map(rank).min()?;
+        }
+    }
+
+    fn audience(&self, due: &Due) -> Option<Seat> {
+        self.active().map(self.rank(due)).min().map(|(.., seat)| seat)
+    }
+
+    /// Who pays for a question that is for one player.
+    fn payer(&self, due: &Due, audience: Seat) -> Option<Seat> {
+        if self.house.is_some() {
+            return Some(Seat::HOUSE);
+        }
         let willing = self.active().filter(|&(seat, _)| {
-            self.lent_by(seat).is_some_and(|lent| lent.for_others || seat == whose)
+            self.lent_by(seat).is_some_and(|lent| lent.for_others || seat == audience)
         });
-        let (seat, _) = willing.min_by_key(|&lender| (self.is_benched(lender.0), rank(lender)))?;
-        Some((seat, seat != whose))
+        let rank = self.rank(due);
+        willing
+            .min_by_key(|&lender| (self.is_benched(lender.0), rank(lender)))
+            .map(|(seat, _)| seat)
     }
 
     fn tally(&mut self, payer: Seat) -> &mut Tally {
@@ -103,7 +112,8 @@ impl Host {
     }
 
     fn try_asking(&mut self, mut due: Due, claim: Claim) -> Option<()> {
-        let (payer, for_others) = self.payer(&due)?;
+        let audience = self.audience(&due)?;
+        let payer = self.payer(&due, audience)?;
         let (capacity, now, tempo) = (self.lent_by(payer)?, self.world.now(), self.world.tempo());
         // The house pays for everyone.
         let shares = if payer == Seat::HOUSE { self.active().count() as u32 } else { 1 };
@@ -129,7 +139,9 @@ impl Host {
         }
         due.supersedes.into_iter().for_each(|id| self.abandon(id, false));
         self.tally(payer).count(now);
-        let (id, prompt) = self.world.ask(&due, self.person_at(payer), self.rules.as_ref());
+        let (id, mut prompt) = self.world.ask(&due, self.person_at(payer), self.rules.as_ref());
+        self.players[&audience].language.iter().for_each(|language| prompt.ask_for(language));
+        let for_others = payer != Seat::HOUSE && payer != audience;
         let deadline = now + seconds(capacity.timeout_s.clamp(1, TIMEOUT_LIMIT_S));
         self.calls.insert(id, Call { who: due.who, payer, claim, asked: now, deadline });
         self.outbox.push((payer, HostMessage::Ask { id, prompt, for_others }));

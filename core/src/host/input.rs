@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Host, Player, Seat};
 use crate::hooks::Order;
-use crate::numbers::{LINE_CHARS, LINE_GAP_TICKS, PLAYER_LIMIT};
+use crate::numbers::{LINE_CHARS, LINE_GAP_TICKS, NAME_CHARS, PLAYER_LIMIT};
 use crate::protocol::{Aim, ClientMessage, HostMessage, Join, Refusal, VERSION};
 use crate::text::tidy;
 use crate::trace::Cause;
@@ -56,6 +56,13 @@ impl Host {
         if join.version != VERSION {
             return Err(Refusal::Version { speaks: VERSION });
         }
+        let language = join.language.clone();
+        let is_a_word = |name: &String| {
+            (1..=NAME_CHARS).contains(&name.len()) && name.bytes().all(|b| b.is_ascii_alphabetic())
+        };
+        if !language.iter().all(is_a_word) {
+            return Err(Refusal::BadLanguage);
+        }
         let same = |(_, player): &(&Seat, &Player)| self.world.at(player.person).answers_to(&join);
         let earlier = self.players.iter().find(same).map(|(&seat, _)| seat);
         let (person, tally) = match earlier.and_then(|seat| self.players.remove(&seat)) {
@@ -77,6 +84,7 @@ impl Host {
             tally,
             waiting_until: 0,
             introduced: BTreeSet::new(),
+            language,
         };
         self.players.insert(seat, player);
         let map = self.world.map().clone();

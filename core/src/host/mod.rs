@@ -60,6 +60,7 @@ struct Player {
     /// They have been told that the ceiling holds their answer back until then.
     waiting_until: Tick,
     introduced: BTreeSet<PersonId>,
+    language: Option<String>,
 }
 
 impl Player {

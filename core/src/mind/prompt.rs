@@ -22,6 +22,15 @@ pub(super) fn joined<const N: usize>(parts: [String; N], between: &str) -> Strin
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
 }
 
+impl Prompt {
+    /// It goes last, where it spoils no cached prefix and a small model heeds it most.
+    pub(crate) fn ask_for(&mut self, language: &str) {
+        self.user += &format!(
+            " Write say and doing in {language}, unless you are answering in another language. Leave names as they are."
+        );
+    }
+}
+
 impl World {
     pub(super) fn prompt(
         &self,

@@ -145,6 +145,10 @@ pub struct Join {
     /// The pace of the private world that this greeting makes, if it makes one.
     #[serde(default)]
     pub pace: Pace,
+    /// What characters near this player should speak, by its English name: one word, such as
+    /// `Ukrainian`. With none, they follow the language that they are spoken to in.
+    #[serde(default)]
+    pub language: Option<String>,
 }
 
 impl Join {
@@ -160,6 +164,7 @@ impl Join {
             token: None,
             invite: None,
             pace: Pace::Human,
+            language: None,
         }
     }
 }

@@ -18,6 +18,8 @@ pub enum Refusal {
     WorldFull,
     #[error("that is not a usable name")]
     BadName,
+    #[error("a language is named by one English word")]
+    BadLanguage,
     #[error("someone or somewhere already has that name")]
     NameTaken,
     #[error("this world has no such role")]

@@ -1,5 +1,6 @@
 //! The probe: it runs one experiment on any model, and reports how that model plays.
 
+mod bench;
 #[path = "../../../relay/src/caller.rs"]
 mod caller;
 mod check;
@@ -46,6 +47,12 @@ enum Command {
     Check {
         #[arg(value_name = "FILE")]
         file: PathBuf,
+    },
+    /// Time the engine's tick with 12, 120 and 1,200 characters; no model is called
+    Bench {
+        /// Print the figures as JSON
+        #[arg(long)]
+        json: bool,
     },
     /// Read one raw reply on standard input, and print its decision
     Read {
@@ -102,6 +109,9 @@ async fn main() -> ExitCode {
         Command::Run(plan) => run::experiment(&plan).await,
         Command::Report { folders, out } => report(&folders, out),
         Command::Check { file } => check::sum_up(&file),
+        Command::Bench { json } => {
+            game("oakhollow").and_then(|game| bench::run(game.definition.map(), json))
+        }
         Command::Read { game: name } => game(&name).and_then(|game| read(&game)),
     };
     done.inspect_err(|error| eprintln!("error: {error:#}"))

@@ -43,7 +43,7 @@ impl App {
             &add(&page, "h3", "", &name),
             "small",
             "",
-            self.cast.get(&chosen).map_or("", |met| &met.role),
+            &crate::words::told(self.cast.get(&chosen).map_or("", |met| &met.role)),
         );
         if let Some(dossier) = &dossier {
             why::offer(

@@ -7,6 +7,7 @@ use super::Line;
 use crate::app::App;
 use crate::dom::{self, add, dialog, element, menu, write};
 use crate::log;
+use crate::words::told;
 
 const PINS_LIMIT: usize = 100;
 /// More than a definition can have.
@@ -25,7 +26,7 @@ pub fn offer(row: &Element, line: &Line) {
 }
 
 fn lead(case: &Case) -> String {
-    t!("case-lead", name = &case.lead, place = &case.lead_at)
+    t!("case-lead", name = &case.lead, place = told(&case.lead_at))
 }
 
 fn show_ending(question: &str, ending: &Ending) {
@@ -68,12 +69,13 @@ impl App {
         });
     }
 
-    pub fn take_case(&mut self, case: Case) {
+    pub fn take_case(&mut self, mut case: Case) {
+        case.question = told(&case.question);
         match (&self.case, &case.ending) {
             (None, None) if self.story.chronicle.is_empty() => {
                 let texts = [
                     ("opening-question", case.question.clone()),
-                    ("opening-scene", self.definition.opening().into()),
+                    ("opening-scene", told(self.definition.opening())),
                     ("opening-lead", lead(&case)),
                 ];
                 texts.iter().for_each(|(id, text)| write(&element(id), text));

@@ -1,0 +1,53 @@
+// A benchmark, not a test: the main thread's time for a frame, and the wait for an answer.
+// The answers come from the double, 738 ms after each request.
+
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { join, stage } from "./harness.js";
+
+const CALL_MS = 738;
+const ROUNDS = 9;
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** From the key going down until a frame with the answer's bubble in it has been made. */
+function timeAnswers() {
+  window.waits = [];
+  let pressed;
+  addEventListener("keydown", (event) => event.key === "Enter" && (pressed = event.timeStamp), true);
+  new MutationObserver((changes) => {
+    if (!changes.some(({ addedNodes }) => addedNodes[0]?.matches?.(".bubble:not(.mine)"))) return;
+    requestAnimationFrame(() => setTimeout(() => window.waits.push(performance.now() - pressed)));
+  }).observe(document, { childList: true, subtree: true });
+}
+
+/** The thread's own CPU time in each task that made a frame: script, style, layout and paint. */
+function frameTimes(trace) {
+  const events = JSON.parse(trace).traceEvents;
+  const frames = events.filter(({ name }) => name === "FireAnimationFrame");
+  const holdsFrame = (task) => frames.some(({ pid, tid, ts }) => pid === task.pid && tid === task.tid && ts >= task.ts && ts < task.ts + task.dur);
+  return events.filter((event) => event.name === "RunTask" && event.tdur && holdsFrame(event)).map(({ tdur }) => tdur / 1000);
+}
+
+for (const [game, name] of [["oakhollow", "Elsbeth"], ["quarthaven", "Ignatia"]]) {
+  let end;
+  const { page, site, double, browser } = await stage({ after: (close) => (end = close) });
+  double.gapMs = 0;
+  double.answer = ({ who, justNow }) => sleep(CALL_MS, who === name && justNow.includes("to you") ? { say: `${double.calls.length}, indeed.` } : undefined);
+  await page.addInitScript(timeAnswers);
+  await join(page, `${site.url}${game}/`);
+  await page.locator("#to").selectOption({ label: name });
+  await sleep(8000);
+  for (let round = 0; round < ROUNDS; round += 1) {
+    await page.locator("#line").fill(`Question ${round}?`);
+    await sleep(6000);
+    await page.keyboard.press("Enter");
+    await page.waitForFunction((count) => window.waits.length > count, round, { polling: 500 });
+  }
+  const waits = await page.evaluate(() => window.waits);
+  await page.keyboard.press("Escape");
+  await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+  for (const key of ["KeyA", "KeyW", "KeyD", "KeyS", "KeyA", "KeyW", "KeyD", "KeyS"]) await page.keyboard.press(key, { delay: 1500 });
+  const frames = frameTimes(await browser.stopTracing());
+  console.log(`${game}: a frame takes ${median(frames).toFixed(1)} ms (of ${frames.length}); an answer, ${median(waits).toFixed(0)} ms (at most ${Math.max(...waits).toFixed(0)})`);
+  await end();
+}

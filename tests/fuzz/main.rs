@@ -1,0 +1,30 @@
+//! One fuzzer for each reader, chosen by `READER`. Without libFuzzer, it replays the files it is given.
+#![cfg_attr(fuzzing, no_main)]
+
+#[path = "../../relay/src/games.rs"]
+#[allow(dead_code)]
+mod games;
+mod readers;
+
+static READER: std::sync::LazyLock<fn(&[u8])> = std::sync::LazyLock::new(|| {
+    let name = std::env::var("READER").unwrap_or_default();
+    readers::ALL.iter().find(|(known, _)| *known == name).expect("READER names no reader").1
+});
+
+#[cfg(fuzzing)]
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| READER(bytes));
+
+#[cfg(not(fuzzing))]
+fn main() -> std::io::Result<()> {
+    std::env::args().skip(1).try_for_each(|file| std::fs::read(file).map(|bytes| READER(&bytes)))
+}
+
+/// Among the seeds is every input that has ever broken a reader.
+#[test]
+fn no_seed_breaks_its_reader() {
+    for (name, read) in readers::ALL {
+        let seeds =
+            std::fs::read_dir(format!("{}/seeds/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        assert!(seeds.map(|seed| read(&std::fs::read(seed.unwrap().path()).unwrap())).count() > 0);
+    }
+}

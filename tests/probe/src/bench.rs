@@ -1,0 +1,147 @@
+//! The cost of a tick, in worlds of one density and three sizes. No model is called.
+//!
+//! A world is copies of Oakhollow's map with a dozen characters in each, who stroll and talk as
+//! often as the gate lets them.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use rand::prelude::*;
+use serde_json::{Value, json};
+use unscripted_core::hooks::PlainRules;
+use unscripted_core::numbers::{CALLS_PER_MINUTE_LIMIT, PLAYER_LIMIT, TICKS_PER_SECOND};
+use unscripted_core::protocol::{Capacity, ClientMessage, HostMessage, Join, Pose, Prompt};
+use unscripted_core::{Definition, Host, Map, Save, Seat, Settings, Tile};
+
+const DOZEN: usize = 12;
+/// Columns and rows of villages, and the minutes of play that are timed.
+const WORLDS: [(usize, usize, u32); 3] = [(1, 1, 100), (5, 2, 10), (10, 10, 2)];
+const MINUTE: u32 = 60 * TICKS_PER_SECOND;
+/// Long enough for everyone to have been asked, and to have something to remember.
+const WARM_UP: u32 = 3 * MINUTE;
+/// A payer's ceiling would leave most of a large world idle, and a new seat starts it afresh.
+const SEAT_TICKS: u32 = 5 * TICKS_PER_SECOND;
+const GAME: &str = "bench";
+
+fn definition(village: &Map, columns: usize, rows: usize) -> Result<Definition> {
+    let drawn = json!(village);
+    let lines = drawn["rows"].as_array().into_iter().flatten().filter_map(Value::as_str);
+    let band: String = lines.map(|line| line.repeat(columns) + "\n").collect();
+    let Tile { x, y, .. } = village.places()[0].at;
+    let mut toml = format!("title = 'Bench'\nmap = '''\n{}'''\n", band.repeat(rows));
+    toml += &format!("places = [{{ name = 'the square', at = [{x}, {y}] }}]\n");
+    for number in 0..columns * rows * DOZEN {
+        toml +=
+            &format!("[[characters]]\nname = 'Villager {number}'\nabout = 'You like a chat.'\n");
+    }
+    Ok(Definition::parse(&toml)?)
+}
+
+fn take_seat(host: &mut Host, number: usize) {
+    let (seat, mut join) = (Seat(number as u32), Join::new(format!("Player {number}")));
+    join.token = Some(join.name.clone());
+    let mut mind = Capacity::HOSTED;
+    mind.calls_per_minute = CALLS_PER_MINUTE_LIMIT;
+    host.leave(seat);
+    host.handle(seat, ClientMessage::Join(join));
+    host.handle(seat, ClientMessage::Lend { mind: Some(mind) });
+}
+
+/// A definition has too few places to start everyone from, so they are spread out in a save.
+fn populated(village: &Map, columns: usize, rows: usize, players: usize) -> Result<Host> {
+    let definition = Arc::new(definition(village, columns, rows)?);
+    let mut host = Host::new(definition, Box::new(PlainRules), Settings::new(1));
+    (0..players).for_each(|number| take_seat(&mut host, number));
+    let square = village.places()[0].at;
+    let mut spots: Vec<Tile> =
+        square.around(4).filter(|&tile| host.world().is_open(tile)).collect();
+    spots.shuffle(&mut StdRng::seed_from_u64(1));
+    let mut save: Value = serde_json::from_str(&host.save(GAME, &()))?;
+    let people = save["world"]["crowd"]["people"].as_object_mut().context("nobody is saved")?;
+    for person in people.values_mut() {
+        let name = person["name"].as_str().and_then(|name| name.split_once(' '));
+        let (kind, number) = name.context("someone has no number")?;
+        let number: usize = number.parse()?;
+        let (home, spot) = match kind {
+            "Player" => (number * columns * rows / players, spots[DOZEN]),
+            _ => (number / DOZEN, spots[number % DOZEN]),
+        };
+        let (column, row) = ((home % columns) as i32, (home / columns) as i32);
+        person["tile"] =
+            json!([spot.x + column * village.width(), spot.y + row * village.height()]);
+    }
+    let save = Save::read(save.to_string().as_bytes())?;
+    Ok(Host::load(save, GAME, Box::new(PlainRules), Settings::new(1))?)
+}
+
+fn stroll_and_talk(prompt: &Prompt, dice: &mut StdRng) -> String {
+    let company = prompt.schema["properties"]["to"]["enum"].as_array();
+    let to = company.and_then(|names| names.get(1..)?.choose(dice));
+    let words: Vec<String> = (0..9).map(|_| format!("{:x}", dice.random::<u16>())).collect();
+    // Following keeps them in company, and so in talk.
+    let action = if to.is_some() && dice.random() { "follow" } else { "wander" };
+    json!({ "action": action, "target": to, "say": words.join(" "), "to": to }).to_string()
+}
+
+/// The host's whole work is timed: the tick with its prompts and views, and reading the replies.
+fn measure(village: &Map, columns: usize, rows: usize, minutes: u32) -> Result<[f64; 3]> {
+    let (characters, players) = (columns * rows * DOZEN, (columns * rows).min(PLAYER_LIMIT));
+    let mut host = populated(village, columns, rows, players)?;
+    let (mut dice, mut spent, mut decisions, mut walking) =
+        (StdRng::seed_from_u64(1), Duration::ZERO, 0, 0);
+    let ticks = minutes * MINUTE;
+    for tick in 0..WARM_UP + ticks {
+        if tick % SEAT_TICKS == 0 {
+            (0..players).for_each(|number| take_seat(&mut host, number));
+            host.take_messages();
+        }
+        if tick == WARM_UP {
+            (spent, decisions, walking) = Default::default();
+        }
+        let began = Instant::now();
+        host.tick();
+        let messages = host.take_messages();
+        spent += began.elapsed();
+        for (seat, message) in messages {
+            if let HostMessage::Ask { id, prompt, .. } = message {
+                let text = Some(stroll_and_talk(&prompt, &mut dice));
+                let began = Instant::now();
+                host.handle(seat, ClientMessage::Reply { id, text });
+                spent += began.elapsed();
+                decisions += 1;
+            }
+        }
+        walking += host.world().people().filter(|person| person.pose() == Pose::Walking).count();
+    }
+    let (ticks, characters) = (f64::from(ticks), characters as f64);
+    Ok([
+        spent.as_secs_f64() * 1e6 / ticks,
+        f64::from(decisions) / characters / f64::from(minutes),
+        walking as f64 / characters / ticks,
+    ])
+}
+
+pub fn run(village: &Map, as_json: bool) -> Result<()> {
+    const KEYS: [&str; 3] = ["tick_us", "decisions_per_character_minute", "share_walking"];
+    let mut figures: BTreeMap<&str, BTreeMap<usize, f64>> = BTreeMap::new();
+    for (columns, rows, minutes) in WORLDS {
+        let (characters, measured) =
+            (columns * rows * DOZEN, measure(village, columns, rows, minutes)?);
+        for (key, value) in KEYS.into_iter().zip(measured) {
+            figures.entry(key).or_default().insert(characters, (value * 100.0).round() / 100.0);
+        }
+        if !as_json {
+            let [tick_us, decisions, walking] = measured;
+            println!(
+                "{characters:>5} characters: {tick_us:>7.1} µs a tick; each decides {decisions:.1} times a minute, and walks {:.0}% of the time",
+                walking * 100.0
+            );
+        }
+    }
+    if as_json {
+        println!("{:#}", json!(figures));
+    }
+    Ok(())
+}

@@ -1,0 +1,736 @@
+# Translated from en.ftl by a language model.
+
+language = Idioma
+language-name = Español
+language-in-english = Spanish
+language-about = La interfaz la tradujo un modelo de lenguaje. Parte del texto propio del mundo sigue en inglés.
+
+product = Unscripted
+tagline = Aquí nadie tiene guion.
+pitch = Cada paso, palabra y golpe de cada personaje nace de una decisión de un modelo de lenguaje, tomada mientras miras. Susurra, regatea, miente o empieza una pelea: lo ven, lo oyen y lo recuerdan.
+title-play = Jugar a { $game }
+title-kind-oakhollow = Una aldea en 2D
+title-picture-oakhollow = Aldeanos que charlan junto al pozo de Oakhollow
+title-kind-quarthaven = Una isla de magos en 3D
+title-picture-quarthaven = Cuatro torres en una isla, bajo una cúpula brillante
+title-how = Qué necesitas
+title-how-model = Un modelo que piense: una cuenta de OpenRouter, tu propio servidor, como Ollama, o uno pequeño que funciona en esta pestaña sin clave.
+title-how-key = Nada más. El mundo funciona en esta pestaña, y tu clave solo va al servidor que indiques.
+title-how-cost = Un contador muestra cada llamada y su coste, y las llamadas paran al llegar a tu tope. Una pestaña oculta no gasta nada.
+
+loading = Cargando { $game }…
+needs-script = Este juego necesita JavaScript. Permítelo en esta página y recarga.
+fault-webgl = Este navegador no da WebGL 2 a la página, así que no puede dibujar. Activa la aceleración por hardware en los ajustes, o prueba otro navegador.
+fault-start = El juego no pudo arrancar. Comprueba tu conexión y recarga.
+fault-lost = El navegador le quitó los gráficos a la página. Si el juego no vuelve solo, recarga.
+fault-crash = El juego se detuvo por un error. Recarga para volver a jugar.
+reload = Recargar
+
+join-you = ¿Quién eres?
+join-name = Nombre
+join-no-name = Di a los demás cómo llamarte.
+join-role = Oficio
+join-preview = Tu aspecto
+join-shuffle = Al azar
+join-dress = Elegir aspecto
+join-enter = Entrar en { $game }
+join-continue = Continuar
+join-mindless = Mirar sin una mente
+look-skin = Piel
+look-hair = Peinado
+look-hair_colour = Pelo
+look-beard = Barba
+look-hat = Tocado
+look-outfit = Ropa
+look-colour = Color
+look-tool = Lleva
+part-none = nada
+part-tan = morena
+part-pale = pálida
+part-ruddy = rosada
+part-dark = oscura
+part-short = corto
+part-long = largo
+part-braid = trenza
+part-bun = moño
+part-curly = rizos
+part-bald = calva
+part-blond = rubio
+part-hood = capucha
+part-cap = gorro
+part-straw = de paja
+part-kerchief = pañuelo
+part-helmet = yelmo
+part-pointed = de pico
+part-tunic = túnica
+part-dress = vestido
+part-robe = hábito
+part-apron = delantal
+part-armour = armadura
+part-green = verde
+part-teal = turquesa
+part-blue = azul
+part-purple = morado
+part-rose = rosa
+part-red = rojo
+part-orange = naranja
+part-yellow = amarillo
+part-brown = marrón
+part-white = blanco
+part-grey = gris
+part-black = negro
+part-staff = bastón
+part-spear = lanza
+part-hammer = martillo
+part-hoe = azada
+part-basket = cesta
+part-keys = llaves
+part-bow = arco
+
+venue-title = ¿Con quién?
+venue-invited = Invitación
+venue-alone = A solas
+venue-public = Público
+venue-private = Nuevo privado
+venue-invited-about = El mundo privado al que lleva tu enlace.
+venue-alone-about = Un mundo para ti, en esta pestaña.
+venue-public-about = Un mundo compartido, abierto a quien llegue al relé.
+venue-private-about = Un mundo compartido con quienes invites. Tendrás un enlace al entrar.
+pace = Ritmo
+pace-lively = Vivo: sin esperas
+pace-human = Humano: teclean
+venue-relay = Relé
+venue-bad-relay = Indica la dirección del relé, como wss://relay.example.org o 192.168.1.20:9000.
+venue-relay-thinks = Este relé piensa por los personajes, así que no necesitas clave. Lo que digas va a su modelo.
+
+setup-title = ¿Quién piensa por los personajes?
+setup-openrouter = OpenRouter
+setup-server = Mi servidor
+setup-tab = En esta pestaña
+setup-key = Clave de OpenRouter
+setup-paste-key = o pega una clave
+setup-get-key = Consigue una
+setup-models = Modelo y suplentes
+setup-default-models = El modelo predeterminado
+setup-preset = Tipo de servidor
+setup-any-url = o una dirección compatible con OpenAI
+preset-other = Elige…
+preset-ollama = Ollama
+preset-lmstudio = LM Studio
+preset-llama = llama-server
+setup-url = Dirección
+setup-model = Modelo
+setup-server-key = Clave, si la pide
+setup-slow = Es lento: preguntar de una en una, y esperar
+setup-remember = Recordar aquí la clave
+setup-cap = Gastar hasta $
+setup-others = de ello, en otros jugadores $
+setup-ceiling = Llamadas por minuto
+setup-bad-ceiling = Indica un número entero de llamadas por minuto, de 1 a { $most }.
+setup-others-spent = Gastado hasta ahora en otros jugadores: ${ $usd }.
+setup-bad-amount = Indica una cantidad de 0 a { $most }, como 0.25.
+setup-sharing = Tu clave nunca va al relé. En su lugar, los prompts llegan a la pestaña de quien paga. Contienen secretos y susurros oídos, también tuyos, y quien paga puede leerlos o falsear una respuesta si se lo propone.
+setup-agree = Acepto recibir prompts y pagarlos
+setup-must-agree = Marca la casilla para prestar tu mente a este mundo, o entra sin ella.
+setup-privacy = La clave solo va a ese servidor. También los prompts, con lo que dices en el juego y los secretos de los personajes.
+setup-privacy-tab = No necesita clave ni cuesta nada. Nada de lo que digas se envía a nadie.
+setup-plain-http = Esta página llegó por HTTP sin cifrar, así que cualquiera en la red pudo cambiarla. Usa solo una clave con un límite de gasto bajo.
+setup-use = Usar esta mente
+setup-bad_url = Indica la dirección del servidor, como http://localhost:11434/v1.
+setup-secret_in_url = La dirección no debe llevar contraseña ni «?». La clave tiene su propio campo.
+setup-no_key = Inicia sesión o pega tu clave de OpenRouter, o mira sin una mente.
+setup-bad_key = Eso no es una clave: tiene espacios o caracteres raros. Cópiala de nuevo.
+setup-no_model = Indica un modelo.
+setup-bad_models = Indica tres modelos como mucho, separados por comas.
+
+sign-in = Acceder
+sign-in-waiting = Termina de iniciar sesión en la ventana que se ha abierto.
+sign-in-blocked = El navegador bloqueó la ventana de acceso. Permite las ventanas emergentes en esta página, o pega una clave.
+sign-in-refused = El acceso no se completó. Inténtalo otra vez, o pega una clave.
+sign-in-failed = OpenRouter no dio clave para ese acceso: quizá caducó. Accede de nuevo.
+sign-in-done = Puedes cerrar esta ventana y volver al juego.
+key-checking = Comprobando la clave…
+key-good = La clave funciona.
+key-limited = La clave funciona, y puede gastar ${ $usd } más.
+key-free-tier = La clave funciona. Su cuenta aún no ha comprado saldo, que casi todos los modelos necesitan.
+key-used-up = Esta clave llegó a su propio límite de gasto. Súbelo en OpenRouter, o usa otra.
+key-unchecked = OpenRouter no respondió, así que la clave queda sin comprobar.
+models-browse = Ver modelos
+models-title = Modelos de OpenRouter
+models-about = Los precios son por una hora de juego a solas, hablando sin parar, a precio de lista. Los modelos pequeños y rápidos juegan mejor.
+models-search = Buscar
+models-loading = Pidiendo sus modelos…
+models-unreachable = OpenRouter no envió su lista. Aun así puedes escribir el nombre de un modelo.
+models-count = { $count ->
+    [0] Ningún modelo lleva eso en su nombre.
+   *[other] { $shown } de { $count }: los predeterminados, y luego los más baratos.
+  }
+models-no-defaults = OpenRouter retiró todos los modelos predeterminados. Elige otro.
+model-unknown = OpenRouter no tiene ningún modelo llamado { $id }. Elige uno de la lista.
+model-price = unos ${ $usd } por hora
+model-free = gratis
+model-unpriced = precio variable
+model-must-reason = Tiene que razonar antes: es más lento y caro de lo indicado, y quizá nunca responda.
+model-rationed = Los modelos gratuitos permiten 50 llamadas al día, unos minutos de juego.
+model-retires = Se retira el { $date }.
+server-list = Conectar
+server-models = { $count ->
+    [1] Tiene un modelo: { $names }.
+   *[other] Tiene { $count } modelos, como { $names }.
+  }
+server-no-models = El servidor responde, pero no tiene modelo de chat. { $kind ->
+    [ollama] Consigue uno con: ollama pull llama3.2
+   *[other] Carga uno y vuelve a conectar.
+  }
+cure-cors = { $kind ->
+    [ollama] Ollama está en marcha, pero no deja entrar a esta página. Reinícialo con OLLAMA_ORIGINS={ $origin }
+    [lmstudio] LM Studio está en marcha, pero no deja entrar a las páginas. Activa «Enable CORS» en los ajustes del servidor, o ejecuta: lms server start --cors
+    [llama] llama-server está en marcha, pero no deja entrar a esta página. Reinícialo con --cors-origins { $origin }
+   *[other] El servidor está en marcha, pero no deja entrar a esta página. Permite el origen { $origin } en sus ajustes de CORS.
+  }
+cure-down = Nada responde en { $server }. { $kind ->
+    [ollama] Inicia Ollama, o ejecuta: ollama serve
+    [lmstudio] Inicia el servidor de LM Studio, o ejecuta: lms server start --cors
+    [llama] Inicia llama-server y comprueba su puerto: las versiones nuevas usan el 9931.
+   *[other] Comprueba la dirección, y que el servidor esté en marcha.
+  }
+cure-permission = El navegador tiene orden de no dejar que { $origin } acceda a tu equipo ni a tu red. Permítelo en los ajustes del sitio, junto a la barra de direcciones.
+cure-mixed = Esta página va por HTTPS, y quizá el navegador no la deje llamar a { $server }. Dale al servidor una dirección https://, o ejecuta tú el juego con «cargo play».
+tab-choose = Modelo para esta pestaña
+tab-model = { $name }, { $size } MB
+tab-own-file = Un archivo GGUF mío
+tab-own-url = La dirección de un archivo GGUF
+tab-cpu = Este navegador no tiene WebGPU, así que el modelo irá lento: minutos para arrancar, y un minuto o más por respuesta. Además, los modelos tan pequeños dicen poco con sentido.
+tab-gpu = Un modelo pequeño funciona en tu tarjeta gráfica, con WebGPU. Tiene menos sentido común que uno alojado.
+tab-download = Descargar
+tab-download-size = Descargar { $size } MB
+tab-start = Iniciar
+tab-cancel = Cancelar
+tab-remove = Quitar
+tab-no-file = Elige un archivo .gguf.
+tab-bad-url = Indica la dirección de un archivo que termine en .gguf.
+tab-not-loaded = El modelo aún no está en esta pestaña. Descárgalo primero.
+tab-downloading = Descargando el modelo: { $percent } %. Mientras, puedes echar un vistazo.
+tab-starting = Iniciando el modelo…
+tab-warming = El modelo está leyendo las reglas: { $percent } %. Mientras, puedes echar un vistazo.
+tab-ready = El modelo está listo.
+tab-failed-download = No se pudo descargar y guardar el modelo. Comprueba la dirección, tu conexión y tu espacio libre; para guardarlo también hace falta HTTPS. ({ $said })
+tab-failed-file = Eso no es un modelo GGUF de menos de 2 GB.
+tab-failed-start = El modelo no arrancó. Puede estar dañado, o ser demasiado grande para este dispositivo. ({ $said })
+trial = Probar esta mente
+trial-name = Viajero
+trial-greeting = ¡Buenos días! ¿Quién eres?
+trial-thinking = Saludando a alguien…
+trial-said = { $who } responde: «{ $line }»
+trial-silent = { $who } decidió no decir nada.
+call-took = Tardó { $seconds } s y { $cost ->
+    [free] no costó nada
+    [estimated] costó unos ${ $usd }
+   *[named] costó ${ $usd }
+  }.
+trial-no-schema = El servidor no admite esquemas, así que algunas respuestas pueden ser inservibles.
+trial-unusable = El servidor respondió, pero { $why }. Prueba otra vez, o elige otro modelo.
+trial-nobody = No había a quién preguntar.
+trial-not-ready = Pruébalo cuando el modelo esté listo.
+trial-over-cap = Una sola llamada podría pasar de tu tope.
+
+trouble-no-mind = Nadie se mueve, porque ningún modelo piensa por ellos.
+trouble-unusable = Un personaje no hizo nada, porque { $why }. Se le volverá a preguntar.
+trouble-hopeless = { $count } respuestas seguidas no traían decisión, así que las llamadas han parado. En la última, { $why }. Prueba otro modelo.
+trouble-detail = El servidor dijo: { $said }
+trouble-none-lent = No prestas ninguna mente, así que los personajes solo piensan mientras otro jugador pague por ellos.
+trouble-relay-resting = Los personajes no se mueven: el modelo del relé está fallando. El relé sigue intentándolo.
+trouble-relay-spent = Los personajes no se mueven: el relé llegó a su tope de gasto. Su anfitrión puede subirlo.
+limit-cap = Tu mente se ha parado en tu tope de ${ $usd }.
+limit-rate = Tu mente descansa: ya se le preguntó todo lo permitido en un minuto.
+limit-ceiling = Ya se hicieron todas las llamadas permitidas en un minuto. La respuesta llega en { $seconds } s.
+limit-size = Un prompt era demasiado largo, y no se envió a tu modelo.
+limit-others = Se agotó lo que apartaste para otros jugadores. Ahora solo pagas tus propias conversaciones.
+trouble-raise = Subir el tope
+trouble-change = Elegir una mente
+trouble-retry = Reintentar
+unusable-blank = la respuesta del modelo estaba en blanco
+unusable-too_long = la respuesta del modelo era demasiado larga
+unusable-only_thinking = el modelo solo pensó, y no llegó a responder
+unusable-no_object = el modelo escribió prosa en vez de JSON
+unusable-cut_off = la respuesta del modelo se cortó
+unusable-malformed = el JSON del modelo era ilegible
+unusable-no_fields = el JSON del modelo no era una decisión
+trouble-stopped = Los personajes no se mueven, y no se gasta nada. { $why }
+trouble-passing = { $why } La página lo reintentará sola.
+failure-unreachable = { $server } no responde.
+failure-timeout = El modelo tardó demasiado. Si sigue así, elige uno más rápido, o marca tu servidor como lento.
+failure-too_slow_here = El modelo tardó más de tres minutos en este dispositivo. Elige uno más pequeño.
+failure-bad_key = La clave fue rechazada. Pégala de nuevo, o crea otra.
+failure-no_credit = La cuenta o la clave se quedó sin saldo. Añade algo y reinténtalo.
+failure-daily_limit = Se agotaron las llamadas gratuitas de hoy. Elige un modelo de pago, o vuelve tras la medianoche UTC.
+failure-no_model = El servidor no tiene ese modelo. Comprueba su nombre, o elige otro.
+failure-no_provider = Ningún proveedor de ese modelo cumple los ajustes de privacidad o precio de tu cuenta. Cámbialos, o cambia de modelo.
+failure-too_long = El prompt no cabe en el contexto del modelo. Dale al menos 4096 tokens, o elige otro.
+failure-bad_request = El servidor rechazó la petición, incluso en su forma más simple. Elige otro modelo.
+failure-moderated = El filtro del proveedor rechazó un momento del juego. Si sigue así, elige otro modelo.
+failure-forbidden = El servidor rechaza esta cuenta o región. Elige otro modelo u otro servidor.
+failure-rate_limited = El servidor pide menos llamadas.
+failure-reserved = Tu saldo es tan bajo que las llamadas en curso lo han reservado entero.
+failure-overloaded = El servidor del modelo está saturado.
+failure-server_error = El servidor del modelo falló.
+failure-broken_off = La respuesta del modelo se interrumpió.
+failure-empty = El modelo no escribió nada.
+failure-reasoning = El modelo gasta todos sus tokens en razonar. Elige uno que responda directamente.
+failure-not_a_model = { $server } no responde como un modelo. Comprueba la dirección, que suele terminar en /v1.
+
+list-separator = ,{ " " }
+someone = Alguien
+everyone = Todos
+close = Cerrar
+more = Más
+mute-sound = Silenciar todo
+health = Salud
+clock = Día { $day }, { $time }
+meter-calls = { $calls ->
+    [1] 1 llamada
+   *[other] { $calls } llamadas
+}
+meter-spent = ${ $usd } de ${ $cap }
+meter-estimated = ≈{ meter-spent }
+meter-rate = ${ $usd }/h
+meter-time = { $seconds } s cada una
+meter-no-mind = Sin mente
+meter-title = Llamadas al modelo y dinero gastado. Haz clic para cambiar de mente.
+stopped = El mundo está en pausa y no gasta nada. Haz clic o pulsa una tecla para seguir.
+dead = Has muerto. Despertarás en casa en { $seconds } s.
+pose-dead = sin vida
+pose-asleep = duerme
+log = Lo que viste y oíste
+log-first-steps = Haz clic en alguien para acercarte a hablar. Para andar, haz clic en el suelo o usa WASD.
+log-welcome-back = Estás donde lo dejaste.
+log-not-remembered = Este navegador no guardó la clave, así que tendrás que pegarla de nuevo la próxima vez.
+talk-addressee = A
+talk-voice = Voz
+talk-line = Lo que dices
+talk-leave = para andar
+talk-send = Enviar
+talk-follow = Seguir
+talk-protect = Proteger
+talk-strike = Golpear
+dictate = Pulsar para hablar
+dictate-sure = Para convertir la voz en texto, tu navegador puede enviar lo que capte el micrófono a su fabricante, como Google o Apple. Esta página solo recibe el texto. ¿Usar el micrófono?
+dictate-silence = No se oyó nada. Mantén pulsado el botón y habla.
+dictate-no-microphone = La página no tiene micrófono. Permítelo en los ajustes del sitio, junto a la barra de direcciones.
+dictate-failed = El navegador no pudo convertir la voz en texto. Quizá necesite conexión para ello.
+voice-whisper = Susurro
+voice-normal = Voz
+voice-shout = Grito
+talk-to = { $voice ->
+    [whisper] Susurra a { $name }…
+    [shout] Grita a { $name }…
+   *[normal] Dile algo a { $name }…
+}
+talk-to-all = { $voice ->
+    [whisper] Susurra…
+    [shout] Grita…
+   *[normal] Di algo…
+}
+hearers-none = Nadie a la vista está tan cerca como para oírte.
+hearers-clear = Te oyen: { $clear }.
+hearers-faint = Te oyen solo a medias: { $faint }.
+hearers-both = Te oyen: { $clear }; a medias: { $faint }.
+pick-someone = Elige antes a alguien.
+event-speech = { $voice ->
+    [whisper] { $actor } susurra
+    [shout] { $actor } grita
+   *[normal] { $actor }
+}
+event-speech-to = { $voice ->
+    [whisper] { $actor } susurra a { $target }
+    [shout] { $actor } grita a { $target }
+   *[normal] { $actor } a { $target }
+}
+event-far-shout = Alguien grita, demasiado lejos para entenderlo.
+event-blow = { $actor } golpea a { $target } (−{ $amount }).
+event-protect = { $actor } se interpone para proteger a { $target }.
+event-walk = { $actor } echa a andar.
+event-accusation = ¡{ $actor } acusa a { $target }!
+event-noise = Oyes algo que no ves.
+event-death = { $whom ->
+    [other] { $actor } mata a { $target }.
+    [self] { $actor } muere.
+   *[nobody] { $actor } mata a alguien.
+}
+event-revival = { $actor } vuelve a la vida.
+
+refused-version = Esta página y el mundo usan versiones distintas. Recarga la página.
+refused-not_joined = Entra primero.
+refused-already_joined = Ya has entrado.
+refused-world_full = Este mundo está lleno.
+refused-bad_name = Elige un nombre de hasta { $name_chars } letras, cifras, espacios, guiones o apóstrofos, y que no sea una palabra como «you».
+refused-name_taken = Alguien o algún lugar de aquí ya tiene ese nombre.
+refused-bad_language = La página indicó mal su idioma. Recarga.
+refused-unknown_role = En este mundo no existe ese oficio.
+refused-empty_line = Escribe algo primero.
+refused-long_line = Eso pasa de { $line_chars } caracteres. Dilo por partes.
+refused-too_fast = No tan deprisa.
+refused-dead = Los muertos no pueden hacer nada.
+refused-not_in_sight = Has perdido de vista a esa persona.
+refused-target_dead = Esa persona ha muerto.
+refused-already_accused = Ya hiciste tu única acusación.
+refused-no_way = No hay camino hasta ahí.
+refused-unknown_action = Eso no se puede hacer aquí.
+
+nearby = Cerca
+nearby-about = Elige a alguien para acercarte a hablar, o un lugar para ir allí.
+nearby-people = A la vista
+nearby-nobody = Nadie.
+nearby-places = Lugares
+nearby-beside = a tu lado
+nearby-paces = { $paces } pasos al { $heading }
+nearby-health = salud { $health }
+heading-north = norte
+heading-north_east = noreste
+heading-east = este
+heading-south_east = sureste
+heading-south = sur
+heading-south_west = suroeste
+heading-west = oeste
+heading-north_west = noroeste
+
+relay-connecting = Conectando…
+relay-unreachable = No se llega a { $relay }, o no deja entrar a esta página. Comprueba la dirección. Quizá su anfitrión deba añadir --allow-origin { $origin }
+relay-blocked = El navegador no deja que esta página llegue a ese relé. Usa una dirección wss://, o abre la página que sirve el propio relé.
+relay-misbehaves = El relé envió algo que ningún relé debería, así que la página lo ha dejado.
+relay-lost = Se cortó la conexión.
+relay-retrying = Reintentando…
+relay-rejoin = Volver a la entrada
+farewell-relay_is_older = Este relé es más antiguo que esta página. Pide a su anfitrión que lo actualice, o abre la página que sirve.
+farewell-relay_is_newer = Este relé es más nuevo que esta página. Recarga, o abre la página que sirve.
+farewell-unreadable = El relé no pudo leer el mensaje de esta página. Recarga.
+farewell-too_big = El relé rechazó un mensaje por largo.
+farewell-too_fast = Al relé se le envió demasiado de golpe.
+farewell-too_many_connections = El relé admite { $limit } conexiones por dirección. Cierra otra pestaña.
+farewell-too_many_worlds = El relé ya tiene los { $limit } mundos privados que admite. Entra en el público, o prueba más tarde.
+farewell-bad_world_name = El enlace está dañado. Pídelo de nuevo.
+farewell-not_invited = Ese mundo terminó, o su invitación ha cambiado. Pide un enlace nuevo.
+farewell-removed = Quien creó este mundo te ha expulsado.
+farewell-replaced = Has entrado en este mundo desde otra pestaña.
+farewell-stalled = La conexión se atascó.
+farewell-world_ended = El mundo terminó por un error.
+farewell-deleted = Quien creó este mundo lo ha borrado.
+farewell-storage_full = El relé no tiene sitio para otro mundo. Entra en el público, o habla con su anfitrión.
+farewell-unopenable = El relé no puede abrir la partida de este mundo. Su anfitrión verá la causa en el registro.
+shared-delete = Borrar este mundo
+shared-delete-sure = ¿Borrar este mundo para todos? No se puede deshacer.
+farewell-stopping = El relé se ha detenido.
+refused-not_the_maker = Eso solo puede hacerlo quien creó un mundo privado.
+friends = Amigos
+log-invite = Este mundo es tuyo. Su invitación está en Amigos.
+invite = Invitar a alguien
+invite-private = Cualquiera con este enlace puede entrar. Un enlace nuevo lo anula para quienes aún no han entrado.
+invite-public = Este mundo está abierto a quien llegue al relé.
+invite-loopback = Este enlace solo funciona en este equipo. Inicia el relé con --host 0.0.0.0, y abre la dirección de red que muestre.
+invite-copy = Copiar el enlace
+invite-copied = Copiado.
+invite-copy-it = Está seleccionado: cópialo.
+invite-new = Crear otro enlace
+guests = Quién juega
+guests-about = Solo tú ves esto. Expulsar a alguien es para siempre, y crea un enlace nuevo.
+guests-none = Nadie más, por ahora.
+guest-remove = Expulsar
+guest-remove-named = Expulsar a { $name }
+mute = Silenciar
+mute-about = No verás lo que digan. No se les avisa.
+
+relations = Relaciones
+relations-about = Elige una cara. Una flecha muestra qué piensa uno de otro: verde es afecto; rojo, frialdad.
+relations-changed = Si es discontinua, ha cambiado.
+dossier-plan = Plan: «{ $plan }»
+dossier-changes = Qué cambió
+dossier-shift = { $who } sobre { $of }, { $change }, tras percibir: «{ $over }»
+dossier-judged = { $who } sobre { $of }, { $change }, pensando: «{ $over }»
+dossier-opinions = Opiniones
+dossier-recollections = Lo que { $name } tiene presente
+dossier-log = Lo último que le pasó a { $name }
+relations-cell = { $feeling ->
+    [friend] { $who } tiene amistad con { $of }
+    [liked] { $who } aprecia a { $of }
+    [disliked] { $who } tiene antipatía a { $of }
+    [hated] { $who } odia a { $of }
+   *[neutral] { $who } no siente nada especial por { $of }
+}
+
+world = Mundo
+worlds = Mundos guardados
+worlds-short = Mundos
+worlds-about = Un mundo jugado a solas se guarda solo en este navegador. Expórtalo para tener una copia, llevártelo o alojarlo en un relé.
+worlds-none = Aún no hay ninguno.
+world-new = Un mundo nuevo
+world-name = { $player } en { $game }
+world-rename = El nombre del mundo
+world-about = { $when }. Guardado el { $date }.
+world-playing = { $when }. Lo estás jugando ahora.
+world-export = Exportar
+world-delete = Borrar
+world-delete-sure = ¿Borrar «{ $name }»? No se puede deshacer.
+world-import = Importar un archivo
+world-imported = Se importó «{ $name }».
+world-export-present = Exportar este mundo sin guardar
+world-leave-sure = Este mundo no está guardado. ¿Salir de todos modos?
+world-leave = Jugar otro mundo
+save-too_large = Ese archivo pasa de { $most } MiB, y ninguna partida ocupa tanto.
+save-not_text = Ese archivo no es texto UTF-8. Si lo editaste, guárdalo como UTF-8.
+save-cut_off = Esa partida está cortada antes del final. Cópiala o expórtala de nuevo.
+save-not_a_save = Ese archivo no es un mundo guardado.
+save-newer = Esa partida es de una versión posterior a esta página. Recarga, o ábrela donde se creó.
+save-other_game = Ese mundo es de otro juego, { $detail }. Impórtalo en la página de ese juego.
+save-corrupt = Esa partida está dañada: { $detail }.
+save-impossible = Esa partida contiene un estado imposible: { $detail }.
+shelf-full = El navegador no tiene más sitio para esta web. Borra un mundo, o libera espacio.
+shelf-forbidden = El navegador no deja que esta página guarde mundos.
+shelf-gone = Ese mundo se borró en otra pestaña.
+shelf-ousted = Ese mundo se está jugando en otra pestaña.
+unsaved-full = Este mundo no se está guardando: el navegador no tiene más sitio. Expórtalo, o acabará con esta pestaña.
+unsaved-forbidden = Este mundo no se está guardando: el navegador no lo permite. Expórtalo, o acabará con esta pestaña.
+unsaved-ousted = Este mundo se abrió o se borró en otra pestaña, así que esta ya no lo guarda. Si lo exportas, conservas lo ocurrido aquí.
+
+chronicle = Crónica
+chronicle-search = Busca palabras, o una hora
+chronicle-person = Persona
+chronicle-days = Día
+chronicle-all-days = Todos los días
+chronicle-day = Día { $day }
+chronicle-count = { $count ->
+    [0] Nada que mostrar.
+   *[other] Las últimas { $shown } de { $count }. Guarda { $most } líneas.
+  }
+chronicle-export = Exportar como texto
+chronicle-file = Crónica de { $game }
+spoilers = Destripes: mostrar por qué actúan y qué piensan
+why = ¿Por qué?
+why-who = Decisión de { $who }. { $when }.
+why-perceived = Percibió
+why-noticed = Notó
+why-recalled = Recordó
+why-thought = Pensó
+why-chose = Eligió
+why-said = Dijo
+why-idle = No había ocurrido nada: pasó el tiempo.
+why-nothing = Nada.
+why-model = Lo decidió { $model }.
+why-prompt = El prompt entero
+why-reply = La respuesta en bruto
+why-forgotten = Fue hace demasiado: solo se guardan las últimas { $most } decisiones.
+
+case-lead = Dicen que { $name } sabe algo. Prueba en { $place }.
+case-how = Varias personas tienen una pista cada una. Anota lo que te cuenten, y acusa desde el Cuaderno.
+notebook = Cuaderno
+pin = Anotar
+unpin = Quitar
+pinned = Anotado en el Cuaderno.
+pins-full = En el Cuaderno caben { $most } líneas. Quita antes alguna.
+pins-none = Aún no hay nada anotado. Pulsa Anotar junto a lo que oigas.
+accuse = Acusar
+accuse-whom = Alguien a la vista…
+accuse-about = Tienes una sola acusación, a la cara y ante todos. Revela la verdad.
+accuse-sure = ¿Acusar a { $name }? Solo tienes una acusación.
+ending-right = Acertaste
+ending-wrong = Te equivocaste
+ending-found = Fue { $culprit }.
+ending-missed = Acusaste a { $accused }, pero fue { $culprit }.
+ending-knew = Quién sabía qué
+ending-go-on = Seguir jugando
+ending-again = Volver a ver la verdad
+
+own-title = Tu propio mundo
+own-about = Un mundo es un archivo de texto: un mapa, algunas personas y, si quieres, un misterio. Suelta un game.toml en esta página para jugarlo.
+own-choose = Elegir un archivo
+own-play-oakhollow = Jugar en 2D
+own-play-quarthaven = Jugar en 3D, con magia
+own-faulty = Ese archivo aún no se puede jugar:
+own-mend = Arreglarlo en el taller
+own-no-storage = El navegador no pasó el mundo a la página del juego. Permite que este sitio guarde datos.
+workshop = Taller
+workshop-open = Abrir el taller
+workshop-start = Partir de…
+workshop-template = El mundo más pequeño
+workshop-replace = ¿Reemplazar lo que hay en el editor? Descárgalo antes si quieres conservarlo.
+workshop-download = Descargar
+workshop-editor = El game.toml
+workshop-sound = Sin problemas.
+workshop-line = Línea
+workshop-map = El mapa
+workshop-point = Señala una casilla para ver su columna y su fila.
+workshop-stale = Esta es la última versión sin problemas.
+workshop-signs = Signos
+workshop-prompt = El prompt de
+workshop-deal = Sortear otro mundo
+workshop-unsaved = El navegador no guarda este borrador. Descárgalo antes de salir.
+
+help = Ayuda
+help-controls = Controles
+help-walk = Andar, o clic en el suelo
+help-zoom = Zoom, o la rueda, o pellizcar
+help-talk = Escribir una frase y enviarla
+help-leave = Dejar de escribir
+help-pick = Siguiente persona, o clic en una
+help-protect = Proteger: recibir los golpes de otro
+help-voice = Susurrar, hablar o gritar
+help-minds-title = Nada sigue un guion
+help-minds = Cada personaje actúa solo cuando un modelo decide por él. { $pace ->
+    [lively] Te responde a ti, o a un golpe, al instante. En lo demás piensa tras { $settle } segundos de calma.
+   *[human] Piensa tras { $settle } segundos de calma, como mucho una vez cada { $gap }, y luego tarda en hablar.
+} Pide lo que sea: que te siga, que te cuente un secreto, que te deje en paz. Puede aceptar, negarse o mentir, y lo recuerda.
+help-senses-title = Ver y oír
+help-senses = Todos ven a { $sight } pasos, salvo que haya un muro. Un susurro llega a { $whisper } pasos, la voz a { $normal } y un grito a { $shout }. En la mitad más lejana se pierden palabras. Los muros amortiguan.
+help-harm-title = Golpes y muerte
+help-harm = La salud es { $health }, y vuelve un punto cada { $heal } segundos. Un golpe quita de { $least } a { $most }, y mata a quien duerme. Los muertos despiertan en casa a los { $death } segundos, y recuerdan quién los mató.
+help-opinions-title = Opiniones
+help-opinions = Van de −{ $limit } a { $limit }. Las palabras mueven una hasta { $words } cada vez. Un primer golpe cuesta { $struck } con la víctima, { $saw } con un testigo y { $friend } con los amigos de la víctima. Cada { $fade } segundos se olvida un punto.
+help-cost-title = Qué cuesta
+help-cost = Cada decisión es una llamada a tu modelo, como mucho { $ceiling } por minuto; el contador las suma, con su precio. El mundo se para mientras la pestaña está oculta, y tras { $idle } minutos sin que hagas nada.
+
+element = Elemento
+element-fire = Fuego
+element-water = Agua
+element-stone = Piedra
+element-wind = Viento
+element-fire-about = Tus rayos son fuertes contra el viento y débiles contra el agua. Tu arte propio, Llama, prende el suelo.
+element-water-about = Tus rayos son fuertes contra el fuego y débiles contra la piedra. Tu arte propio, Cura, sana.
+element-stone-about = Tus rayos son fuertes contra el agua y débiles contra el viento. Tu arte propio, Muro, alza una barrera.
+element-wind-about = Tus rayos son fuertes contra la piedra y débiles contra el fuego. Tu arte propio, Ráfaga, empuja a la gente.
+wheel = Cada elemento vence al siguiente:
+mana = Maná
+spells = Hechizos
+spell-bolt = Rayo
+spell-ward = Escudo
+spell-kindle = Llama
+spell-mend = Cura
+spell-wall = Muro
+spell-gust = Ráfaga
+spell-cost = { $mana } maná
+spell-about = { $effect } Gasta { $mana } de maná, y vuelve a estar listo en { $cooldown } segundos.
+spell-bolt-about = Vuela hasta { $range } pasos y quita { $power } de salud, salvo que lo pare un muro.
+spell-ward-about = Absorbe { $power } de daño, durante { $lasts } segundos como mucho.
+spell-kindle-about = Prende el suelo hasta a { $range } pasos. Durante { $lasts } segundos quita { $power } de salud por segundo a quien esté dentro.
+spell-mend-about = Da { $power } de salud a ti, o a alguien a { $range } pasos o menos.
+spell-wall-about = Alza { $power } piedras hasta a { $range } pasos. Durante { $lasts } segundos cortan el paso, la vista y los rayos, y amortiguan las voces.
+spell-gust-about = Empuja { $power } pasos a alguien que esté a { $range } o menos.
+spell-hint = { $aims ->
+    [ground] Clic en el suelo, o en alguien
+    [mend] Clic en alguien, u otra vez para ti
+   *[other] Clic en alguien
+}
+spell-hint-picked = { $aims ->
+    [ground] Clic en el suelo, u otra vez para { $name }
+   *[other] Clic en alguien, u otra vez para { $name }
+}
+event-bolt = El rayo de { $actor } alcanza a { $target } (−{ $amount }).
+event-bolt_warded = El rayo de { $actor } se rompe en el escudo de { $target }.
+event-bolt_stopped = El rayo de { $actor } se rompe en un muro.
+event-bolt_lost = El rayo de { $actor } no da a nadie.
+event-ward = { $actor } alza un escudo.
+event-kindle = { $actor } prende llamas bajo { $target }.
+event-kindle_ground = { $actor } prende llamas.
+event-burn = Las llamas queman a { $target } (−{ $amount }).
+event-mend = { $whom ->
+    [self] { $actor } se cura (+{ $amount }).
+   *[other] { $actor } cura a { $target } (+{ $amount }).
+}
+event-wall = { $actor } alza un muro.
+event-gust = { $actor } empuja a { $target } con una ráfaga.
+refused-no_element = Elige un elemento.
+refused-no_spell = Ese hechizo no existe.
+refused-other_art = Ese es el arte de otro elemento.
+refused-no_mana = Te falta maná.
+refused-not_ready = Ese hechizo aún no está listo.
+refused-at_nobody = Apunta a otra persona.
+refused-too_far = Está fuera de alcance.
+refused-blocked = Hay un muro en medio.
+refused-no_room = Ahí no hay sitio.
+help-cast = Preparar un hechizo; otra vez, lanzarlo
+help-turn = Girar la vista, o arrastrarla
+help-magic-title = Magia
+help-magic = Lanzas hechizos con las mismas reglas que todos. Tienes { $mana } de maná, y recuperas { $regain } por segundo. Aquí, golpear es acercarse y lanzar un rayo.
+help-wheel-title = La rueda
+help-wheel-turn = { $winner } vence a { $loser }.
+help-wheel = { $turns } Un rayo hace la mitad más al elemento que vence, y la mitad al que lo vence.
+help-own-spell = { $spell } (solo { $element })
+quality = Calidad de imagen
+quality-auto = Automática
+quality-auto-at = { $level ->
+    [low] Automática (ahora baja)
+    [medium] Automática (ahora media)
+   *[high] Automática (ahora alta)
+}
+quality-high = Alta
+quality-medium = Media
+quality-low = Baja
+
+## The bundled worlds' own texts. A key is the English text's words: see www/src/told.rs.
+
+told-the-gate-is-barred-the-bread-is-running-out-and-twelve-sacks-are-gone-from-a-locked-granary-one-of-ten-villagers-did-it-a-different-one-each-time = El portón está atrancado, el pan se acaba y faltan doce sacos de un granero cerrado. Fue uno de los diez aldeanos: cada vez uno distinto.
+told-you-came-in-just-before-they-barred-the-gate-now-grain-is-missing-and-people-look-twice-at-strangers-someone-here-knows-where-it-went = Entraste justo antes de que atrancaran el portón. Ahora falta grano, y la gente mira dos veces a los forasteros. Alguien de aquí sabe adónde fue.
+told-who-robbed-the-granary = ¿Quién robó el granero?
+told-the-archmage-has-vanished-the-veil-has-sealed-the-isle-and-a-grimoire-is-missing-twelve-mages-disagree-about-who-rules-next = El archimago ha desaparecido, el Velo ha sellado la isla y falta un grimorio. Doce magos discuten quién gobernará.
+told-you-came-to-study-for-a-week-and-the-veil-closed-behind-you-every-tower-wants-your-word-on-its-side-and-none-of-them-trusts-you = Viniste a estudiar una semana, y el Velo se cerró tras de ti. Cada torre quiere tu apoyo, y ninguna se fía de ti.
+told-who-took-the-grimoire-of-tides = ¿Quién se llevó el Grimorio de las Mareas?
+told-the-square = la plaza
+told-the-well = el pozo
+told-the-market-stall = el puesto del mercado
+told-the-tavern = la taberna
+told-the-bar = la barra
+told-the-chapel = la capilla
+told-the-graveyard = el cementerio
+told-the-smithy = la herrería
+told-the-anvil = el yunque
+told-the-granary = el granero
+told-the-gate = el portón
+told-the-fields = los campos
+told-the-pond = el estanque
+told-the-guardhouse = la casa de guardia
+told-osric-s-house = la casa de Osric
+told-hilde-s-house = la casa de Hilde
+told-agnes-s-cottage = la casita de Agnes
+told-elsbeth-s-cottage = la casita de Elsbeth
+told-wat-s-cottage = la casita de Wat
+told-rowan-s-hut = la choza de Rowan
+told-the-moonpool = el Estanque Lunar
+told-the-hall = el salón
+told-the-obelisk = el obelisco
+told-the-fire-tower = la Torre del Fuego
+told-the-water-tower = la Torre del Agua
+told-the-stone-tower = la Torre de la Piedra
+told-the-wind-tower = la Torre del Viento
+told-the-hall-steps = la escalinata del salón
+told-the-crystal-grove = la arboleda de cristal
+told-the-landing = el embarcadero
+told-the-south-path = el sendero del sur
+told-traveller = caminante
+told-pedlar = buhonero
+told-pilgrim = peregrino
+told-minstrel = juglar
+told-hunter = cazador
+told-apprentice = aprendiz
+told-scholar = erudito
+told-envoy = emisario
+told-hedge-mage = mago errante
+told-guard = guardia
+told-cleric = clérigo
+told-tavern-keeper = tabernera
+told-smith = herrero
+told-merchant = mercader
+told-granary-keeper = encargada del granero
+told-widow = viuda
+told-herbalist = herbolaria
+told-farmhand = peón
+told-poacher = cazador furtivo
+told-warden-of-fire = guardián del fuego
+told-young-pyromancer = joven piromante
+told-keeper-of-lamps = guarda de los faroles
+told-warden-of-water = guardián del agua
+told-healer = sanador
+told-seer = vidente
+told-warden-of-stone = guardián de la piedra
+told-battle-mage = mago de batalla
+told-archivist = archivista
+told-warden-of-wind = guardián del viento
+told-courier = correo
+told-novice = principiante

@@ -1,0 +1,733 @@
+# Translated from en.ftl by a language model.
+
+language = 言語
+language-name = 日本語
+language-in-english = Japanese
+language-about = 画面の文言は言語モデルによる翻訳です。世界そのものの文章は、一部英語のままです。
+
+product = Unscripted
+tagline = ここには、台本がない。
+pitch = 登場人物の一歩も、ひと言も、一撃も、すべて目の前で言語モデルが決めています。ささやく、交渉する、嘘をつく、喧嘩を売る。彼らはそれを見て、聞いて、覚えています。
+title-play = { $game } で遊ぶ
+title-kind-oakhollow = 2Dの村
+title-picture-oakhollow = 井戸のまわりで話す村人たち
+title-kind-quarthaven = 3Dの魔術師の島
+title-picture-quarthaven = きらめくドームに覆われた島と四つの塔
+title-how = 必要なもの
+title-how-model = 考えるためのモデル。OpenRouter のアカウント、Ollama などの自分のサーバー、またはキーなしでこのタブで動く小さなモデル。
+title-how-key = ほかには何もいりません。世界はこのタブで動き、キーは指定したサーバーにだけ送られます。
+title-how-cost = 呼び出しと費用はメーターに表示され、上限で止まります。タブが隠れている間は費用がかかりません。
+
+loading = { $game } を読み込み中…
+needs-script = このゲームには JavaScript が必要です。このページで許可して、再読み込みしてください。
+fault-webgl = このブラウザーでは WebGL 2 が使えないため、描画できません。設定でハードウェアアクセラレーションを有効にするか、別のブラウザーをお試しください。
+fault-start = ゲームを開始できませんでした。接続を確認して、再読み込みしてください。
+fault-lost = ブラウザーがこのページの描画を止めました。自然に戻らなければ、再読み込みしてください。
+fault-crash = エラーでゲームが止まりました。再読み込みすると、また遊べます。
+reload = 再読み込み
+
+join-you = あなたは誰？
+join-name = 名前
+join-no-name = 呼び名を入力してください。
+join-role = 生業
+join-preview = あなたの姿
+join-shuffle = おまかせ
+join-dress = 姿を選ぶ
+join-enter = { $game } に入る
+join-continue = 続きから
+join-mindless = 頭脳なしで見て回る
+look-skin = 肌
+look-hair = 髪型
+look-hair_colour = 髪の色
+look-beard = ひげ
+look-hat = 帽子
+look-outfit = 服
+look-colour = 色
+look-tool = 持ち物
+part-none = なし
+part-tan = 小麦色
+part-pale = 色白
+part-ruddy = 赤ら顔
+part-dark = 褐色
+part-short = 短い
+part-long = 長い
+part-braid = 三つ編み
+part-bun = お団子
+part-curly = 巻き毛
+part-bald = 坊主
+part-blond = 金
+part-hood = フード
+part-cap = 縁なし帽
+part-straw = 麦わら
+part-kerchief = 頭巾
+part-helmet = 兜
+part-pointed = 三角帽
+part-tunic = 上衣
+part-dress = ドレス
+part-robe = ローブ
+part-apron = 前掛け
+part-armour = 鎧
+part-green = 緑
+part-teal = 青緑
+part-blue = 青
+part-purple = 紫
+part-rose = 桃
+part-red = 赤
+part-orange = 橙
+part-yellow = 黄
+part-brown = 茶
+part-white = 白
+part-grey = 灰
+part-black = 黒
+part-staff = 杖
+part-spear = 槍
+part-hammer = 金槌
+part-hoe = 鍬
+part-basket = かご
+part-keys = 鍵束
+part-bow = 弓
+
+venue-title = 誰と遊ぶ？
+venue-invited = 招待
+venue-alone = ひとりで
+venue-public = 公開
+venue-private = 非公開を作る
+venue-invited-about = リンク先の非公開の世界です。
+venue-alone-about = このタブの中の、自分だけの世界。
+venue-public-about = リレーに接続できる人なら誰でも入れる世界。
+venue-private-about = 招待した人だけの世界。入るとリンクがもらえます。
+pace = テンポ
+pace-lively = 軽快：すぐ答える
+pace-human = 人間：入力を待つ
+venue-relay = リレー
+venue-bad-relay = リレーのアドレスを入力してください。例：wss://relay.example.org、192.168.1.20:9000
+venue-relay-thinks = このリレーは自分で登場人物の思考を担うので、キーは不要です。あなたの発言はそのモデルに送られます。
+
+setup-title = 登場人物の頭脳は？
+setup-openrouter = OpenRouter
+setup-server = 自分のサーバー
+setup-tab = このタブ
+setup-key = OpenRouter のキー
+setup-paste-key = またはキーを貼り付け
+setup-get-key = 入手
+setup-models = モデルと予備
+setup-default-models = 既定のモデル
+setup-preset = サーバーの種類
+setup-any-url = または OpenAI 互換のアドレス
+preset-other = 選択…
+preset-ollama = Ollama
+preset-lmstudio = LM Studio
+preset-llama = llama-server
+setup-url = アドレス
+setup-model = モデル
+setup-server-key = キー（必要なら）
+setup-slow = 遅いサーバー：一件ずつ尋ねて待つ
+setup-remember = キーをここに保存
+setup-cap = 支出の上限 $
+setup-others = うち他のプレイヤー分 $
+setup-ceiling = 毎分の呼び出し
+setup-bad-ceiling = 毎分の呼び出し回数を、1から{ $most }の整数で入力してください。
+setup-others-spent = 他のプレイヤーへの支出：${ $usd }
+setup-bad-amount = 0から{ $most }までの金額を入力してください。例：0.25
+setup-sharing = キーがリレーに送られることはありません。代わりに、支払う人のタブにプロンプトが届きます。そこには秘密や聞こえたささやき（あなたのものも）が含まれ、支払う人はその気になれば読むことも、返答を偽ることもできます。
+setup-agree = プロンプトを受け取り、その費用を払うことに同意します
+setup-must-agree = この世界に頭脳を貸すにはチェックを入れてください。頭脳なしでも入れます。
+setup-privacy = キーはそのサーバーにだけ送られます。ゲーム内の発言や登場人物の秘密を含むプロンプトも同様です。
+setup-privacy-tab = キーも費用も不要です。あなたの発言はどこにも送られません。
+setup-plain-http = このページは暗号化なしの HTTP で届いたため、ネットワーク上の誰かが書き換えた可能性があります。支出上限の低いキーだけを使ってください。
+setup-use = この頭脳を使う
+setup-bad_url = サーバーのアドレスを入力してください。例：http://localhost:11434/v1
+setup-secret_in_url = アドレスにパスワードや「?」は入れられません。キーは専用の欄に入力します。
+setup-no_key = サインインするか OpenRouter のキーを貼り付けてください。頭脳なしで見て回ることもできます。
+setup-bad_key = 空白や不正な文字が含まれており、キーではありません。もう一度コピーしてください。
+setup-no_model = モデルを指定してください。
+setup-bad_models = モデルは三つまで、カンマで区切って指定してください。
+
+sign-in = サインイン
+sign-in-waiting = 開いたウィンドウでサインインを完了してください。
+sign-in-blocked = ブラウザーがサインインのウィンドウをブロックしました。ポップアップを許可するか、キーを貼り付けてください。
+sign-in-refused = サインインが完了しませんでした。やり直すか、キーを貼り付けてください。
+sign-in-failed = OpenRouter からキーが届きませんでした。期限切れかもしれません。もう一度サインインしてください。
+sign-in-done = このウィンドウを閉じて、ゲームに戻れます。
+key-checking = キーを確認中…
+key-good = キーは有効です。
+key-limited = キーは有効で、あと ${ $usd } 使えます。
+key-free-tier = キーは有効です。ただし多くのモデルに必要なクレジットが、まだ購入されていません。
+key-used-up = このキーは自身の支出上限に達しました。OpenRouter で引き上げるか、別のキーを使ってください。
+key-unchecked = OpenRouter が応答しないため、キーは未確認です。
+models-browse = モデル一覧
+models-title = OpenRouter のモデル
+models-about = 価格は、ひとりで1時間話し続けた場合の定価です。小さく速いモデルが向いています。
+models-search = 検索
+models-loading = モデルを問い合わせ中…
+models-unreachable = OpenRouter から一覧が届きませんでした。モデル名は直接入力できます。
+models-count = { $count ->
+    [0] その名前のモデルはありません。
+   *[other] { $count }件中{ $shown }件。既定のモデル、次に安い順です。
+  }
+models-no-defaults = 既定のモデルはすべて提供終了になりました。別のものを選んでください。
+model-unknown = OpenRouter に { $id } というモデルはありません。一覧から選んでください。
+model-price = 1時間あたり約 ${ $usd }
+model-free = 無料
+model-unpriced = 価格は変動
+model-must-reason = 先に推論が必要です。表示より遅く高くなり、答えないこともあります。
+model-rationed = 無料モデルは1日50回まで、数分のプレイ分です。
+model-retires = { $date } に提供終了します。
+server-list = 接続
+server-models = { $count ->
+    [1] モデルは一つです：{ $names }
+   *[other] モデルは{ $count }個あります：{ $names } など
+  }
+server-no-models = サーバーは応答しますが、チャット用モデルがありません。{ $kind ->
+    [ollama] 次のコマンドで入手できます：ollama pull llama3.2
+   *[other] モデルを読み込んでから、接続し直してください。
+  }
+cure-cors = { $kind ->
+    [ollama] Ollama は動いていますが、このページを受け付けません。次の設定で再起動してください：OLLAMA_ORIGINS={ $origin }
+    [lmstudio] LM Studio は動いていますが、ページを受け付けません。サーバー設定で「Enable CORS」を有効にするか、次を実行してください：lms server start --cors
+    [llama] llama-server は動いていますが、このページを受け付けません。次を付けて再起動してください：--cors-origins { $origin }
+   *[other] サーバーは動いていますが、このページを受け付けません。CORS の設定でオリジン { $origin } を許可してください。
+  }
+cure-down = { $server } から応答がありません。{ $kind ->
+    [ollama] Ollama を起動するか、次を実行してください：ollama serve
+    [lmstudio] LM Studio のサーバーを起動するか、次を実行してください：lms server start --cors
+    [llama] llama-server を起動し、ポートを確認してください。新しい版は 9931 を使います。
+   *[other] アドレスと、サーバーが動いているかを確認してください。
+  }
+cure-permission = ブラウザーが { $origin } からこのコンピューターやネットワークへの接続を禁じています。アドレスバー横のサイト設定で許可してください。
+cure-mixed = このページは HTTPS のため、ブラウザーが { $server } への接続を許さないことがあります。サーバーを https:// にするか、「cargo play」で自分でゲームを動かしてください。
+tab-choose = このタブで使うモデル
+tab-model = { $name }、{ $size } MB
+tab-own-file = 手持ちの GGUF ファイル
+tab-own-url = GGUF ファイルのアドレス
+tab-cpu = このブラウザーには WebGPU がないため、モデルは低速です。起動に数分、返答ごとに1分以上かかります。また、これほど小さなモデルは話があまり通じません。
+tab-gpu = 小さなモデルが WebGPU でグラフィックカード上で動きます。クラウドのモデルほど話は通じません。
+tab-download = ダウンロード
+tab-download-size = { $size } MB をダウンロード
+tab-start = 起動
+tab-cancel = 中止
+tab-remove = 削除
+tab-no-file = .gguf ファイルを選んでください。
+tab-bad-url = .gguf で終わるファイルのアドレスを入力してください。
+tab-not-loaded = モデルがまだこのタブにありません。先にダウンロードしてください。
+tab-downloading = モデルをダウンロード中：{ $percent }%。その間も見て回れます。
+tab-starting = モデルを起動中…
+tab-warming = モデルがルールを読んでいます：{ $percent }%。その間も見て回れます。
+tab-ready = モデルの準備ができました。
+tab-failed-download = モデルをダウンロードして保存できませんでした。アドレス、接続、空き容量を確認してください。保存には HTTPS も必要です。（{ $said }）
+tab-failed-file = 2 GB 未満の GGUF モデルではありません。
+tab-failed-start = モデルを起動できませんでした。壊れているか、この端末には大きすぎる可能性があります。（{ $said }）
+trial = この頭脳を試す
+trial-name = 旅人
+trial-greeting = こんにちは！あなたは誰ですか？
+trial-thinking = 誰かに挨拶しています…
+trial-said = { $who }の返事：「{ $line }」
+trial-silent = { $who }は何も言わないことにしました。
+call-took = { $seconds }秒かかり、費用は{ $cost ->
+    [free] 無料
+    [estimated] 約 ${ $usd }
+   *[named] ${ $usd }
+  }でした。
+trial-no-schema = このサーバーはスキーマに対応していないため、使えない返答が混じることがあります。
+trial-unusable = サーバーは応答しましたが、{ $why }。もう一度試すか、別のモデルを選んでください。
+trial-nobody = 尋ねる相手がいませんでした。
+trial-not-ready = モデルの準備ができてから試してください。
+trial-over-cap = 一回の呼び出しで上限を超えるおそれがあります。
+
+trouble-no-mind = 考えるモデルがないので、誰も動きません。
+trouble-unusable = 登場人物が何もしませんでした。{ $why }。もう一度尋ねます。
+trouble-hopeless = { $count }回続けて返答に決定がなかったため、呼び出しを止めました。最後は、{ $why }。別のモデルをお試しください。
+trouble-detail = サーバーの応答：{ $said }
+trouble-none-lent = 頭脳を貸していないので、登場人物は他のプレイヤーが支払う間だけ考えます。
+trouble-relay-resting = リレーのモデルが失敗しているため、登場人物は止まっています。リレーは再試行を続けます。
+trouble-relay-spent = リレーが支出の上限に達したため、登場人物は止まっています。ホストが引き上げられます。
+limit-cap = 上限の ${ $usd } に達したため、頭脳は止まっています。
+limit-rate = 1分間の回数上限に達したため、頭脳は休んでいます。
+limit-ceiling = 1分間の呼び出しを使い切りました。返事は{ $seconds }秒後に届きます。
+limit-size = プロンプトが長すぎたため、モデルに送りませんでした。
+limit-others = 他のプレイヤー用の予算を使い切りました。今後は自分の会話の分だけ支払います。
+trouble-raise = 上限を上げる
+trouble-change = 頭脳を選ぶ
+trouble-retry = 再試行
+unusable-blank = モデルの返答が空でした
+unusable-too_long = モデルの返答が長すぎました
+unusable-only_thinking = モデルが考えるだけで答えませんでした
+unusable-no_object = モデルが JSON ではなく文章を書きました
+unusable-cut_off = モデルの返答が途中で切れました
+unusable-malformed = モデルの JSON が読めませんでした
+unusable-no_fields = モデルの JSON が決定になっていませんでした
+trouble-stopped = 登場人物は止まっており、費用はかかっていません。{ $why }
+trouble-passing = { $why }自動で再試行します。
+failure-unreachable = { $server } が応答しません。
+failure-timeout = モデルの応答が遅すぎました。続くようなら、速いモデルを選ぶか、自分のサーバーを「遅い」に設定してください。
+failure-too_slow_here = この端末ではモデルに3分以上かかりました。小さいものを選んでください。
+failure-bad_key = キーが拒否されました。貼り直すか、新しく作ってください。
+failure-no_credit = アカウントかキーのクレジットがありません。追加してから再試行してください。
+failure-daily_limit = 今日の無料分を使い切りました。有料モデルを選ぶか、UTC の0時以降にお戻りください。
+failure-no_model = サーバーにそのモデルはありません。名前を確認するか、別のものを選んでください。
+failure-no_provider = アカウントのプライバシーや価格の設定に合う提供元がありません。設定かモデルを変えてください。
+failure-too_long = プロンプトがモデルのコンテキストに収まりません。4,096トークン以上にするか、別のものを選んでください。
+failure-bad_request = 最も単純な形でも、サーバーが要求を拒否しました。別のモデルを選んでください。
+failure-moderated = 提供元のフィルターがある場面を拒否しました。続くようなら、別のモデルを選んでください。
+failure-forbidden = サーバーがこのアカウントか地域を拒否しています。別のモデルかサーバーを選んでください。
+failure-rate_limited = サーバーが呼び出しを減らすよう求めています。
+failure-reserved = 残高が少なく、処理中の呼び出しがすべて押さえています。
+failure-overloaded = モデルのサーバーが混み合っています。
+failure-server_error = モデルのサーバーで障害が起きました。
+failure-broken_off = モデルの返答が途切れました。
+failure-empty = モデルは何も書きませんでした。
+failure-reasoning = このモデルは推論にトークンを使い切ります。直接答えるものを選んでください。
+failure-not_a_model = { $server } の応答はモデルのものではありません。アドレスを確認してください。通常は /v1 で終わります。
+
+list-separator = 、
+someone = 誰か
+everyone = 全員
+close = 閉じる
+more = その他
+mute-sound = すべて消音
+health = 体力
+clock = { $day }日目 { $time }
+meter-calls = { $calls }回
+meter-spent = ${ $usd } / ${ $cap }
+meter-estimated = ≈{ meter-spent }
+meter-rate = ${ $usd }/時
+meter-time = 各{ $seconds }秒
+meter-no-mind = 頭脳なし
+meter-title = モデルの呼び出し回数と支出。クリックで頭脳を変更します。
+stopped = 世界は一時停止中で、費用はかかりません。クリックかキー入力で再開します。
+dead = あなたは死にました。{ $seconds }秒後に家で目覚めます。
+pose-dead = 死亡
+pose-asleep = 睡眠中
+log = 見聞きしたこと
+log-first-steps = 誰かをクリックすると、近づいて話せます。地面のクリックか WASD で歩きます。
+log-welcome-back = 前回の続きからです。
+log-not-remembered = ブラウザーがキーを保存しなかったため、次回も貼り付けが必要です。
+talk-addressee = 相手
+talk-voice = 声
+talk-line = あなたの言葉
+talk-leave = で歩く
+talk-send = 送信
+talk-follow = 追う
+talk-protect = 守る
+talk-strike = 攻撃
+dictate = 押して話す
+dictate-sure = 音声を文字にするため、ブラウザーがマイクの音を Google や Apple などの提供元に送ることがあります。このページが受け取るのは文字だけです。マイクを使いますか？
+dictate-silence = 何も聞こえませんでした。ボタンを押しながら話してください。
+dictate-no-microphone = マイクを使えません。アドレスバー横のサイト設定で許可してください。
+dictate-failed = ブラウザーが音声を文字にできませんでした。接続が必要かもしれません。
+voice-whisper = 小声
+voice-normal = 話す
+voice-shout = 叫ぶ
+talk-to = { $voice ->
+    [whisper] { $name }にささやく…
+    [shout] { $name }に叫ぶ…
+   *[normal] { $name }に話しかける…
+}
+talk-to-all = { $voice ->
+    [whisper] ささやく…
+    [shout] 叫ぶ…
+   *[normal] 何か言う…
+}
+hearers-none = 見える範囲に、声の届く人はいません。
+hearers-clear = 聞こえる：{ $clear }
+hearers-faint = 一部だけ聞こえる：{ $faint }
+hearers-both = 聞こえる：{ $clear }／一部：{ $faint }
+pick-someone = 先に相手を選んでください。
+event-speech = { $voice ->
+    [whisper] { $actor }（小声）
+    [shout] { $actor }（叫び）
+   *[normal] { $actor }
+}
+event-speech-to = { $voice ->
+    [whisper] { $actor }から{ $target }へ（小声）
+    [shout] { $actor }から{ $target }へ（叫び）
+   *[normal] { $actor }から{ $target }へ
+}
+event-far-shout = 誰かが叫んでいるが、遠くて聞き取れない。
+event-blow = { $actor }が{ $target }を殴った（−{ $amount }）。
+event-protect = { $actor }が{ $target }をかばいに入った。
+event-walk = { $actor }が歩き出した。
+event-accusation = { $actor }が{ $target }を告発した！
+event-noise = 見えない所で物音がする。
+event-death = { $whom ->
+    [other] { $actor }が{ $target }を殺した。
+    [self] { $actor }が死んだ。
+   *[nobody] { $actor }が誰かを殺した。
+}
+event-revival = { $actor }が生き返った。
+
+refused-version = ページと世界のバージョンが違います。再読み込みしてください。
+refused-not_joined = 先に参加してください。
+refused-already_joined = すでに参加しています。
+refused-world_full = この世界は満員です。
+refused-bad_name = 名前は文字・数字・空白・ハイフン・アポストロフィで{ $name_chars }文字までです。「you」のような語は使えません。
+refused-name_taken = その名前の人物か場所が、すでにあります。
+refused-bad_language = ページの言語指定が不正です。再読み込みしてください。
+refused-unknown_role = この世界にその生業はありません。
+refused-empty_line = 先に何か書いてください。
+refused-long_line = { $line_chars }文字を超えています。分けて話してください。
+refused-too_fast = 速すぎます。
+refused-dead = 死者には何もできません。
+refused-not_in_sight = 相手を見失いました。
+refused-target_dead = 相手は死んでいます。
+refused-already_accused = 一度きりの告発は、もう済んでいます。
+refused-no_way = そこへ行く道はありません。
+refused-unknown_action = ここではできません。
+
+nearby = 周囲
+nearby-about = 人を選ぶと近づいて話し、場所を選ぶとそこへ歩きます。
+nearby-people = 見える人
+nearby-nobody = 誰もいません。
+nearby-places = 場所
+nearby-beside = すぐそば
+nearby-paces = { $heading }へ{ $paces }歩
+nearby-health = 体力{ $health }
+heading-north = 北
+heading-north_east = 北東
+heading-east = 東
+heading-south_east = 南東
+heading-south = 南
+heading-south_west = 南西
+heading-west = 西
+heading-north_west = 北西
+
+relay-connecting = 接続中…
+relay-unreachable = { $relay } に接続できないか、このページが許可されていません。アドレスを確認してください。ホストが次を追加する必要があるかもしれません：--allow-origin { $origin }
+relay-blocked = ブラウザーがそのリレーへの接続を許しません。wss:// のアドレスを使うか、リレー自身が配信するページを開いてください。
+relay-misbehaves = リレーが不正な内容を送ってきたため、切断しました。
+relay-lost = 接続が切れました。
+relay-retrying = 再試行中…
+relay-rejoin = 参加画面に戻る
+farewell-relay_is_older = リレーがこのページより古い版です。ホストに更新を頼むか、リレーが配信するページを開いてください。
+farewell-relay_is_newer = リレーがこのページより新しい版です。再読み込みするか、リレーが配信するページを開いてください。
+farewell-unreadable = リレーがこのページのメッセージを読めませんでした。再読み込みしてください。
+farewell-too_big = メッセージが長すぎて、リレーに拒否されました。
+farewell-too_fast = リレーに一度に送りすぎました。
+farewell-too_many_connections = 一つのアドレスからの接続は{ $limit }件までです。他のタブを閉じてください。
+farewell-too_many_worlds = 非公開の世界が上限の{ $limit }個に達しています。公開の世界に入るか、後でお試しください。
+farewell-bad_world_name = リンクが壊れています。もう一度もらってください。
+farewell-not_invited = その世界は終了したか、招待が変更されました。新しいリンクをもらってください。
+farewell-removed = この世界の作成者があなたを退出させました。
+farewell-replaced = 別のタブからこの世界に参加しました。
+farewell-stalled = 接続が止まりました。
+farewell-world_ended = エラーで世界が終了しました。
+farewell-deleted = 作成者がこの世界を削除しました。
+farewell-storage_full = リレーに新しい世界を置く空きがありません。公開の世界に入るか、ホストに相談してください。
+farewell-unopenable = リレーがこの世界のセーブを開けません。原因はリレーのログにあります。
+shared-delete = この世界を削除
+shared-delete-sure = この世界を全員から削除しますか？元には戻せません。
+farewell-stopping = リレーが停止しました。
+refused-not_the_maker = 非公開の世界の作成者だけができます。
+friends = 友だち
+log-invite = ここはあなたの世界です。招待リンクは「友だち」にあります。
+invite = 招待する
+invite-private = このリンクがあれば誰でも参加できます。新しいリンクを作ると、未参加の人には無効になります。
+invite-public = この世界には、リレーに接続できる人なら誰でも入れます。
+invite-loopback = このリンクはこのコンピューターでしか使えません。リレーを --host 0.0.0.0 で起動し、表示されるネットワークのアドレスを開いてください。
+invite-copy = リンクをコピー
+invite-copied = コピーしました。
+invite-copy-it = 選択しました。コピーしてください。
+invite-new = 新しいリンクを作る
+guests = 参加中の人
+guests-about = あなたにだけ見えます。退出させると戻せず、リンクも新しくなります。
+guests-none = まだ他に誰もいません。
+guest-remove = 退出させる
+guest-remove-named = { $name }を退出させる
+mute = ミュート
+mute-about = その人の発言が表示されなくなります。相手には知らされません。
+
+relations = 関係
+relations-about = 顔を選んでください。矢印は相手への気持ちで、緑は好意、赤は敵意です。
+relations-changed = 破線は変化したものです。
+dossier-plan = 予定：「{ $plan }」
+dossier-changes = 変わったこと
+dossier-shift = { $who }から{ $of }へ { $change }。きっかけ：「{ $over }」
+dossier-judged = { $who }から{ $of }へ { $change }。考え：「{ $over }」
+dossier-opinions = 評価
+dossier-recollections = { $name }が覚えていること
+dossier-log = { $name }に最近起きたこと
+relations-cell = { $feeling ->
+    [friend] { $who }は{ $of }を友だと思っている
+    [liked] { $who }は{ $of }に好意がある
+    [disliked] { $who }は{ $of }を嫌っている
+    [hated] { $who }は{ $of }を憎んでいる
+   *[neutral] { $who }は{ $of }に特別な感情がない
+}
+
+world = 世界
+worlds = 保存した世界
+worlds-short = 世界
+worlds-about = ひとりで遊ぶ世界は、このブラウザーに自動で保存されます。書き出せば、控えを残したり、移したり、リレーで開いたりできます。
+worlds-none = まだありません。
+world-new = 新しい世界
+world-name = { $game } の{ $player }
+world-rename = 世界の名前
+world-about = { $when }。{ $date } に保存。
+world-playing = { $when }。プレイ中です。
+world-export = 書き出す
+world-delete = 削除
+world-delete-sure = 「{ $name }」を削除しますか？元には戻せません。
+world-import = ファイルを読み込む
+world-imported = 「{ $name }」を読み込みました。
+world-export-present = この未保存の世界を書き出す
+world-leave-sure = この世界は保存されていません。それでも離れますか？
+world-leave = 別の世界で遊ぶ
+save-too_large = { $most } MiB を超えています。これほど大きなセーブはありません。
+save-not_text = UTF-8 のテキストではありません。編集した場合は UTF-8 で保存してください。
+save-cut_off = セーブが途中で切れています。コピーか書き出しをやり直してください。
+save-not_a_save = このファイルは保存された世界ではありません。
+save-newer = このページより新しい版のセーブです。再読み込みするか、作成した場所で開いてください。
+save-other_game = 別のゲーム（{ $detail }）の世界です。そのゲームのページで読み込んでください。
+save-corrupt = セーブが壊れています：{ $detail }
+save-impossible = セーブにありえない状態があります：{ $detail }
+shelf-full = このサイト用の空きがありません。世界を削除するか、容量を空けてください。
+shelf-forbidden = ブラウザーがこのページに世界の保存を許していません。
+shelf-gone = その世界は別のタブで削除されました。
+shelf-ousted = その世界は別のタブでプレイ中です。
+unsaved-full = 空きがないため、この世界は保存されていません。書き出さないと、タブを閉じたときに消えます。
+unsaved-forbidden = ブラウザーが許可しないため、この世界は保存されていません。書き出さないと、タブを閉じたときに消えます。
+unsaved-ousted = この世界は別のタブで開かれたか削除されたため、ここではもう保存されません。書き出せば、ここでの出来事を残せます。
+
+chronicle = 記録
+chronicle-search = 言葉や時刻で検索
+chronicle-person = 人物
+chronicle-days = 日
+chronicle-all-days = すべての日
+chronicle-day = { $day }日目
+chronicle-count = { $count ->
+    [0] 表示するものがありません。
+   *[other] { $count }件中、最新の{ $shown }件。{ $most }行まで保存します。
+  }
+chronicle-export = テキストで書き出す
+chronicle-file = { $game } の記録
+spoilers = ネタバレ：行動の理由と考えを表示
+why = なぜ？
+why-who = { $who }の決定。{ $when }。
+why-perceived = 知覚
+why-noticed = 気づき
+why-recalled = 想起
+why-thought = 考え
+why-chose = 選択
+why-said = 発言
+why-idle = 何も起きず、時間が過ぎました。
+why-nothing = なし。
+why-model = 決めたモデル：{ $model }
+why-prompt = プロンプト全文
+why-reply = 生の返答
+why-forgotten = 古すぎます。保存されるのは直近{ $most }件の決定だけです。
+
+case-lead = { $name }が何か知っているらしい。{ $place }へ行ってみよう。
+case-how = 何人かが手がかりを一つずつ持っています。聞いた話をメモして、手帳から告発しましょう。
+notebook = 手帳
+pin = メモ
+unpin = 外す
+pinned = 手帳にメモしました。
+pins-full = 手帳は{ $most }行までです。先にどれかを外してください。
+pins-none = まだメモはありません。聞いた言葉の横の「メモ」を押してください。
+accuse = 告発する
+accuse-whom = 見えている人…
+accuse-about = 告発は一度きり。面と向かって、皆の前で行います。真相が明かされます。
+accuse-sure = { $name }を告発しますか？告発は一度きりです。
+ending-right = 正解でした
+ending-wrong = 間違いでした
+ending-found = 犯人は{ $culprit }でした。
+ending-missed = { $accused }を告発しましたが、犯人は{ $culprit }でした。
+ending-knew = 誰が何を知っていたか
+ending-go-on = 続けて遊ぶ
+ending-again = 真相をもう一度見る
+
+own-title = 自分の世界
+own-about = 世界はテキストファイル一つ。地図と人々、お好みで謎を書きます。game.toml をこのページにドロップすれば遊べます。
+own-choose = ファイルを選ぶ
+own-play-oakhollow = 2Dで遊ぶ
+own-play-quarthaven = 3Dで遊ぶ（魔法あり）
+own-faulty = このファイルはまだ遊べません：
+own-mend = 工房で直す
+own-no-storage = ブラウザーが世界をゲームのページに渡しませんでした。このサイトにデータの保存を許可してください。
+workshop = 工房
+workshop-open = 工房を開く
+workshop-start = ひな形…
+workshop-template = 最小の世界
+workshop-replace = エディターの内容を置き換えますか？残したい場合は先にダウンロードしてください。
+workshop-download = ダウンロード
+workshop-editor = game.toml
+workshop-sound = 問題はありません。
+workshop-line = 行
+workshop-map = 地図
+workshop-point = マスを指すと列と行が出ます。
+workshop-stale = 問題のなかった最後の版です。
+workshop-signs = 記号
+workshop-prompt = プロンプト：
+workshop-deal = 世界を引き直す
+workshop-unsaved = この下書きはブラウザーに保存されていません。離れる前にダウンロードしてください。
+
+help = ヘルプ
+help-controls = 操作
+help-walk = 歩く（地面のクリックでも）
+help-zoom = 拡大縮小（ホイールやピンチでも）
+help-talk = 言葉を書く、送る
+help-leave = 書くのをやめる
+help-pick = 次の人を選ぶ（クリックでも）
+help-protect = 守る：身代わりに攻撃を受ける
+help-voice = 小声・話す・叫ぶ
+help-minds-title = 台本はありません
+help-minds = 登場人物は、モデルが決めたときだけ行動します。{ $pace ->
+    [lively] あなたの言葉や攻撃にはすぐ応じ、それ以外は{ $settle }秒静かになってから考えます。
+   *[human] { $settle }秒静かになってから、多くて{ $gap }秒に一度考え、話すのにも時間をかけます。
+}何でも頼んでみてください。ついて来て、秘密を教えて、放っておいて。応じることも、断ることも、嘘をつくこともあり、そして覚えています。
+help-senses-title = 視界と声
+help-senses = 壁がなければ、誰でも{ $sight }歩先まで見えます。小声は{ $whisper }歩、普通の声は{ $normal }歩、叫びは{ $shout }歩届きます。その外側の半分では言葉が欠けます。壁は声をさえぎります。
+help-harm-title = 攻撃と死
+help-harm = 体力は{ $health }で、{ $heal }秒ごとに1回復します。一撃で{ $least }〜{ $most }減り、眠っている人は死にます。死者は{ $death }秒後に家で目覚め、誰に殺されたかを覚えています。
+help-opinions-title = 評価
+help-opinions = −{ $limit }から{ $limit }まであります。言葉では一度に最大{ $words }動きます。最初の一撃で、被害者は{ $struck }、目撃者は{ $saw }、被害者の友は{ $friend }下がります。{ $fade }秒ごとに1ずつ薄れます。
+help-cost-title = 費用
+help-cost = 決定一つがモデルの呼び出し一回で、毎分{ $ceiling }回までです。回数と費用はメーターに出ます。タブが隠れている間と、{ $idle }分間操作がないときは、世界が止まります。
+
+element = 属性
+element-fire = 火
+element-water = 水
+element-stone = 石
+element-wind = 風
+element-fire-about = 魔弾は風に強く、水に弱い。固有の術「発火」は地面を燃やします。
+element-water-about = 魔弾は火に強く、石に弱い。固有の術「治癒」は傷を癒やします。
+element-stone-about = 魔弾は水に強く、風に弱い。固有の術「石壁」は障壁を築きます。
+element-wind-about = 魔弾は石に強く、火に弱い。固有の術「突風」は人を吹き飛ばします。
+wheel = 各属性は次の属性に勝ちます：
+mana = マナ
+spells = 呪文
+spell-bolt = 魔弾
+spell-ward = 結界
+spell-kindle = 発火
+spell-mend = 治癒
+spell-wall = 石壁
+spell-gust = 突風
+spell-cost = マナ{ $mana }
+spell-about = { $effect }マナを{ $mana }使い、{ $cooldown }秒後にまた使えます。
+spell-bolt-about = 最大{ $range }歩飛び、壁に阻まれなければ体力を{ $power }奪います。
+spell-ward-about = 最長{ $lasts }秒間、ダメージを{ $power }吸収します。
+spell-kindle-about = { $range }歩以内の地面を燃やします。{ $lasts }秒間、中にいる人の体力を毎秒{ $power }奪います。
+spell-mend-about = 自分か、{ $range }歩以内の人の体力を{ $power }回復します。
+spell-wall-about = { $range }歩以内に石柱を{ $power }本立てます。{ $lasts }秒間、足と視線と魔弾を止め、声をさえぎります。
+spell-gust-about = { $range }歩以内の人を{ $power }歩吹き飛ばします。
+spell-hint = { $aims ->
+    [ground] 地面か人をクリック
+    [mend] 人をクリック、もう一度で自分に
+   *[other] 人をクリック
+}
+spell-hint-picked = { $aims ->
+    [ground] 地面をクリック、もう一度で{ $name }に
+   *[other] 人をクリック、もう一度で{ $name }に
+}
+event-bolt = { $actor }の魔弾が{ $target }に当たった（−{ $amount }）。
+event-bolt_warded = { $actor }の魔弾は{ $target }の結界で砕けた。
+event-bolt_stopped = { $actor }の魔弾は壁で砕けた。
+event-bolt_lost = { $actor }の魔弾は誰にも当たらなかった。
+event-ward = { $actor }が結界を張った。
+event-kindle = { $actor }が{ $target }の足元に火を放った。
+event-kindle_ground = { $actor }が火を放った。
+event-burn = 炎が{ $target }を焼いた（−{ $amount }）。
+event-mend = { $whom ->
+    [self] { $actor }が自分を癒やした（+{ $amount }）。
+   *[other] { $actor }が{ $target }を癒やした（+{ $amount }）。
+}
+event-wall = { $actor }が石壁を立てた。
+event-gust = { $actor }が突風で{ $target }を吹き飛ばした。
+refused-no_element = 属性を選んでください。
+refused-no_spell = そんな呪文はありません。
+refused-other_art = それは別の属性の術です。
+refused-no_mana = マナが足りません。
+refused-not_ready = その呪文はまだ使えません。
+refused-at_nobody = 他の人を狙ってください。
+refused-too_far = 届きません。
+refused-blocked = 壁が邪魔です。
+refused-no_room = そこには場所がありません。
+help-cast = 呪文を構える、もう一度で放つ
+help-turn = 視点を回す（ドラッグでも）
+help-magic-title = 魔法
+help-magic = あなたも皆と同じルールで呪文を使います。マナは{ $mana }で、毎秒{ $regain }回復します。ここでの攻撃は、近づいて魔弾を放つことです。
+help-wheel-title = 属性の輪
+help-wheel-turn = { $winner }は{ $loser }に勝ちます。
+help-wheel = { $turns } 魔弾の威力は、勝つ属性には1.5倍、負ける属性には半分です。
+help-own-spell = { $spell }（{ $element }のみ）
+quality = 画質
+quality-auto = 自動
+quality-auto-at = { $level ->
+    [low] 自動（現在：低）
+    [medium] 自動（現在：中）
+   *[high] 自動（現在：高）
+}
+quality-high = 高
+quality-medium = 中
+quality-low = 低
+
+## The bundled worlds' own texts. A key is the English text's words: see www/src/told.rs.
+
+told-the-gate-is-barred-the-bread-is-running-out-and-twelve-sacks-are-gone-from-a-locked-granary-one-of-ten-villagers-did-it-a-different-one-each-time = 門は閉ざされ、パンは尽きかけ、鍵のかかった穀倉から十二袋が消えた。犯人は十人の村人の誰か。遊ぶたびに変わります。
+told-you-came-in-just-before-they-barred-the-gate-now-grain-is-missing-and-people-look-twice-at-strangers-someone-here-knows-where-it-went = あなたは門が閉ざされる直前に村へ入った。今は穀物が消え、よそ者には疑いの目が向く。行方を知る者が、この村にいる。
+told-who-robbed-the-granary = 穀倉を荒らしたのは誰？
+told-the-archmage-has-vanished-the-veil-has-sealed-the-isle-and-a-grimoire-is-missing-twelve-mages-disagree-about-who-rules-next = 大魔術師は姿を消し、「帳」が島を封じ、魔導書が失われた。十二人の魔術師が、次の長をめぐって争っている。
+told-you-came-to-study-for-a-week-and-the-veil-closed-behind-you-every-tower-wants-your-word-on-its-side-and-none-of-them-trusts-you = 一週間学ぶつもりで来たあなたの背後で、「帳」が閉じた。どの塔もあなたの支持を欲しがり、どの塔もあなたを信じていない。
+told-who-took-the-grimoire-of-tides = 「潮の魔導書」を奪ったのは誰？
+told-the-square = 広場
+told-the-well = 井戸
+told-the-market-stall = 露店
+told-the-tavern = 酒場
+told-the-bar = カウンター
+told-the-chapel = 礼拝堂
+told-the-graveyard = 墓地
+told-the-smithy = 鍛冶場
+told-the-anvil = 金床
+told-the-granary = 穀倉
+told-the-gate = 門
+told-the-fields = 畑
+told-the-pond = 池
+told-the-guardhouse = 番小屋
+told-osric-s-house = Osricの家
+told-hilde-s-house = Hildeの家
+told-agnes-s-cottage = Agnesの家
+told-elsbeth-s-cottage = Elsbethの家
+told-wat-s-cottage = Watの家
+told-rowan-s-hut = Rowanの小屋
+told-the-moonpool = 月の泉
+told-the-hall = 大広間
+told-the-obelisk = オベリスク
+told-the-fire-tower = 火の塔
+told-the-water-tower = 水の塔
+told-the-stone-tower = 石の塔
+told-the-wind-tower = 風の塔
+told-the-hall-steps = 大広間の階段
+told-the-crystal-grove = 水晶の林
+told-the-landing = 船着き場
+told-the-south-path = 南の小道
+told-traveller = 旅人
+told-pedlar = 行商人
+told-pilgrim = 巡礼者
+told-minstrel = 吟遊詩人
+told-hunter = 狩人
+told-apprentice = 弟子
+told-scholar = 学者
+told-envoy = 使者
+told-hedge-mage = 野良魔術師
+told-guard = 番兵
+told-cleric = 司祭
+told-tavern-keeper = 酒場の主
+told-smith = 鍛冶屋
+told-merchant = 商人
+told-granary-keeper = 穀倉番
+told-widow = 未亡人
+told-herbalist = 薬草師
+told-farmhand = 作男
+told-poacher = 密猟者
+told-warden-of-fire = 火の守り手
+told-young-pyromancer = 若き火術師
+told-keeper-of-lamps = 灯の番人
+told-warden-of-water = 水の守り手
+told-healer = 癒やし手
+told-seer = 予見者
+told-warden-of-stone = 石の守り手
+told-battle-mage = 戦魔術師
+told-archivist = 書庫番
+told-warden-of-wind = 風の守り手
+told-courier = 伝令
+told-novice = 見習い

@@ -1,0 +1,741 @@
+# Translated from en.ftl by a language model. Names are not declined, so sentences keep them in the nominative.
+
+language = Мова
+language-name = Українська
+language-in-english = Ukrainian
+language-about = Інтерфейс переклала мовна модель. Частина текстів самого світу лишається англійською.
+
+product = Unscripted
+tagline = Тут ніхто не грає за сценарієм.
+pitch = Кожен крок, слово й удар кожного персонажа — це рішення мовної моделі, ухвалене у вас на очах. Шепочіть, торгуйтеся, брешіть чи лізьте в бійку: вони це побачать, почують і запам’ятають.
+title-play = Грати в { $game }
+title-kind-oakhollow = Село у 2D
+title-picture-oakhollow = Селяни розмовляють біля криниці
+title-kind-quarthaven = Острів магів у 3D
+title-picture-quarthaven = Чотири вежі на острові під мерехтливим куполом
+title-how = Що потрібно
+title-how-model = Модель, яка думатиме: обліковий запис OpenRouter, власний сервер на зразок Ollama або мала модель просто в цій вкладці, без ключа.
+title-how-key = Більше нічого. Світ працює в цій вкладці, а ключ іде лише на вказаний вами сервер.
+title-how-cost = Лічильник показує кожен виклик і його ціну, а на вашому ліміті виклики спиняються. Прихована вкладка нічого не витрачає.
+
+loading = Завантажується { $game }…
+needs-script = Грі потрібен JavaScript. Дозвольте його для цієї сторінки й оновіть її.
+fault-webgl = Браузер не дає сторінці WebGL 2, тож вона не може малювати. Увімкніть апаратне прискорення в налаштуваннях або спробуйте інший браузер.
+fault-start = Гра не запустилася. Перевірте з’єднання й оновіть сторінку.
+fault-lost = Браузер забрав у сторінки графіку. Якщо гра не повернеться сама, оновіть сторінку.
+fault-crash = Гра зупинилася через помилку. Оновіть сторінку, щоб грати далі.
+reload = Оновити
+
+join-you = Хто ви?
+join-name = Ім’я
+join-no-name = Скажіть, як вас називати.
+join-role = Заняття
+join-preview = Ваш вигляд
+join-shuffle = Навмання
+join-dress = Обрати вигляд
+join-enter = Увійти в { $game }
+join-continue = Продовжити
+join-mindless = Роздивитися без розуму
+look-skin = Шкіра
+look-hair = Зачіска
+look-hair_colour = Волосся
+look-beard = Борода
+look-hat = Убір
+look-outfit = Одяг
+look-colour = Колір
+look-tool = У руках
+part-none = немає
+part-tan = засмагла
+part-pale = бліда
+part-ruddy = рум’яна
+part-dark = темна
+part-short = коротка
+part-long = довга
+part-braid = коса
+part-bun = ґулька
+part-curly = кучері
+part-bald = лисина
+part-blond = білявий
+part-hood = каптур
+part-cap = шапка
+part-straw = бриль
+part-kerchief = хустка
+part-helmet = шолом
+part-pointed = ковпак
+part-tunic = туніка
+part-dress = сукня
+part-robe = мантія
+part-apron = фартух
+part-armour = обладунок
+part-green = зелений
+part-teal = бірюзовий
+part-blue = синій
+part-purple = ліловий
+part-rose = рожевий
+part-red = червоний
+part-orange = жовтогарячий
+part-yellow = жовтий
+part-brown = брунатний
+part-white = білий
+part-grey = сірий
+part-black = чорний
+part-staff = посох
+part-spear = спис
+part-hammer = молот
+part-hoe = сапа
+part-basket = кошик
+part-keys = ключі
+part-bow = лук
+
+venue-title = З ким?
+venue-invited = Запрошення
+venue-alone = Наодинці
+venue-public = Відкритий
+venue-private = Новий закритий
+venue-invited-about = Закритий світ, до якого веде ваше посилання.
+venue-alone-about = Власний світ у цій вкладці.
+venue-public-about = Спільний світ для всіх, хто має доступ до ретранслятора.
+venue-private-about = Спільний світ для запрошених. Посилання отримаєте, щойно ввійдете.
+pace = Темп
+pace-lively = Жвавий: без пауз
+pace-human = Людський: друкують
+venue-relay = Ретранслятор
+venue-bad-relay = Вкажіть адресу ретранслятора, як-от wss://relay.example.org або 192.168.1.20:9000.
+venue-relay-thinks = Цей ретранслятор сам думає за персонажів, тож ключ не потрібен. Ваші слова йдуть до його моделі.
+
+setup-title = Хто думає за персонажів?
+setup-openrouter = OpenRouter
+setup-server = Мій сервер
+setup-tab = У цій вкладці
+setup-key = Ключ OpenRouter
+setup-paste-key = або вставте ключ
+setup-get-key = Отримати
+setup-models = Модель, далі запасні
+setup-default-models = Типова модель
+setup-preset = Тип сервера
+setup-any-url = або будь-яка адреса, сумісна з OpenAI
+preset-other = Оберіть…
+preset-ollama = Ollama
+preset-lmstudio = LM Studio
+preset-llama = llama-server
+setup-url = Адреса
+setup-model = Модель
+setup-server-key = Ключ, якщо потрібен
+setup-slow = Він повільний: питати по одному й чекати
+setup-remember = Запам’ятати ключ тут
+setup-cap = Не більше ніж $
+setup-others = з них на інших гравців $
+setup-ceiling = Викликів за хвилину
+setup-bad-ceiling = Вкажіть ціле число викликів за хвилину, від 1 до { $most }.
+setup-others-spent = На інших гравців уже витрачено ${ $usd }.
+setup-bad-amount = Вкажіть суму від 0 до { $most }, як-от 0.25.
+setup-sharing = Ваш ключ ніколи не потрапляє на ретранслятор. Натомість запити приходять у вкладку того, хто платить. У них є таємниці й підслуханий шепіт, зокрема ваш, і платник за бажання може їх прочитати або підробити відповідь.
+setup-agree = Погоджуюся отримувати запити й платити за них
+setup-must-agree = Поставте позначку, щоб позичити свій розум цьому світові, або ввійдіть без нього.
+setup-privacy = Ключ іде лише на цей сервер. Туди ж ідуть запити з вашими словами у грі й таємницями персонажів.
+setup-privacy-tab = Без ключа й безкоштовно. Ніщо зі сказаного вами нікуди не надсилається.
+setup-plain-http = Сторінка прийшла простим HTTP, тож будь-хто в мережі міг її змінити. Беріть лише ключ із малим лімітом витрат.
+setup-use = Узяти цей розум
+setup-bad_url = Вкажіть адресу сервера, як-от http://localhost:11434/v1.
+setup-secret_in_url = В адресі не має бути пароля чи «?». Для ключа є окреме поле.
+setup-no_key = Увійдіть або вставте ключ OpenRouter, чи роздивіться без розуму.
+setup-bad_key = Це не ключ: у ньому є пробіли або дивні символи. Скопіюйте його ще раз.
+setup-no_model = Вкажіть модель.
+setup-bad_models = Вкажіть щонайбільше три моделі, через кому.
+
+sign-in = Увійти
+sign-in-waiting = Завершіть вхід у вікні, що відкрилося.
+sign-in-blocked = Браузер заблокував вікно входу. Дозвольте спливні вікна для цієї сторінки або вставте ключ.
+sign-in-refused = Вхід не завершено. Спробуйте ще раз або вставте ключ.
+sign-in-failed = OpenRouter не видав ключа: можливо, час входу минув. Увійдіть ще раз.
+sign-in-done = Можете закрити це вікно й повернутися до гри.
+key-checking = Перевіряємо ключ…
+key-good = Ключ працює.
+key-limited = Ключ працює й може витратити ще ${ $usd }.
+key-free-tier = Ключ працює. На його рахунку ще немає коштів, а більшості моделей вони потрібні.
+key-used-up = Цей ключ вичерпав власний ліміт витрат. Підніміть його на OpenRouter або візьміть інший.
+key-unchecked = OpenRouter не відповів, тож ключ не перевірено.
+models-browse = Моделі
+models-title = Моделі на OpenRouter
+models-about = Ціни — за годину гри наодинці з безперервною розмовою, за прейскурантом. Найкраще грають малі й швидкі моделі.
+models-search = Пошук
+models-loading = Запитуємо список моделей…
+models-unreachable = OpenRouter не надіслав списку. Назву моделі можна ввести вручну.
+models-count = { $count ->
+    [0] Моделей із такою назвою немає.
+   *[other] { $shown } із { $count }: типові, далі найдешевші.
+  }
+models-no-defaults = OpenRouter вилучив усі типові моделі. Оберіть іншу.
+model-unknown = На OpenRouter немає моделі { $id }. Оберіть зі списку.
+model-price = близько ${ $usd } за годину
+model-free = безкоштовна
+model-unpriced = ціна змінна
+model-must-reason = Вона спершу мусить міркувати: це повільніше й дорожче, ніж указано, а відповіді може й не бути.
+model-rationed = Безкоштовні моделі дають 50 викликів на день — кілька хвилин гри.
+model-retires = Її вилучать { $date }.
+server-list = З’єднатися
+server-models = { $count ->
+    [1] Є одна модель: { $names }.
+   *[other] Моделей: { $count }, зокрема { $names }.
+  }
+server-no-models = Сервер відповідає, але не має чат-моделі. { $kind ->
+    [ollama] Завантажте її: ollama pull llama3.2
+   *[other] Завантажте її туди й з’єднайтеся знову.
+  }
+cure-cors = { $kind ->
+    [ollama] Ollama працює, але не пускає цю сторінку. Перезапустіть із OLLAMA_ORIGINS={ $origin }
+    [lmstudio] LM Studio працює, але не пускає сторінки. Увімкніть «Enable CORS» у налаштуваннях сервера або виконайте: lms server start --cors
+    [llama] llama-server працює, але не пускає цю сторінку. Перезапустіть із --cors-origins { $origin }
+   *[other] Сервер працює, але не пускає цю сторінку. Дозвольте джерело { $origin } у його налаштуваннях CORS.
+  }
+cure-down = За адресою { $server } ніхто не відповідає. { $kind ->
+    [ollama] Запустіть Ollama або виконайте: ollama serve
+    [lmstudio] Запустіть сервер LM Studio або виконайте: lms server start --cors
+    [llama] Запустіть llama-server і перевірте порт: новіші випуски беруть 9931.
+   *[other] Перевірте адресу і чи запущено сервер.
+  }
+cure-permission = Браузеру заборонено пускати { $origin } до вашого комп’ютера й мережі. Дозвольте це в налаштуваннях сайту, біля рядка адреси.
+cure-mixed = Ця сторінка відкрита через HTTPS, і браузер може не пустити її до { $server }. Дайте серверу адресу https:// або запустіть гру самі: «cargo play».
+tab-choose = Модель для цієї вкладки
+tab-model = { $name }, { $size } МБ
+tab-own-file = Мій файл GGUF
+tab-own-url = Адреса файлу GGUF
+tab-cpu = У цьому браузері немає WebGPU, тож модель працюватиме повільно: хвилини на запуск і від хвилини на відповідь. До того ж такі малі моделі часто верзуть дурниці.
+tab-gpu = Мала модель працює на вашій відеокарті через WebGPU. Глузду в неї менше, ніж у хмарної.
+tab-download = Завантажити
+tab-download-size = Завантажити { $size } МБ
+tab-start = Запустити
+tab-cancel = Скасувати
+tab-remove = Видалити
+tab-no-file = Оберіть файл .gguf.
+tab-bad-url = Вкажіть адресу файлу, що закінчується на .gguf.
+tab-not-loaded = Моделі ще немає в цій вкладці. Спершу завантажте її.
+tab-downloading = Модель завантажується: { $percent }%. Тим часом можна роздивитися.
+tab-starting = Модель запускається…
+tab-warming = Модель читає правила: { $percent }%. Тим часом можна роздивитися.
+tab-ready = Модель готова.
+tab-failed-download = Не вдалося завантажити й зберегти модель. Перевірте адресу, з’єднання й вільне місце; для збереження також потрібен HTTPS. ({ $said })
+tab-failed-file = Це не модель GGUF розміром до 2 ГБ.
+tab-failed-start = Модель не запустилася. Можливо, вона пошкоджена або завелика для цього пристрою. ({ $said })
+trial = Випробувати
+trial-name = Мандрівник
+trial-greeting = Добрий день! Хто ви?
+trial-thinking = Вітаємося з кимось…
+trial-said = { $who } відповідає: «{ $line }»
+trial-silent = { $who } вирішує промовчати.
+call-took = Тривало { $seconds } с, ціна: { $cost ->
+    [free] нічого
+    [estimated] близько ${ $usd }
+   *[named] ${ $usd }
+  }.
+trial-no-schema = Сервер не приймає схеми, тож деякі відповіді можуть бути непридатні.
+trial-unusable = Сервер відповів, але { $why }. Спробуйте ще раз або оберіть іншу модель.
+trial-nobody = Не було кого спитати.
+trial-not-ready = Випробуйте, коли модель буде готова.
+trial-over-cap = Один виклик може перевищити ваш ліміт.
+
+trouble-no-mind = Усі стоять, бо за них не думає жодна модель.
+trouble-unusable = Персонаж нічого не зробив, бо { $why }. Його спитають ще раз.
+trouble-hopeless = Відповідей поспіль без рішення: { $count }, тож виклики зупинено. В останній { $why }. Спробуйте іншу модель.
+trouble-detail = Сервер відповів: { $said }
+trouble-none-lent = Ви не позичаєте розуму, тож персонажі думають, лише поки за них платить інший гравець.
+trouble-relay-resting = Персонажі стоять: модель ретранслятора дає збої. Ретранслятор пробує далі.
+trouble-relay-spent = Персонажі стоять: ретранслятор вичерпав ліміт витрат. Його господар може підняти ліміт.
+limit-cap = Ваш розум спинився на ліміті ${ $usd }.
+limit-rate = Ваш розум відпочиває: за цю хвилину його спитали найбільшу дозволену кількість разів.
+limit-ceiling = Виклики на цю хвилину вичерпано. Відповідь буде за { $seconds } с.
+limit-size = Запит був задовгий, і його не надіслано вашій моделі.
+limit-others = Відкладене на інших гравців вичерпано. Тепер ви платите лише за власні розмови.
+trouble-raise = Підняти ліміт
+trouble-change = Обрати розум
+trouble-retry = Ще раз
+unusable-blank = відповідь моделі була порожня
+unusable-too_long = відповідь моделі була задовга
+unusable-only_thinking = модель лише міркувала й не відповіла
+unusable-no_object = модель написала прозу замість JSON
+unusable-cut_off = відповідь моделі обірвалася
+unusable-malformed = JSON моделі не читався
+unusable-no_fields = JSON моделі не був рішенням
+trouble-stopped = Персонажі стоять, і нічого не витрачається. { $why }
+trouble-passing = { $why } Сторінка спробує ще раз сама.
+failure-unreachable = { $server } не відповідає.
+failure-timeout = Модель думала задовго. Якщо так триватиме, оберіть швидшу або позначте свій сервер як повільний.
+failure-too_slow_here = На цьому пристрої модель думала понад три хвилини. Оберіть меншу.
+failure-bad_key = Ключ відхилено. Вставте його ще раз або створіть новий.
+failure-no_credit = На рахунку чи ключі скінчилися кошти. Поповніть і спробуйте ще раз.
+failure-daily_limit = Безкоштовні виклики на сьогодні вичерпано. Оберіть платну модель або поверніться після півночі за UTC.
+failure-no_model = На сервері немає такої моделі. Перевірте назву або оберіть іншу.
+failure-no_provider = Жоден постачальник цієї моделі не відповідає вашим налаштуванням приватності чи ціни. Змініть їх або модель.
+failure-too_long = Запит не вміщається в контекст моделі. Дайте їй щонайменше 4096 токенів або оберіть іншу.
+failure-bad_request = Сервер відхилив запит навіть у найпростішому вигляді. Оберіть іншу модель.
+failure-moderated = Фільтр постачальника відхилив одну мить гри. Якщо так триватиме, оберіть іншу модель.
+failure-forbidden = Сервер відмовляє цьому обліковому запису чи регіону. Оберіть іншу модель або сервер.
+failure-rate_limited = Сервер просить менше викликів.
+failure-reserved = Залишок такий малий, що поточні виклики зарезервували його весь.
+failure-overloaded = Сервер моделі перевантажений.
+failure-server_error = На сервері моделі стався збій.
+failure-broken_off = Відповідь моделі обірвалася.
+failure-empty = Модель нічого не написала.
+failure-reasoning = Модель витрачає всі токени на міркування. Оберіть таку, що відповідає одразу.
+failure-not_a_model = { $server } відповідає не як модель. Перевірте адресу: зазвичай вона закінчується на /v1.
+
+list-separator = ,{ " " }
+someone = Хтось
+everyone = Усі
+close = Закрити
+more = Ще
+mute-sound = Вимкнути всі звуки
+health = Здоров’я
+clock = День { $day }, { $time }
+meter-calls = { $calls ->
+    [one] { $calls } виклик
+    [few] { $calls } виклики
+   *[many] { $calls } викликів
+}
+meter-spent = ${ $usd } із ${ $cap }
+meter-estimated = ≈{ meter-spent }
+meter-rate = ${ $usd }/год
+meter-time = по { $seconds } с
+meter-no-mind = Без розуму
+meter-title = Виклики моделі й витрачені гроші. Натисніть, щоб змінити розум.
+stopped = Світ на паузі й нічого не витрачає. Клацніть або натисніть клавішу, щоб грати далі.
+dead = Ви загинули. Прокинетеся вдома за { $seconds } с.
+pose-dead = без життя
+pose-asleep = спить
+log = Що ви бачили й чули
+log-first-steps = Клацніть на комусь, щоб підійти й заговорити. Щоб іти, клацніть на землі або тисніть WASD.
+log-welcome-back = Ви там, де зупинилися.
+log-not-remembered = Браузер не зберіг ключа, тож наступного разу його доведеться вставити знову.
+talk-addressee = Кому
+talk-voice = Голос
+talk-line = Ваші слова
+talk-leave = щоб іти
+talk-send = Надіслати
+talk-follow = Іти за
+talk-protect = Боронити
+talk-strike = Удар
+dictate = Натисніть і говоріть
+dictate-sure = Щоб перетворити мовлення на текст, браузер може надсилати звук із мікрофона своєму виробникові, як-от Google чи Apple. Ця сторінка отримує лише текст. Увімкнути мікрофон?
+dictate-silence = Нічого не почуто. Тримайте кнопку й говоріть.
+dictate-no-microphone = Сторінка не має мікрофона. Дозвольте його в налаштуваннях сайту, біля рядка адреси.
+dictate-failed = Браузер не зміг перетворити мовлення на текст. Можливо, для цього потрібне з’єднання.
+voice-whisper = Шепіт
+voice-normal = Голос
+voice-shout = Крик
+talk-to = { $voice ->
+    [whisper] { $name }: прошепотіти…
+    [shout] { $name }: крикнути…
+   *[normal] { $name }: сказати…
+}
+talk-to-all = { $voice ->
+    [whisper] Прошепотіти…
+    [shout] Крикнути…
+   *[normal] Сказати щось…
+}
+hearers-none = Ніхто з тих, кого ви бачите, не почує.
+hearers-clear = Почують: { $clear }.
+hearers-faint = Почують лише уривки: { $faint }.
+hearers-both = Почують: { $clear }; уривки: { $faint }.
+pick-someone = Спершу оберіть когось.
+event-speech = { $voice ->
+    [whisper] { $actor } шепоче
+    [shout] { $actor } кричить
+   *[normal] { $actor }
+}
+event-speech-to = { $voice ->
+    [whisper] { $actor } → { $target }, пошепки
+    [shout] { $actor } → { $target }, криком
+   *[normal] { $actor } → { $target }
+}
+event-far-shout = Хтось кричить, та задалеко, щоб розібрати.
+event-blow = { $actor } б’є, { $target } дістає удар (−{ $amount }).
+event-protect = { $actor } стає на захист; за спиною — { $target }.
+event-walk = { $actor } рушає.
+event-accusation = { $actor } звинувачує: це { $target }!
+event-noise = Ви щось чуєте, але не бачите.
+event-death = { $whom ->
+    [other] { $actor } вбиває: { $target } гине.
+    [self] { $actor } гине.
+   *[nobody] { $actor } когось убиває.
+}
+event-revival = { $actor } оживає.
+
+refused-version = Сторінка і світ мають різні версії. Оновіть сторінку.
+refused-not_joined = Спершу ввійдіть.
+refused-already_joined = Ви вже ввійшли.
+refused-world_full = Цей світ заповнений.
+refused-bad_name = Оберіть ім’я до { $name_chars } літер, цифр, пробілів, дефісів чи апострофів, і не таке слово, як «you».
+refused-name_taken = Тут хтось або щось уже має таке ім’я.
+refused-bad_language = Сторінка хибно назвала свою мову. Оновіть її.
+refused-unknown_role = У цьому світі немає такого заняття.
+refused-empty_line = Спершу щось напишіть.
+refused-long_line = Це довше за { $line_chars } символів. Скажіть частинами.
+refused-too_fast = Не так швидко.
+refused-dead = Мертві нічого не можуть.
+refused-not_in_sight = Ви втратили цю людину з очей.
+refused-target_dead = Ця людина мертва.
+refused-already_accused = Своє єдине звинувачення ви вже висунули.
+refused-no_way = Туди немає дороги.
+refused-unknown_action = Тут цього зробити не можна.
+
+nearby = Поруч
+nearby-about = Оберіть людину, щоб підійти й заговорити, або місце, щоб піти туди.
+nearby-people = У полі зору
+nearby-nobody = Нікого.
+nearby-places = Місця
+nearby-beside = біля вас
+nearby-paces = { $paces ->
+    [one] { $paces } крок
+    [few] { $paces } кроки
+   *[many] { $paces } кроків
+} на { $heading }
+nearby-health = здоров’я { $health }
+heading-north = північ
+heading-north_east = північний схід
+heading-east = схід
+heading-south_east = південний схід
+heading-south = південь
+heading-south_west = південний захід
+heading-west = захід
+heading-north_west = північний захід
+
+relay-connecting = З’єднання…
+relay-unreachable = { $relay } недоступний або не пускає цю сторінку. Перевірте адресу. Можливо, його господареві треба додати --allow-origin { $origin }
+relay-blocked = Браузер не пускає цю сторінку до ретранслятора. Візьміть адресу wss:// або відкрийте сторінку, яку віддає сам ретранслятор.
+relay-misbehaves = Ретранслятор надіслав щось неприпустиме, тож сторінка від’єдналася.
+relay-lost = З’єднання обірвалося.
+relay-retrying = Пробуємо ще раз…
+relay-rejoin = Назад до входу
+farewell-relay_is_older = Ретранслятор старіший за цю сторінку. Попросіть господаря оновити його або відкрийте сторінку, яку він віддає.
+farewell-relay_is_newer = Ретранслятор новіший за цю сторінку. Оновіть її або відкрийте сторінку, яку він віддає.
+farewell-unreadable = Ретранслятор не зміг прочитати повідомлення сторінки. Оновіть її.
+farewell-too_big = Ретранслятор відхилив задовге повідомлення.
+farewell-too_fast = Ретрансляторові надіслано забагато за раз.
+farewell-too_many_connections = З однієї адреси дозволено з’єднань: { $limit }. Закрийте іншу вкладку.
+farewell-too_many_worlds = На ретрансляторі вже найбільша кількість закритих світів: { $limit }. Увійдіть у відкритий або спробуйте пізніше.
+farewell-bad_world_name = Посилання пошкоджене. Попросіть його ще раз.
+farewell-not_invited = Цього світу вже немає, або запрошення змінено. Попросіть нове посилання.
+farewell-removed = Творець цього світу вилучив вас із нього.
+farewell-replaced = Ви ввійшли в цей світ з іншої вкладки.
+farewell-stalled = З’єднання зависло.
+farewell-world_ended = Світ зупинився через помилку.
+farewell-deleted = Творець цього світу видалив його.
+farewell-storage_full = На ретрансляторі немає місця для ще одного світу. Увійдіть у відкритий або зверніться до господаря.
+farewell-unopenable = Ретранслятор не може відкрити збереження цього світу. Причину господар знайде в журналі.
+shared-delete = Видалити цей світ
+shared-delete-sure = Видалити цей світ для всіх? Скасувати це неможливо.
+farewell-stopping = Ретранслятор зупинено.
+refused-not_the_maker = Це може лише творець закритого світу.
+friends = Друзі
+log-invite = Цей світ ваш. Запрошення — у розділі «Друзі».
+invite = Запросити когось
+invite-private = Увійти може кожен, хто має це посилання. Нове посилання скасує його для всіх, хто ще не заходив.
+invite-public = Цей світ відкритий для всіх, хто має доступ до ретранслятора.
+invite-loopback = Це посилання працює лише на цьому комп’ютері. Запустіть ретранслятор із --host 0.0.0.0 і відкрийте мережеву адресу, яку він виведе.
+invite-copy = Копіювати посилання
+invite-copied = Скопійовано.
+invite-copy-it = Його виділено: скопіюйте.
+invite-new = Нове посилання
+guests = Хто грає
+guests-about = Це бачите лише ви. Вилучення остаточне й створює нове посилання.
+guests-none = Поки що більше нікого.
+guest-remove = Вилучити
+guest-remove-named = Вилучити: { $name }
+mute = Заглушити
+mute-about = Ви не бачитимете їхніх слів. Їм про це не скажуть.
+
+relations = Стосунки
+relations-about = Оберіть обличчя. Стрілка показує ставлення одного до іншого: зелена — тепле, червона — холодне.
+relations-changed = Пунктирна — змінилося.
+dossier-plan = План: «{ $plan }»
+dossier-changes = Що змінилося
+dossier-shift = { $who } → { $of }, { $change }, через сприйняте: «{ $over }»
+dossier-judged = { $who } → { $of }, { $change }, з думкою: «{ $over }»
+dossier-opinions = Ставлення
+dossier-recollections = Що пам’ятає { $name }
+dossier-log = { $name }: останні події
+relations-cell = { $who } → { $of }: { $feeling ->
+    [friend] дружба
+    [liked] приязнь
+    [disliked] неприязнь
+    [hated] ненависть
+   *[neutral] байдужість
+}
+
+world = Світ
+worlds = Збережені світи
+worlds-short = Світи
+worlds-about = Світ, у якому граєте наодинці, сам зберігається в цьому браузері. Експортуйте його, щоб мати копію, перенести або розмістити на ретрансляторі.
+worlds-none = Поки що немає.
+world-new = Новий світ
+world-name = { $player }, { $game }
+world-rename = Назва світу
+world-about = { $when }. Збережено { $date }.
+world-playing = { $when }. Ви зараз у ньому граєте.
+world-export = Експорт
+world-delete = Видалити
+world-delete-sure = Видалити «{ $name }»? Скасувати це неможливо.
+world-import = Імпортувати файл
+world-imported = «{ $name }» імпортовано.
+world-export-present = Експортувати цей незбережений світ
+world-leave-sure = Цей світ не збережено. Усе одно вийти?
+world-leave = Грати в іншому світі
+save-too_large = Файл більший за { $most } МіБ, а таких збережень не буває.
+save-not_text = Файл не є текстом у UTF-8. Якщо ви його редагували, збережіть у UTF-8.
+save-cut_off = Збереження обірване. Скопіюйте або експортуйте його ще раз.
+save-not_a_save = Цей файл не є збереженим світом.
+save-newer = Збереження з новішого випуску, ніж ця сторінка. Оновіть її або відкрийте його там, де створили.
+save-other_game = Це світ іншої гри, { $detail }. Імпортуйте його на її сторінці.
+save-corrupt = Збереження пошкоджене: { $detail }.
+save-impossible = У збереженні неможливий стан: { $detail }.
+shelf-full = У браузері більше немає місця для цього сайту. Видаліть якийсь світ або звільніть місце.
+shelf-forbidden = Браузер не дозволяє цій сторінці зберігати світи.
+shelf-gone = Цей світ видалено в іншій вкладці.
+shelf-ousted = У цьому світі грають в іншій вкладці.
+unsaved-full = Світ не зберігається: у браузері немає місця. Експортуйте його, інакше він зникне разом із вкладкою.
+unsaved-forbidden = Світ не зберігається: браузер не дозволяє. Експортуйте його, інакше він зникне разом із вкладкою.
+unsaved-ousted = Цей світ відкрито або видалено в іншій вкладці, тож ця його більше не зберігає. Експорт збереже те, що сталося тут.
+
+chronicle = Літопис
+chronicle-search = Шукати слова або час
+chronicle-person = Особа
+chronicle-days = День
+chronicle-all-days = Усі дні
+chronicle-day = День { $day }
+chronicle-count = { $count ->
+    [0] Нічого показати.
+   *[other] Останні { $shown } із { $count }. Зберігається до { $most } рядків.
+  }
+chronicle-export = Експорт у текст
+chronicle-file = Літопис { $game }
+spoilers = Спойлери: показувати, чому вони так діють і що думають
+why = Чому?
+why-who = Вирішує { $who }. { $when }.
+why-perceived = Сприйнято
+why-noticed = Помічено
+why-recalled = Пригадано
+why-thought = Думка
+why-chose = Вибір
+why-said = Сказано
+why-idle = Нічого не сталося: минав час.
+why-nothing = Нічого.
+why-model = Вирішила модель { $model }.
+why-prompt = Увесь запит
+why-reply = Сира відповідь
+why-forgotten = Це було надто давно: зберігаються лише останні { $most } рішень.
+
+case-lead = Кажуть, { $name } щось знає. Де шукати: { $place }.
+case-how = Кілька людей мають по одній зачіпці. Пришпилюйте їхні слова, а звинувачуйте з Нотатника.
+notebook = Нотатник
+pin = Пришпилити
+unpin = Відшпилити
+pinned = Пришпилено в Нотатнику.
+pins-full = Нотатник уміщає { $most } рядків. Спершу відшпиліть якийсь.
+pins-none = Ще нічого не пришпилено. Тисніть «Пришпилити» біля почутого.
+accuse = Звинуватити
+accuse-whom = Хтось у полі зору…
+accuse-about = У вас одне звинувачення — в очі й перед усіма. Воно відкриє правду.
+accuse-sure = Це { $name }? Звинуватити можна лише раз.
+ending-right = Ви мали рацію
+ending-wrong = Ви помилилися
+ending-found = Це { $culprit }.
+ending-missed = Ви думали, що це { $accused }, але це { $culprit }.
+ending-knew = Хто що знав
+ending-go-on = Грати далі
+ending-again = Знову побачити правду
+
+own-title = Ваш власний світ
+own-about = Світ — це один текстовий файл: мапа, кілька людей і, за бажання, загадка. Перетягніть game.toml на цю сторінку, щоб зіграти.
+own-choose = Обрати файл
+own-play-oakhollow = Грати у 2D
+own-play-quarthaven = Грати у 3D, з магією
+own-faulty = У цей файл ще не можна грати:
+own-mend = Виправити в майстерні
+own-no-storage = Браузер не передав світ на сторінку гри. Дозвольте цьому сайту зберігати дані.
+workshop = Майстерня
+workshop-open = Відкрити майстерню
+workshop-start = Почати з…
+workshop-template = Найменший світ
+workshop-replace = Замінити вміст редактора? Якщо він вам потрібен, спершу завантажте його.
+workshop-download = Завантажити
+workshop-editor = Файл game.toml
+workshop-sound = Проблем немає.
+workshop-line = Рядок
+workshop-map = Мапа
+workshop-point = Наведіть на клітинку, щоб побачити її стовпець і рядок.
+workshop-stale = Це остання версія без проблем.
+workshop-signs = Позначки
+workshop-prompt = Запит для
+workshop-deal = Інший розклад
+workshop-unsaved = Браузер не зберігає цю чернетку. Завантажте її, перш ніж піти.
+
+help = Довідка
+help-controls = Керування
+help-walk = Іти, або клацніть на землі
+help-zoom = Масштаб, або коліщатко чи щипок
+help-talk = Написати репліку й надіслати
+help-leave = Припинити писати
+help-pick = Наступна людина, або клацніть на ній
+help-protect = Боронити: брати удари на себе
+help-voice = Шепіт, голос або крик
+help-minds-title = Жодного сценарію
+help-minds = Персонаж діє, лише коли за нього вирішує модель. { $pace ->
+    [lively] На ваші слова чи удар він відповідає одразу. Про решту думає після { $settle } с тиші.
+   *[human] Він думає після { $settle } с тиші, не частіше ніж раз на { $gap } с, а тоді ще бере час на слова.
+} Просіть про що завгодно: піти за вами, відкрити таємницю, дати вам спокій. Він може погодитися, відмовити чи збрехати, і він пам’ятає.
+help-senses-title = Зір і слух
+help-senses = Усі бачать на { $sight } кроків, якщо не заважає стіна. Шепіт чути на { $whisper } кроку, голос — на { $normal }, крик — на { $shout }. У дальній половині цієї відстані слова губляться. Стіни приглушують.
+help-harm-title = Удари й смерть
+help-harm = Здоров’я — { $health }, і кожні { $heal } с повертається одиниця. Удар забирає від { $least } до { $most }, а сплячого вбиває. Мертві прокидаються вдома за { $death } с і пам’ятають убивцю.
+help-opinions-title = Ставлення
+help-opinions = Воно буває від −{ $limit } до { $limit }. Слова змінюють його щонайбільше на { $words } за раз. Перший удар коштує { $struck } в очах жертви, { $saw } — свідка і { $friend } — друзів жертви. Кожні { $fade } с забувається одиниця.
+help-cost-title = Скільки це коштує
+help-cost = Кожне рішення — один виклик вашої моделі, щонайбільше { $ceiling } за хвилину; лічильник показує їх разом із ціною. Світ спиняється, поки вкладку приховано, і після { $idle } хв без ваших дій.
+
+element = Стихія
+element-fire = Вогонь
+element-water = Вода
+element-stone = Камінь
+element-wind = Вітер
+element-fire-about = Ваші стріли сильні проти вітру й слабкі проти води. Ваші власні чари, Полум’я, підпалюють землю.
+element-water-about = Ваші стріли сильні проти вогню й слабкі проти каменю. Ваші власні чари, Зцілення, лікують.
+element-stone-about = Ваші стріли сильні проти води й слабкі проти вітру. Ваші власні чари, Стіна, зводять перепону.
+element-wind-about = Ваші стріли сильні проти каменю й слабкі проти вогню. Ваші власні чари, Порив, відкидають людей.
+wheel = Кожна стихія долає наступну:
+mana = Мана
+spells = Чари
+spell-bolt = Стріла
+spell-ward = Оберіг
+spell-kindle = Полум’я
+spell-mend = Зцілення
+spell-wall = Стіна
+spell-gust = Порив
+spell-cost = { $mana } мани
+spell-about = { $effect } Бере { $mana } мани; знову можна за { $cooldown } с.
+spell-bolt-about = Летить до { $range } кроків і забирає { $power } здоров’я, якщо її не спинить стіна.
+spell-ward-about = Поглинає { $power } шкоди, діє до { $lasts } с.
+spell-kindle-about = Підпалює землю на відстані до { $range } кроків. Протягом { $lasts } с забирає { $power } здоров’я за секунду в кожного у вогні.
+spell-mend-about = Дає { $power } здоров’я вам або комусь у межах { $range } кроків.
+spell-wall-about = Зводить { $power } камені на відстані до { $range } кроків. Протягом { $lasts } с вони спиняють ноги, погляд і стріли та приглушують голоси.
+spell-gust-about = Відкидає когось у межах { $range } кроків на { $power }.
+spell-hint = { $aims ->
+    [ground] Клацніть на землі або на комусь
+    [mend] Клацніть на комусь, або ще раз — на себе
+   *[other] Клацніть на комусь
+}
+spell-hint-picked = { $aims ->
+    [ground] Клацніть на землі, або ще раз: { $name }
+   *[other] Клацніть на комусь, або ще раз: { $name }
+}
+event-bolt = { $actor } влучає стрілою, { $target } дістає рану (−{ $amount }).
+event-bolt_warded = { $actor } пускає стрілу, та { $target } має оберіг.
+event-bolt_stopped = { $actor } пускає стрілу, і вона б’ється об стіну.
+event-bolt_lost = { $actor } пускає стрілу й ні в кого не влучає.
+event-ward = { $actor } ставить оберіг.
+event-kindle = { $actor } розпалює полум’я там, де стоїть { $target }.
+event-kindle_ground = { $actor } розпалює полум’я.
+event-burn = { $target } горить (−{ $amount }).
+event-mend = { $whom ->
+    [self] { $actor } зцілюється (+{ $amount }).
+   *[other] { $actor } лікує, { $target } одужує (+{ $amount }).
+}
+event-wall = { $actor } зводить стіну.
+event-gust = { $actor } здіймає порив, { $target } відлітає.
+refused-no_element = Оберіть стихію.
+refused-no_spell = Таких чарів немає.
+refused-other_art = Це чари іншої стихії.
+refused-no_mana = У вас замало мани.
+refused-not_ready = Ці чари ще не готові.
+refused-at_nobody = Цільтеся в когось іншого.
+refused-too_far = Це задалеко.
+refused-blocked = Заважає стіна.
+refused-no_room = Там для цього немає місця.
+help-cast = Приготувати чари; ще раз — накласти
+help-turn = Повернути огляд, або тягніть його
+help-magic-title = Магія
+help-magic = Ви чаклуєте за тими самими правилами, що й усі. У вас { $mana } мани, і щосекунди повертається { $regain }. Ударити тут означає наблизитися й пустити стрілу.
+help-wheel-title = Коло стихій
+help-wheel-turn = { $winner } долає стихію «{ $loser }».
+help-wheel = { $turns } Стріла завдає в півтора раза більше стихії, яку долає, і вдвічі менше тій, що долає її.
+help-own-spell = { $spell } (лише { $element })
+quality = Якість зображення
+quality-auto = Автоматична
+quality-auto-at = { $level ->
+    [low] Автоматична (зараз низька)
+    [medium] Автоматична (зараз середня)
+   *[high] Автоматична (зараз висока)
+}
+quality-high = Висока
+quality-medium = Середня
+quality-low = Низька
+
+## The bundled worlds' own texts. A key is the English text's words: see www/src/told.rs.
+
+told-the-gate-is-barred-the-bread-is-running-out-and-twelve-sacks-are-gone-from-a-locked-granary-one-of-ten-villagers-did-it-a-different-one-each-time = Браму замкнено, хліб закінчується, а із замкненої комори зникло дванадцять мішків. Винен один із десяти селян — щоразу інший.
+told-you-came-in-just-before-they-barred-the-gate-now-grain-is-missing-and-people-look-twice-at-strangers-someone-here-knows-where-it-went = Ви ввійшли якраз перед тим, як замкнули браму. Тепер зникло зерно, і на чужинців дивляться скоса. Хтось тут знає, куди воно поділося.
+told-who-robbed-the-granary = Хто обікрав комору?
+told-the-archmage-has-vanished-the-veil-has-sealed-the-isle-and-a-grimoire-is-missing-twelve-mages-disagree-about-who-rules-next = Архімаг зник, Завіса запечатала острів, а ґримуар пропав. Дванадцять магів сперечаються, хто правитиме далі.
+told-you-came-to-study-for-a-week-and-the-veil-closed-behind-you-every-tower-wants-your-word-on-its-side-and-none-of-them-trusts-you = Ви приїхали повчитися на тиждень, і Завіса зімкнулася за вами. Кожна вежа хоче вашого голосу, і жодна вам не довіряє.
+told-who-took-the-grimoire-of-tides = Хто взяв Ґримуар Припливів?
+told-the-square = майдан
+told-the-well = криниця
+told-the-market-stall = ятка
+told-the-tavern = корчма
+told-the-bar = шинквас
+told-the-chapel = каплиця
+told-the-graveyard = цвинтар
+told-the-smithy = кузня
+told-the-anvil = ковадло
+told-the-granary = комора
+told-the-gate = брама
+told-the-fields = поля
+told-the-pond = ставок
+told-the-guardhouse = вартівня
+told-osric-s-house = дім Osric
+told-hilde-s-house = дім Hilde
+told-agnes-s-cottage = хата Agnes
+told-elsbeth-s-cottage = хата Elsbeth
+told-wat-s-cottage = хата Wat
+told-rowan-s-hut = хижа Rowan
+told-the-moonpool = Місячний ставок
+told-the-hall = зала
+told-the-obelisk = обеліск
+told-the-fire-tower = Вежа Вогню
+told-the-water-tower = Вежа Води
+told-the-stone-tower = Вежа Каменю
+told-the-wind-tower = Вежа Вітру
+told-the-hall-steps = сходи зали
+told-the-crystal-grove = кришталевий гай
+told-the-landing = причал
+told-the-south-path = південна стежка
+told-traveller = мандрівник
+told-pedlar = коробейник
+told-pilgrim = прочанин
+told-minstrel = менестрель
+told-hunter = мисливець
+told-apprentice = учень
+told-scholar = науковець
+told-envoy = посланець
+told-hedge-mage = маг-самоук
+told-guard = вартовий
+told-cleric = священник
+told-tavern-keeper = корчмарка
+told-smith = коваль
+told-merchant = купець
+told-granary-keeper = комірниця
+told-widow = вдова
+told-herbalist = травниця
+told-farmhand = наймит
+told-poacher = браконьєр
+told-warden-of-fire = страж вогню
+told-young-pyromancer = юний піромант
+told-keeper-of-lamps = доглядач ліхтарів
+told-warden-of-water = страж води
+told-healer = цілитель
+told-seer = провидець
+told-warden-of-stone = страж каменю
+told-battle-mage = бойовий маг
+told-archivist = архіваріус
+told-warden-of-wind = страж вітру
+told-courier = гонець
+told-novice = новачок

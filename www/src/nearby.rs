@@ -1,0 +1,76 @@
+//! Who and what is near, as a list: the way round the world without seeing or pointing at it.
+
+use unscripted_core::Tile;
+use unscripted_core::numbers::FULL_HEALTH;
+use unscripted_core::protocol::{ClientMessage, Pose};
+use web_sys::{Element, Event, HtmlElement};
+
+use crate::app::App;
+use crate::dom::{self, add, dialog, element};
+use crate::words::{listed, name_of, told};
+
+fn row(list: &Element, name: &str, from: Tile, to: Tile) -> HtmlElement {
+    let button = add(list, "button", "", "");
+    add(&button, "b", "", name);
+    let paces = from.distance(to).as_tiles().round();
+    let whither =
+        from.heading_to(to).filter(|_| paces > 1.0).map_or(t!("nearby-beside"), |heading| {
+            t!("nearby-paces", paces = paces, heading = t!(format!("heading-{}", name_of(heading))))
+        });
+    add(&button, "span", "", &whither);
+    button
+}
+
+impl App {
+    pub fn wire_nearby() {
+        dom::when("open-nearby", "click", Self::open_nearby);
+        dom::on(&element("nearby"), "click", |app, event: &Event| {
+            if let Some(who) = dom::data(event, "who").and_then(|id| serde_json::from_str(&id).ok())
+            {
+                dialog("nearby").close();
+                app.walk_up_to(who);
+            }
+            let place = dom::data(event, "place")
+                .and_then(|at| app.map.places().get(at.parse::<usize>().ok()?));
+            if let Some(tile) = place.map(|place| place.at) {
+                dialog("nearby").close();
+                app.send(ClientMessage::WalkTo { tile });
+            }
+        });
+    }
+
+    pub fn open_nearby(&mut self) {
+        let Some(me) = self.scene.figure(self.scene.me) else { return };
+        let (people, company) = (dom::cleared("nearby-people"), self.scene.company());
+        dom::show("nearby-nobody", company.is_empty());
+        for figure in company {
+            let button = row(&people, &figure.name, me.tile, figure.tile);
+            dom::set(&button, "data-who", &serde_json::json!(figure.id).to_string());
+            let notes = [
+                self.cast.get(&figure.id).map(|met| told(&met.role)),
+                (figure.pose == Pose::Asleep).then(|| t!("pose-asleep")),
+                (figure.health < FULL_HEALTH).then(|| t!("nearby-health", health = figure.health)),
+                Some(figure.doing.clone()).filter(|doing| !doing.is_empty()),
+            ];
+            add(
+                &button,
+                "small",
+                "",
+                &listed(&notes.iter().flatten().map(String::as_str).collect::<Vec<_>>()),
+            );
+        }
+        let (list, places) = (dom::cleared("nearby-places"), self.map.places());
+        let mut by_distance: Vec<_> =
+            places.iter().map(|place| place.at.distance(me.tile)).zip(0..).collect();
+        tiny_sort::unstable::sort(&mut by_distance);
+        for (_, index) in by_distance {
+            let place: &unscripted_core::Place = &places[index];
+            dom::set(
+                &row(&list, &told(&place.name), me.tile, place.at),
+                "data-place",
+                &usize::to_string(&index),
+            );
+        }
+        _ = dialog("nearby").show_modal();
+    }
+}
