@@ -140,7 +140,8 @@ async fn play(
         ending = reader.forward(seat, &world) => ending,
     };
     _ = world.send(Letter::Drop(seat)).await;
-    ending
+    // A farewell may have come between looking for one and finding the world gone.
+    parting.try_recv().map_or(ending, |why| Err(Some(why)))
 }
 
 pub async fn serve(

@@ -83,6 +83,8 @@ test("the workshop checks the third game as it is edited, shows its prompts, kee
   await page.keyboard.type("blurb");
   await until(async () => (await page.locator("#problems button").count()) === 1);
   await page.keyboard.press("ControlOrMeta+A");
+  // Typed over a selection, Chromium would try to keep its colour in a style that the policy forbids.
+  await page.keyboard.press("Backspace");
   await page.keyboard.insertText(GATHERED.replace("The Ferry", "<i>Le Bac</i>").replace("Seventeen.", "Eighteen.").replace('"the landing"', '"le <b>quai</b>"').replace(/"landing"/g, '"garden"'));
   await page.getByText("No problems.", { exact: true }).waitFor();
   await page.reload();

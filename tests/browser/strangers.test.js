@@ -122,6 +122,8 @@ for (const [game, locale] of [["oakhollow", "uk"], ["quarthaven", "es"]]) {
     await page.waitForFunction(() => document.querySelector("#glcanvas").width === 780);
     await fits(844);
 
+    // A shout, so that no word is lost on the way there.
+    await page.locator("#voice-shout").tap();
     await page.locator("#open-nearby").tap();
     const name = await page.locator("#nearby-people b").first().textContent();
     await page.locator("#nearby-people button").first().tap();
@@ -148,6 +150,7 @@ test("the keyboard alone joins, finds someone, talks, pins, walks to a place and
   await page.keyboard.type(KEY);
   await page.keyboard.press("Enter");
   await page.locator("#hud").waitFor();
+  await page.keyboard.press("KeyV");
   await page.keyboard.press("KeyL");
   await tabTo("#nearby-people button");
   await page.keyboard.press("Enter");
@@ -199,6 +202,7 @@ test("no screen has a serious axe-core finding", async (t) => {
   await page.locator("#openrouter-key").fill(KEY);
   await enter(page, "Pip");
   await audit("opening", "#opening");
+  await page.getByLabel("Shout").check();
   await say(page, "Ignatia", "Hello");
   await heard(page, "Answer number");
   await button(page, "Chronicle").click();

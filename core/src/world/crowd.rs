@@ -1,7 +1,7 @@
 //! Everyone in a world, indexed by where they stand, so that a tick costs in proportion to them.
 
-use std::collections::BTreeMap;
-
+use fnv::FnvBuildHasher;
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Person, PersonId};
@@ -11,7 +11,8 @@ const CELL_TILES: i32 = 8;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Crowd {
-    people: BTreeMap<PersonId, Person>,
+    /// In the order of their ids. A tick looks each up many times, which a tree makes slow in a large world.
+    people: IndexMap<PersonId, Person, FnvBuildHasher>,
     #[serde(skip)]
     columns: i32,
     #[serde(skip)]
@@ -24,7 +25,7 @@ impl Crowd {
     pub fn new(map: &Map) -> Self {
         let [columns, rows] = [map.width(), map.height()].map(|tiles| tiles / CELL_TILES + 1);
         Self {
-            people: BTreeMap::new(),
+            people: IndexMap::default(),
             columns,
             rows,
             cells: vec![vec![]; (columns * rows) as usize],
@@ -70,11 +71,11 @@ impl Crowd {
     pub fn insert(&mut self, person: Person) {
         let cell = self.cell(person.tile);
         self.cells[cell].push((person.id, person.tile));
-        self.people.insert(person.id, person);
+        self.people.insert_sorted(person.id, person);
     }
 
     pub fn remove(&mut self, id: PersonId) -> Option<Person> {
-        let person = self.people.remove(&id)?;
+        let person = self.people.shift_remove(&id)?;
         let cell = self.cell(person.tile);
         self.cells[cell].retain(|&(other, _)| other != id);
         Some(person)
@@ -103,6 +104,9 @@ impl Crowd {
         let cells = (north..=south).flat_map(|row| (west..=east).map(move |column| (column, row)));
         let entries =
             cells.flat_map(|(column, row)| &self.cells[(row * self.columns + column) as usize]);
+        // A square is far cheaper to test than a circle.
+        let entries = entries
+            .filter(|(_, at)| at.x.abs_diff(tile.x).max(at.y.abs_diff(tile.y)) <= reach as u32 + 1);
         let measured = entries.map(|&(id, at)| (at.distance(tile), id));
         let mut found: Vec<_> = measured.filter(|&(distance, _)| distance <= within).collect();
         tiny_sort::unstable::sort(&mut found);
