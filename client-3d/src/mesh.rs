@@ -90,7 +90,14 @@ impl Pen<'_> {
     }
 
     pub fn corner(&mut self, point: Vec3, ink: Ink) {
-        self.mesh.points.push((self.place * point.extend(1.0)).truncate().extend(self.kind.code()));
+        // Written out: in a build made for size, the operator is several calls for every corner.
+        let Mat4 { x, y, z, w } = &self.place;
+        self.mesh.points.push(Vec4 {
+            x: x.x * point.x + y.x * point.y + z.x * point.z + w.x,
+            y: x.y * point.x + y.y * point.y + z.y * point.z + w.y,
+            z: x.z * point.x + y.z * point.y + z.z * point.z + w.z,
+            w: self.kind.code(),
+        });
         self.mesh.inks.push(ink);
     }
 

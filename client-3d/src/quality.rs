@@ -48,8 +48,8 @@ pub struct Quality {
 
 impl Quality {
     pub fn after_frame(&mut self, elapsed_s: f32) -> Level {
-        let menu: HtmlSelectElement = dom::by_id("quality");
-        if let Some(chosen) = LEVELS.iter().find(|level| level.name == menu.value()) {
+        let wanted = dom::by_id::<HtmlSelectElement>("quality").value();
+        if let Some(chosen) = LEVELS.iter().find(|level| level.name == wanted) {
             return *chosen;
         }
         self.watched_s += elapsed_s.min(WINDOW_S / 3.0);

@@ -2,6 +2,7 @@
 //! at whoever is picked, casts it. The host judges every cast, as it does a character's.
 
 use unscripted_core::protocol::{Aim, ClientMessage};
+use unscripted_core::{PersonId, Tick};
 use unscripted_quarthaven::{FULL_MANA, Sight, Spell};
 use unscripted_web::dom::{self, add, element};
 use unscripted_web::{Pick, Response, Scene, t};
@@ -12,7 +13,11 @@ pub struct SpellBar {
     /// In the order of their keys.
     slots: Vec<(Spell, HtmlElement)>,
     pub readied: Option<Spell>,
+    shown: Option<Shown>,
 }
+
+/// Mana, the sum of all waits, the spell readied, and whom it would be cast at.
+type Shown = (u32, Tick, Option<Spell>, Option<PersonId>);
 
 fn cast(spell: Spell, aim: Option<Aim>) -> Response {
     let fields = [("spell".into(), spell.art().name.into())].into();
@@ -36,6 +41,11 @@ impl SpellBar {
             add(&button, "b", "", &t!(format!("spell-{}", art.name)));
             add(&button, "small", "", &t!("spell-cost", mana = art.mana));
             self.slots.push((spell, button));
+        }
+        let waits = sight.spells.values().copied().fold(0, Tick::saturating_add);
+        let shown = (sight.mana, waits, self.readied, scene.picked);
+        if self.shown.replace(shown) == Some(shown) {
+            return;
         }
         for (spell, button) in &self.slots {
             let (art, wait) = (spell.art(), sight.spells.get(spell).copied().unwrap_or(0));

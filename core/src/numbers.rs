@@ -56,6 +56,8 @@ pub(crate) const WANDER_WITHIN: Distance = Distance::tiles(8);
 pub const OPINION_LIMIT: i32 = 100;
 /// An opinion this high makes a friend; its negative, someone hated.
 pub const FRIEND_OPINION: i32 = 40;
+/// One this high makes someone liked; its negative, disliked.
+pub const LIKED_OPINION: i32 = 15;
 /// What a first blow does to the victim's opinion.
 pub const STRUCK_OPINION: i32 = -45;
 /// What seeing an attack does to an onlooker's opinion of the attacker.
@@ -99,6 +101,14 @@ pub(crate) const DOING_CHARS: usize = 60;
 pub(crate) const LINE_GAP_TICKS: Tick = 5;
 /// The most players in one world.
 pub const PLAYER_LIMIT: usize = 32;
+
+/// How long a line takes to type or read, at so much a letter. One sign of Japanese, Chinese or
+/// Korean is the work of several.
+pub fn line_ms(line: &str, letter_ms: u32) -> u32 {
+    let sign_ms =
+        |sign| if sign < '\u{2e80}' { letter_ms } else { letter_ms.saturating_mul(5) / 2 };
+    line.chars().map(sign_ms).fold(0, u32::saturating_add)
+}
 
 pub(crate) const fn seconds(seconds: u32) -> Tick {
     seconds * TICKS_PER_SECOND

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Tick;
 use crate::mind::Salience;
-use crate::numbers::{TICKS_PER_SECOND, seconds};
+use crate::numbers::{TICKS_PER_SECOND, line_ms, seconds};
 
 /// One of the paces that a player can choose.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -144,9 +144,7 @@ impl Tempo {
 
 impl PerChar {
     pub fn of(&self, line: &str) -> Tick {
-        // One sign of Japanese, Chinese or Korean is the work of several letters.
-        let ms = line.chars().map(|sign| if sign < '\u{2e80}' { self.ms } else { self.ms * 5 / 2 });
-        let ticks = ms.sum::<u32>().div_ceil(1000 / TICKS_PER_SECOND);
+        let ticks = line_ms(line, self.ms).div_ceil(1000 / TICKS_PER_SECOND);
         ticks.clamp(*self.ticks.start(), *self.ticks.end())
     }
 }

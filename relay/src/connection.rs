@@ -16,9 +16,9 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
 use unscripted_core::Seat;
 use unscripted_core::protocol::{ClientMessage, Farewell, HostMessage, Join, VERSION};
+use unscripted_games::Game;
 
 use crate::Relay;
-use crate::games::Game;
 use crate::outbox::{self, Parcel};
 use crate::routes::Admission;
 use crate::world::Letter;

@@ -8,9 +8,9 @@ use rand::distr::{Alphanumeric, SampleString};
 use serde_json::json;
 use tokio::task::JoinHandle;
 use unscripted_core::{Host, Pace, Settings};
+use unscripted_games::Game;
 
 use crate::Relay;
-use crate::games::Game;
 use crate::guest_list::GuestList;
 use crate::store::read_save;
 

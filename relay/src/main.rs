@@ -1,9 +1,7 @@
 //! The relay: it runs shared worlds, and serves the site. It never sees a player's key.
 
-mod caller;
 mod connection;
 mod flags;
-mod games;
 mod guest_list;
 mod keeping;
 mod metrics;
@@ -35,7 +33,7 @@ const FAREWELL: Duration = Duration::from_secs(2);
 /// What every connection and world shares.
 struct Relay {
     flags: Flags,
-    games: Vec<games::Game>,
+    games: Vec<unscripted_games::Game>,
     worlds: worlds::Worlds,
     store: store::Store,
     addresses: routes::Addresses,
@@ -47,7 +45,7 @@ struct Relay {
 }
 
 impl Relay {
-    async fn new(flags: Flags, games: Vec<games::Game>) -> Result<Arc<Self>> {
+    async fn new(flags: Flags, games: Vec<unscripted_games::Game>) -> Result<Arc<Self>> {
         let mind = mind::Mind::from_flags(&flags).await?.map(Arc::new);
         let play_log = flags.play_log.as_deref().map(play_log::PlayLog::create).transpose()?;
         let store = store::Store::open(&flags)?;
@@ -83,9 +81,9 @@ async fn main() -> ExitCode {
 }
 
 async fn run(flags: Flags) -> Result<()> {
-    let (site, mut games) = (flags.find_site()?, games::bundled()?);
+    let (site, mut games) = (flags.find_site()?, unscripted_games::bundled()?);
     for file in &flags.game {
-        let own = games::Game::open(file)?;
+        let own = unscripted_games::Game::open(file)?;
         anyhow::ensure!(
             games.iter().all(|game| game.id != own.id),
             "{} would be at /ws/{} too: give it another title",

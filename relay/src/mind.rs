@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use tokio::sync::Semaphore;
+use unscripted_caller::Caller;
 use unscripted_core::endpoint::{Budget, Cause, Failure};
 use unscripted_core::protocol::{Capacity, Minds, Prompt};
 
-use crate::caller::Caller;
 use crate::flags::Flags;
 
 /// After a failure that only the operator can mend, such as an empty account.

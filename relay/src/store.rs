@@ -10,9 +10,9 @@ use anyhow::{Context, Result, anyhow};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 use unscripted_core::Save;
+use unscripted_games::Game;
 
 use crate::flags::Flags;
-use crate::games::Game;
 use crate::worlds::PUBLIC;
 
 pub struct Store {

@@ -14,9 +14,9 @@ use unscripted_core::hooks::Vocabulary;
 use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_core::protocol::*;
 use unscripted_core::{Host, Seat};
+use unscripted_games::Game;
 
 use crate::Relay;
-use crate::games::Game;
 use crate::guest_list::GuestList;
 use crate::keeping::{Keeper, TAB_TOKEN};
 use crate::outbox::Outbox;

@@ -10,9 +10,9 @@ use tokio::sync::mpsc;
 use tokio_util::task::TaskTracker;
 use unscripted_core::Pace;
 use unscripted_core::protocol::{Farewell, Join};
+use unscripted_games::Game;
 
 use crate::Relay;
-use crate::games::Game;
 use crate::keeping;
 use crate::world::{Letter, SharedWorld};
 
@@ -199,7 +199,7 @@ mod tests {
 
     #[tokio::test(flavor = "multi_thread")]
     async fn a_panic_ends_one_world_and_not_the_relay() {
-        let mut games = crate::games::bundled().unwrap();
+        let mut games = unscripted_games::bundled().unwrap();
         games.push(Game { id: "doomed".into(), rules: || Box::new(Doomed), ..games[0].clone() });
         let relay = Relay::new(Flags::parse_from(["relay", "--port", "0"]), games).await.unwrap();
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();

@@ -20,12 +20,14 @@ function timeAnswers() {
   }).observe(document, { childList: true, subtree: true });
 }
 
-/** The thread's own CPU time in each task that made a frame: script, style, layout and paint. */
-function frameTimes(trace) {
+/** The thread's own CPU time in each task that made a frame (script, style, layout and paint), and in all others for each second. */
+function threadTimes(trace) {
   const events = JSON.parse(trace).traceEvents;
-  const frames = events.filter(({ name }) => name === "FireAnimationFrame");
-  const holdsFrame = (task) => frames.some(({ pid, tid, ts }) => pid === task.pid && tid === task.tid && ts >= task.ts && ts < task.ts + task.dur);
-  return events.filter((event) => event.name === "RunTask" && event.tdur && holdsFrame(event)).map(({ tdur }) => tdur / 1000);
+  const fired = events.filter(({ name }) => name === "FireAnimationFrame");
+  const tasks = events.filter(({ name, tdur, pid, tid }) => name === "RunTask" && tdur && pid === fired[0].pid && tid === fired[0].tid);
+  const holdsFrame = (task) => fired.some(({ ts }) => ts >= task.ts && ts < task.ts + task.dur);
+  const otherUs = tasks.filter((task) => !holdsFrame(task)).reduce((sum, { tdur }) => sum + tdur, 0);
+  return { frames: tasks.filter(holdsFrame).map(({ tdur }) => tdur / 1000), otherMs: (otherUs * 1000) / (fired.at(-1).ts - fired[0].ts) };
 }
 
 for (const [game, name] of [["oakhollow", "Elsbeth"], ["quarthaven", "Ignatia"]]) {
@@ -47,7 +49,7 @@ for (const [game, name] of [["oakhollow", "Elsbeth"], ["quarthaven", "Ignatia"]]
   await page.keyboard.press("Escape");
   await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
   for (const key of ["KeyA", "KeyW", "KeyD", "KeyS", "KeyA", "KeyW", "KeyD", "KeyS"]) await page.keyboard.press(key, { delay: 1500 });
-  const frames = frameTimes(await browser.stopTracing());
-  console.log(`${game}: a frame takes ${median(frames).toFixed(1)} ms (of ${frames.length}); an answer, ${median(waits).toFixed(0)} ms (at most ${Math.max(...waits).toFixed(0)})`);
+  const { frames, otherMs } = threadTimes(await browser.stopTracing());
+  console.log(`${game}: a frame takes ${median(frames).toFixed(1)} ms (of ${frames.length}); all else, ${otherMs.toFixed(0)} ms a second; an answer, ${median(waits).toFixed(0)} ms (at most ${Math.max(...waits).toFixed(0)})`);
   await end();
 }

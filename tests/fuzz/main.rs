@@ -1,9 +1,6 @@
 //! One fuzzer for each reader, chosen by `READER`. Without libFuzzer, it replays the files it is given.
 #![cfg_attr(fuzzing, no_main)]
 
-#[path = "../../relay/src/games.rs"]
-#[allow(dead_code)]
-mod games;
 mod readers;
 
 static READER: std::sync::LazyLock<fn(&[u8])> = std::sync::LazyLock::new(|| {

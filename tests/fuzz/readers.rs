@@ -7,8 +7,7 @@ use unscripted_core::endpoint::Endpoint;
 use unscripted_core::numbers::LINE_CHARS;
 use unscripted_core::protocol::{Capacity, ClientMessage, HostMessage, Join};
 use unscripted_core::{Definition, Host, Pace, Save, Seat, Settings, Voice, read_reply};
-
-use crate::games::{self, Game};
+use unscripted_games::Game;
 
 type Reader = fn(&[u8]);
 
@@ -21,7 +20,7 @@ pub const ALL: [(&str, Reader); 5] = [
 ];
 
 static GAMES: LazyLock<Vec<Game>> =
-    LazyLock::new(|| games::bundled().expect("the bundled games are sound"));
+    LazyLock::new(|| unscripted_games::bundled().expect("the bundled games are sound"));
 static SAVES: LazyLock<[Value; 2]> = LazyLock::new(|| {
     [
         include_str!("../engine/saves/1-oakhollow.json"),

@@ -1,9 +1,5 @@
 //! What the workshop's page asks of the engine. Answers are JSON, whose shapes are in `www/workshop/engine.js`.
 
-#[expect(dead_code, reason = "a page opens no files, and fetches the bundled games")]
-#[path = "../../relay/src/games.rs"]
-mod games;
-
 use serde_json::{Value, json};
 use unscripted_core::parts::Part;
 use unscripted_core::{Host, Settings};
@@ -24,7 +20,7 @@ pub fn signs() -> String {
 /// A file's problems or, if it has none, the world that a seed makes of it, with one character's prompt.
 #[wasm_bindgen]
 pub fn check(bytes: &[u8], seed: u32, name: &str) -> String {
-    let game = match games::Game::own(bytes) {
+    let game = match unscripted_games::Game::own(bytes) {
         Ok(game) => game,
         Err(error) => {
             let problems = error

@@ -1,40 +1,54 @@
 //! The few things that the page does to its document. Text only ever goes in as text.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{
     CanvasRenderingContext2d, Document, Element, EventTarget, HtmlCanvasElement, HtmlDialogElement,
-    HtmlElement, HtmlInputElement, HtmlSelectElement, ImageData, Window,
+    HtmlElement, HtmlInputElement, HtmlSelectElement, ImageData, Performance, Window,
 };
 
 use crate::Picture;
 use crate::app::{App, with_app};
 
+// Each look-up crosses into JavaScript, and a view of the world makes dozens.
+thread_local! {
+    static WINDOW: Window = web_sys::window().expect("the game runs in a page");
+    static DOCUMENT: Document = window().document().expect("the game runs in a page");
+    static CLOCK: Performance = window().performance().expect("the game runs in a page");
+    static FOUND: RefCell<BTreeMap<String, Element>> = const { RefCell::new(BTreeMap::new()) };
+}
+
 /// The browser's window.
 pub fn window() -> Window {
-    web_sys::window().expect("the game runs in a page")
+    WINDOW.with(Window::clone)
 }
 
 pub(crate) fn document() -> Document {
-    window().document().expect("the game runs in a page")
+    DOCUMENT.with(Document::clone)
 }
 
 /// Seconds since the page opened.
 pub(crate) fn now_s() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now() / 1000.0)
+    CLOCK.with(Performance::now) / 1000.0
 }
 
 /// An element of the page's template.
 pub fn by_id<T: JsCast>(id: &str) -> T {
-    document()
-        .get_element_by_id(id)
-        .unwrap_or_else(|| panic!("the page has no #{id}"))
-        .unchecked_into()
+    element(id).unchecked_into()
 }
 
-/// The same, when its kind does not matter.
+/// The same, when its kind does not matter. One with an id is never replaced.
 pub fn element(id: &str) -> HtmlElement {
-    by_id(id)
+    FOUND.with_borrow_mut(|found| {
+        if !found.contains_key(id) {
+            let element = document().get_element_by_id(id);
+            found.insert(id.into(), element.unwrap_or_else(|| panic!("the page has no #{id}")));
+        }
+        found[id].clone().unchecked_into()
+    })
 }
 
 pub(crate) fn field(id: &str) -> HtmlInputElement {
@@ -79,12 +93,16 @@ pub fn write(element: &Element, text: &str) {
 }
 
 pub(crate) fn show(id: &str, shown: bool) {
-    element(id).set_hidden(!shown);
+    if element(id).hidden() == shown {
+        element(id).set_hidden(!shown);
+    }
 }
 
-/// Sets an attribute.
+/// Sets an attribute, if that changes it: even the same value can cost a layout.
 pub fn set(element: &Element, name: &str, value: &str) {
-    _ = element.set_attribute(name, value);
+    if element.get_attribute(name).as_deref() != Some(value) {
+        _ = element.set_attribute(name, value);
+    }
 }
 
 /// Gives or takes a class.
@@ -128,6 +146,10 @@ pub(crate) fn on<E: JsCast + 'static>(
 /// The same for an element of the template, when the event itself does not matter.
 pub(crate) fn when(id: &str, name: &'static str, handler: fn(&mut App)) {
     EventListener::new(&element(id), name, move |_| with_app(handler)).forget();
+}
+
+pub(crate) fn scroll_to_end(list: &Element) {
+    list.set_scroll_top(list.scroll_height());
 }
 
 /// Takes the player to a field that needs mending.

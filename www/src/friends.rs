@@ -74,12 +74,7 @@ impl App {
             &t!(if private { "invite-private" } else { "invite-public" }),
         );
         dom::show("invitation", is_maker || !private);
-        dom::show(
-            "invite-loopback",
-            ["//127.", "//localhost", "//[::1]"]
-                .iter()
-                .any(|here| relay.venue.relay.contains(here)),
-        );
+        dom::show("invite-loopback", crate::venue::is_loopback(&relay.venue.relay));
         ["new-invite", "guest-list", "delete-world"]
             .into_iter()
             .for_each(|id| dom::show(id, is_maker));

@@ -1,8 +1,8 @@
 //! Health, the clock, where the player is, and passing notices.
 
-use unscripted_core::Clock;
 use unscripted_core::numbers::{DEATH_TICKS, FULL_HEALTH, TICKS_PER_SECOND};
 use unscripted_core::protocol::Pose;
+use unscripted_core::{Clock, Tile};
 
 use crate::app::App;
 use crate::dom::{self, element, write};
@@ -13,6 +13,8 @@ const TOAST_S: f64 = 3.5;
 pub(crate) struct Hud {
     toast_until_s: f64,
     died_at: Option<u32>,
+    /// When and where the player was last told that they are.
+    told: Option<(Clock, Tile)>,
 }
 
 impl App {
@@ -20,7 +22,7 @@ impl App {
         dom::when("open-help", "click", Self::open_help);
         // The soft keyboard shortens the log, which would hide its newest line.
         dom::on(&dom::window(), "resize", |_, _: &web_sys::Event| {
-            element("log").set_scroll_top(element("log").scroll_height())
+            dom::scroll_to_end(&element("log"))
         });
     }
 
@@ -32,10 +34,13 @@ impl App {
     pub fn refresh_hud(&mut self) {
         let Some(me) = self.scene.figure(self.scene.me) else { return };
         let (tick, clock) = (self.scene.tick, Clock::at(self.scene.tick));
-        write(&element("my-name"), &self.name(self.scene.me));
-        write(&element("clock"), &t!("clock", day = clock.day(), time = clock.to_string()));
-        let place = self.map.place_at(me.tile).map_or(self.definition.title(), |place| &place.name);
-        write(&element("place"), &crate::words::told(place));
+        if self.hud.told.replace((clock, me.tile)) != Some((clock, me.tile)) {
+            write(&element("my-name"), &self.name(self.scene.me));
+            write(&element("clock"), &crate::story::when(tick));
+            let place =
+                self.map.place_at(me.tile).map_or(self.definition.title(), |place| &place.name);
+            write(&element("place"), &crate::words::told(place));
+        }
         dom::gauge(&element("health"), me.health, FULL_HEALTH);
 
         self.hud.died_at = (me.pose == Pose::Dead).then(|| self.hud.died_at.unwrap_or(tick));

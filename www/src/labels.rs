@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use unscripted_core::PersonId;
-use unscripted_core::numbers::FULL_HEALTH;
+use unscripted_core::numbers::{FULL_HEALTH, line_ms};
 use unscripted_core::protocol::{Event, Pose};
 use web_sys::HtmlElement;
 
@@ -11,7 +11,9 @@ use crate::app::App;
 use crate::dom::{self, add, element, mark, style};
 use crate::words::{name_of, told};
 
+/// A bubble stays this long, and longer for each letter.
 const READING_S: f64 = 4.0;
+const LETTER_MS: u32 = 60;
 const MARGIN_PX: f32 = 6.0;
 /// The gap between a head and its bubble, which the name takes.
 const NAME_PX: f32 = 26.0;
@@ -45,11 +47,6 @@ impl Drop for Bubble {
     fn drop(&mut self) {
         self.root.remove();
     }
-}
-
-/// One sign of Japanese, Chinese or Korean says as much as several letters.
-fn reading_s(sign: char) -> f64 {
-    if sign < '\u{2e80}' { 0.06 } else { 0.15 }
 }
 
 fn put(element: &HtmlElement, [x, y]: [f32; 2]) {
@@ -96,7 +93,7 @@ impl App {
         mark(&root, "mine", event.actor == self.scene.me);
         dom::set(&root, "data-speaker", &self.name(event.actor));
         let size = [root.offset_width() as f32, root.offset_height() as f32];
-        let until_s = dom::now_s() + READING_S + words.chars().map(reading_s).sum::<f64>();
+        let until_s = dom::now_s() + READING_S + f64::from(line_ms(words, LETTER_MS)) / 1000.0;
         self.labels.bubbles.retain(|bubble| bubble.speaker != speaker);
         self.labels.bubbles.push(Bubble { root, speaker, size, until_s });
     }
@@ -108,15 +105,15 @@ impl App {
             let figure = scene.figure(Some(id))?;
             renderer.project(figure.at, if figure.pose == Pose::Dead { 0.5 } else { 1.0 })
         };
-        self.labels.tags.retain(|&id, tag| head(id).inspect(|&at| put(&tag.root, at)).is_some());
+
         self.labels
             .bubbles
             .retain(|bubble| scene.seconds < bubble.until_s && head(bubble.speaker).is_some());
-        if self.labels.bubbles.is_empty() {
-            return;
-        }
-        let stage = element("stage");
-        let page = [stage.client_width() as f32, stage.client_height() as f32];
+        // Measured before anything moves, or the browser would work the styles out twice.
+        let stage = (!self.labels.bubbles.is_empty()).then(|| element("stage"));
+        let page = stage.map_or([0; 2], |stage| [stage.client_width(), stage.client_height()]);
+        let page = page.map(|pixels| pixels as f32);
+        self.labels.tags.retain(|&id, tag| head(id).inspect(|&at| put(&tag.root, at)).is_some());
         let mut taken = vec![];
         // The newest sits on its speaker, and older ones make way.
         for bubble in self.labels.bubbles.iter().rev() {
@@ -147,7 +144,11 @@ impl App {
                 "--tail-length",
                 &format!("{:.0}px", if points { (resting[1] - top).max(0.0) + 7.0 } else { 0.0 }),
             );
-            style(&bubble.root, "z-index", &format!("{:.0}", top.max(1.0)));
+        }
+        // Lower ones cover the tails of higher ones. By rank, since each change repaints them all.
+        for (bubble, [_, top, ..]) in self.labels.bubbles.iter().rev().zip(&taken) {
+            let above = taken.iter().filter(|[_, other, ..]| other < top).count();
+            style(&bubble.root, "z-index", &(2 + above).to_string());
         }
     }
 }

@@ -5,7 +5,7 @@ use unscripted_core::protocol::Event;
 use web_sys::HtmlElement;
 
 use crate::app::App;
-use crate::dom::{add, element};
+use crate::dom::{add, element, scroll_to_end};
 use crate::story::{Line, notebook, why};
 use crate::words::name_of;
 
@@ -21,7 +21,7 @@ fn append(write: impl FnOnce(&HtmlElement)) {
         oldest.remove();
     }
     if at_end {
-        log.set_scroll_top(log.scroll_height());
+        scroll_to_end(&log);
     }
 }
 

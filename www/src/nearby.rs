@@ -59,17 +59,12 @@ impl App {
                 &listed(&notes.iter().flatten().map(String::as_str).collect::<Vec<_>>()),
             );
         }
-        let (list, places) = (dom::cleared("nearby-places"), self.map.places());
-        let mut by_distance: Vec<_> =
-            places.iter().map(|place| place.at.distance(me.tile)).zip(0..).collect();
-        tiny_sort::unstable::sort(&mut by_distance);
-        for (_, index) in by_distance {
-            let place: &unscripted_core::Place = &places[index];
-            dom::set(
-                &row(&list, &told(&place.name), me.tile, place.at),
-                "data-place",
-                &usize::to_string(&index),
-            );
+        let list = dom::cleared("nearby-places");
+        let mut places: Vec<_> = self.map.places().iter().enumerate().collect();
+        tiny_sort::stable::sort_by_key(&mut places, |(_, place)| place.at.distance(me.tile));
+        for (index, place) in places {
+            let button = row(&list, &told(&place.name), me.tile, place.at);
+            dom::set(&button, "data-place", &index.to_string());
         }
         _ = dialog("nearby").show_modal();
     }

@@ -6,6 +6,7 @@ use unscripted_core::protocol::{Acquaintance, Event, Pose};
 use unscripted_core::{Distance, Tile, Voice};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::Figure;
 use crate::app::App;
 use crate::dom::{self, document, element};
 
@@ -65,13 +66,13 @@ impl App {
         Some(1.0 - share.min(1.0) * (1.0 - FAINT))
     }
 
-    pub fn sound_event(&self, event: &Event) -> Option<()> {
-        let loudness = self.loudness(event.at, event.voice.map_or(SIGHT, Voice::range))?;
-        let Some(voice) = event.voice else {
-            sound(&event.kind, loudness);
-            return None;
+    pub fn sound_event(&self, event: &Event) {
+        let range = event.voice.map_or(SIGHT, Voice::range);
+        let Some(loudness) = self.loudness(event.at, range) else { return };
+        let Some(voice) = event.voice else { return sound(&event.kind, loudness) };
+        let Some(words) = event.words.as_ref().filter(|_| event.actor != self.scene.me) else {
+            return;
         };
-        let words = event.words.as_ref().filter(|_| event.actor != self.scene.me)?;
         let (pitch, rate) =
             event.actor.and_then(|id| self.cast.get(&id)).map_or((1.0, 1.0), voice_of);
         let effort = match voice {
@@ -80,24 +81,21 @@ impl App {
             Voice::Shout => 1.0,
         };
         speak(words, pitch, rate, effort * loudness, event.target == self.scene.me);
-        None
     }
 
     /// Only the nearest walker's, or a crowd would be a drum roll.
-    pub fn sound_steps(&self) -> Option<()> {
-        let me = self
-            .scene
-            .figure(self.scene.me)
-            .filter(|_| self.scene.tick.is_multiple_of(STEP_TICKS))?;
-        let walkers = self
-            .scene
-            .figures
-            .iter()
-            .filter(|f| f.in_sight && matches!(f.pose, Pose::Walking | Pose::Running));
-        let nearest =
-            walkers.map(|figure| figure.tile).min_by_key(|tile| tile.distance(me.tile))?;
-        let heard = Some(nearest).filter(|tile| tile.distance(me.tile) <= STEPS_CARRY)?;
-        sound("step", self.loudness(Some(heard), STEPS_CARRY)?);
-        None
+    pub fn sound_steps(&self) {
+        let Some(me) = self.scene.figure(self.scene.me) else { return };
+        let walks = |figure: &&Figure| {
+            figure.in_sight && matches!(figure.pose, Pose::Walking | Pose::Running)
+        };
+        let walkers = self.scene.figures.iter().filter(walks).map(|figure| figure.tile);
+        if self.scene.tick.is_multiple_of(STEP_TICKS)
+            && let Some(nearest) = walkers.min_by_key(|tile| tile.distance(me.tile))
+            && nearest.distance(me.tile) <= STEPS_CARRY
+            && let Some(loudness) = self.loudness(Some(nearest), STEPS_CARRY)
+        {
+            sound("step", loudness);
+        }
     }
 }

@@ -122,7 +122,7 @@ impl App {
             Some(who) => t!("talk-to", voice = name_of(voice()), name = self.name(Some(who))),
             None => t!("talk-to-all", voice = name_of(voice())),
         };
-        field("line").set_placeholder(&prompt);
+        dom::set(&element("line"), "placeholder", &prompt);
         dom::write(&element("hearers"), &self.hearers());
     }
 

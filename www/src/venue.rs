@@ -32,6 +32,10 @@ pub(crate) fn page_url() -> Url {
     Url::new(&document().url().unwrap_or_default()).expect("a page has an address")
 }
 
+pub(crate) fn is_loopback(url: &str) -> bool {
+    ["//127.", "//localhost", "//[::1]"].iter().any(|here| url.contains(here))
+}
+
 pub(crate) fn fragment(name: &str) -> Option<String> {
     UrlSearchParams::new_with_str(page_url().hash().trim_start_matches('#')).ok()?.get(name)
 }

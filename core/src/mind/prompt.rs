@@ -23,7 +23,7 @@ pub(super) fn joined<const N: usize>(parts: [String; N], between: &str) -> Strin
 }
 
 impl Prompt {
-    /// It goes last, where it spoils no cached prefix and a small model heeds it most.
+    /// It goes last, where it spoils no cached prefix.
     pub(crate) fn ask_for(&mut self, language: &str) {
         self.user += &format!(
             " Write say and doing in {language}, unless you are answering in another language. Leave names as they are."
@@ -63,9 +63,10 @@ impl World {
         let definition = &self.definition;
         let places: Vec<&str> =
             self.map().places().iter().map(|place| place.name.as_str()).collect();
-        let roster = definition.personas.iter().map(|p| format!("{} ({})", p.name, p.role));
+        let known =
+            if definition.personas.len() <= ROSTER_LIMIT { &definition.personas[..] } else { &[] };
         let roster: Vec<String> =
-            roster.filter(|_| definition.personas.len() <= ROSTER_LIMIT).collect();
+            known.iter().map(|p| format!("{} ({})", p.name, p.role)).collect();
         let parts = [
             labelled(definition.title(), &definition.lore),
             labelled("Places", &places.join(", ")),

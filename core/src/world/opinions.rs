@@ -48,8 +48,8 @@ pub(crate) struct SeenFight {
 pub(crate) fn opinion_word(value: i32) -> Option<&'static str> {
     match value {
         FRIEND_OPINION.. => Some("a friend"),
-        15.. => Some("liked"),
-        -14.. => None,
+        LIKED_OPINION.. => Some("liked"),
+        _ if value > -LIKED_OPINION => None,
         _ if value > -FRIEND_OPINION => Some("disliked"),
         _ => Some("hated"),
     }

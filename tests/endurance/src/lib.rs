@@ -1,18 +1,15 @@
 //! A seeded simulation of whole worlds in bad weather: replies come late, twice, as garbage or
 //! never, and players join, drop, kill, die and reload. It panics when an invariant breaks.
 
-#[path = "../../../relay/src/games.rs"]
-#[allow(dead_code)]
-mod games;
 mod luck;
 mod watch;
 
 use serde_json::Value;
 use unscripted_core::protocol::{Aim, Capacity, ClientMessage, DecisionId, HostMessage, Join};
 use unscripted_core::{Heading, Host, Pace, PersonId, Save, Seat, Settings, Tick, Tile, Voice};
+use unscripted_games::Game;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::games::Game;
 use crate::luck::Luck;
 use crate::watch::Watch;
 
@@ -44,7 +41,9 @@ fn settings(seed: u32) -> Settings {
 impl Weather {
     /// Four seeds in a row give each game at each pace.
     pub fn new(seed: u32) -> Self {
-        let game = games::bundled().expect("the bundled games are sound").remove(seed as usize % 2);
+        let game = unscripted_games::bundled()
+            .expect("the bundled games are sound")
+            .remove(seed as usize % 2);
         let host = Host::new(game.definition.clone(), (game.rules)(), settings(seed));
         let (luck, watch) = (Luck::new(seed), Watch::new(host.world()));
         Self {

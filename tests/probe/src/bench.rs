@@ -1,7 +1,8 @@
 //! The cost of a tick, in worlds of one density and three sizes. No model is called.
 //!
 //! A world is copies of Oakhollow's map with a dozen characters in each, who stroll and talk as
-//! often as the gate lets them.
+//! often as the gate lets them. Each size plays the same minutes with as many characters in all, so
+//! memories are equally full, and they take turns, so that a machine's changes of speed fall on all.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -16,8 +17,10 @@ use unscripted_core::protocol::{Capacity, ClientMessage, HostMessage, Join, Pose
 use unscripted_core::{Definition, Host, Map, Save, Seat, Settings, Tile};
 
 const DOZEN: usize = 12;
-/// Columns and rows of villages, and the minutes of play that are timed.
-const WORLDS: [(usize, usize, u32); 3] = [(1, 1, 100), (5, 2, 10), (10, 10, 2)];
+/// Columns and rows of villages.
+const SIZES: [(usize, usize); 3] = [(1, 1), (5, 2), (10, 10)];
+const VILLAGES: usize = 100;
+const TIMED_MINUTES: u32 = 2;
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 /// Long enough for everyone to have been asked, and to have something to remember.
 const WARM_UP: u32 = 3 * MINUTE;
@@ -50,14 +53,19 @@ fn take_seat(host: &mut Host, number: usize) {
 }
 
 /// A definition has too few places to start everyone from, so they are spread out in a save.
-fn populated(village: &Map, columns: usize, rows: usize, players: usize) -> Result<Host> {
+fn populated(
+    village: &Map,
+    (columns, rows): (usize, usize),
+    players: usize,
+    seed: u64,
+) -> Result<Host> {
     let definition = Arc::new(definition(village, columns, rows)?);
-    let mut host = Host::new(definition, Box::new(PlainRules), Settings::new(1));
+    let mut host = Host::new(definition, Box::new(PlainRules), Settings::new(seed));
     (0..players).for_each(|number| take_seat(&mut host, number));
     let square = village.places()[0].at;
     let mut spots: Vec<Tile> =
         square.around(4).filter(|&tile| host.world().is_open(tile)).collect();
-    spots.shuffle(&mut StdRng::seed_from_u64(1));
+    spots.shuffle(&mut StdRng::seed_from_u64(seed));
     let mut save: Value = serde_json::from_str(&host.save(GAME, &()))?;
     let people = save["world"]["crowd"]["people"].as_object_mut().context("nobody is saved")?;
     for person in people.values_mut() {
@@ -85,55 +93,89 @@ fn stroll_and_talk(prompt: &Prompt, dice: &mut StdRng) -> String {
     json!({ "action": action, "target": to, "say": words.join(" "), "to": to }).to_string()
 }
 
-/// The host's whole work is timed: the tick with its prompts and views, and reading the replies.
-fn measure(village: &Map, columns: usize, rows: usize, minutes: u32) -> Result<[f64; 3]> {
-    let (characters, players) = (columns * rows * DOZEN, (columns * rows).min(PLAYER_LIMIT));
-    let mut host = populated(village, columns, rows, players)?;
-    let (mut dice, mut spent, mut decisions, mut walking) =
-        (StdRng::seed_from_u64(1), Duration::ZERO, 0, 0);
-    let ticks = minutes * MINUTE;
-    for tick in 0..WARM_UP + ticks {
-        if tick % SEAT_TICKS == 0 {
-            (0..players).for_each(|number| take_seat(&mut host, number));
-            host.take_messages();
-        }
-        if tick == WARM_UP {
-            (spent, decisions, walking) = Default::default();
-        }
-        let began = Instant::now();
-        host.tick();
-        let messages = host.take_messages();
-        spent += began.elapsed();
-        for (seat, message) in messages {
-            if let HostMessage::Ask { id, prompt, .. } = message {
-                let text = Some(stroll_and_talk(&prompt, &mut dice));
-                let began = Instant::now();
-                host.handle(seat, ClientMessage::Reply { id, text });
-                spent += began.elapsed();
-                decisions += 1;
-            }
-        }
-        walking += host.world().people().filter(|person| person.pose() == Pose::Walking).count();
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    spent: Duration,
+    ticks: u32,
+    decisions: u32,
+    /// Summed over ticks.
+    walkers: usize,
+}
+
+struct Stage {
+    host: Host,
+    players: usize,
+    dice: StdRng,
+}
+
+impl Stage {
+    fn new(village: &Map, size: (usize, usize), seed: u64) -> Result<Self> {
+        let players = (size.0 * size.1).min(PLAYER_LIMIT);
+        let host = populated(village, size, players, seed)?;
+        let mut stage = Self { host, players, dice: StdRng::seed_from_u64(seed) };
+        stage.play(WARM_UP, &mut Tally::default());
+        Ok(stage)
     }
-    let (ticks, characters) = (f64::from(ticks), characters as f64);
-    Ok([
-        spent.as_secs_f64() * 1e6 / ticks,
-        f64::from(decisions) / characters / f64::from(minutes),
-        walking as f64 / characters / ticks,
-    ])
+
+    /// The host's whole work is timed: the tick with its prompts and views, and reading the replies.
+    fn play(&mut self, ticks: u32, tally: &mut Tally) {
+        let host = &mut self.host;
+        for tick in 0..ticks {
+            if tick % SEAT_TICKS == 0 {
+                (0..self.players).for_each(|number| take_seat(host, number));
+                host.take_messages();
+            }
+            let began = Instant::now();
+            host.tick();
+            let messages = host.take_messages();
+            tally.spent += began.elapsed();
+            for (seat, message) in messages {
+                if let HostMessage::Ask { id, prompt, .. } = message {
+                    let text = Some(stroll_and_talk(&prompt, &mut self.dice));
+                    let began = Instant::now();
+                    host.handle(seat, ClientMessage::Reply { id, text });
+                    tally.spent += began.elapsed();
+                    tally.decisions += 1;
+                }
+            }
+            tally.walkers +=
+                host.world().people().filter(|person| person.pose() == Pose::Walking).count();
+        }
+        tally.ticks += ticks;
+    }
+}
+
+fn measure(village: &Map) -> Result<[Tally; 3]> {
+    let mut sizes = vec![];
+    for size in SIZES {
+        let seeds = 0..(VILLAGES / (size.0 * size.1)) as u64;
+        sizes.push(seeds.map(|seed| Stage::new(village, size, seed)).collect::<Result<Vec<_>>>()?);
+    }
+    let mut tallies = [Tally::default(); 3];
+    // A turn is long enough for a small world to be in the cache for nearly all of it.
+    for _ in 0..TIMED_MINUTES * 2 {
+        for (stages, tally) in sizes.iter_mut().zip(&mut tallies) {
+            stages.iter_mut().for_each(|stage| stage.play(MINUTE / 2, tally));
+        }
+    }
+    Ok(tallies)
 }
 
 pub fn run(village: &Map, as_json: bool) -> Result<()> {
     const KEYS: [&str; 3] = ["tick_us", "decisions_per_character_minute", "share_walking"];
     let mut figures: BTreeMap<&str, BTreeMap<usize, f64>> = BTreeMap::new();
-    for (columns, rows, minutes) in WORLDS {
-        let (characters, measured) =
-            (columns * rows * DOZEN, measure(village, columns, rows, minutes)?);
+    for ((columns, rows), tally) in SIZES.into_iter().zip(measure(village)?) {
+        let (characters, ticks) = (columns * rows * DOZEN, f64::from(tally.ticks));
+        let lived = characters as f64 * ticks;
+        let measured @ [tick_us, decisions, walking] = [
+            tally.spent.as_secs_f64() * 1e6 / ticks,
+            f64::from(tally.decisions * MINUTE) / lived,
+            tally.walkers as f64 / lived,
+        ];
         for (key, value) in KEYS.into_iter().zip(measured) {
             figures.entry(key).or_default().insert(characters, (value * 100.0).round() / 100.0);
         }
         if !as_json {
-            let [tick_us, decisions, walking] = measured;
             println!(
                 "{characters:>5} characters: {tick_us:>7.1} µs a tick; each decides {decisions:.1} times a minute, and walks {:.0}% of the time",
                 walking * 100.0

@@ -6,8 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use unscripted_core::{Clock, Host, Save, Settings};
-
-use crate::games::Game;
+use unscripted_games::Game;
 
 pub fn sum_up(path: &Path) -> Result<()> {
     let mut bytes = vec![];
@@ -38,7 +37,7 @@ pub fn sum_up(path: &Path) -> Result<()> {
 
 fn sum_up_save(bytes: &[u8]) -> Result<()> {
     let save = Save::read(bytes)?;
-    let game = crate::games::bundled()?.into_iter().find(|game| game.kind == save.game());
+    let game = unscripted_games::bundled()?.into_iter().find(|game| game.kind == save.game());
     let game =
         game.with_context(|| format!("it is a world of an unknown game, {:?}", save.game()))?;
     let host = Host::load(save, game.kind, (game.rules)(), Settings::new(0))?;

@@ -1,12 +1,8 @@
 //! The probe: it runs one experiment on any model, and reports how that model plays.
 
 mod bench;
-#[path = "../../../relay/src/caller.rs"]
-mod caller;
 mod check;
 mod figures;
-#[path = "../../../relay/src/games.rs"]
-mod games;
 mod log;
 mod page;
 mod play;
@@ -22,8 +18,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-
-use crate::games::Game;
+use unscripted_games::Game;
 
 /// Far more than the host reads of a reply.
 const INPUT_BYTES: u64 = 1 << 20;
@@ -63,7 +58,7 @@ enum Command {
 }
 
 fn game(name: &str) -> Result<Game> {
-    let games = games::bundled()?;
+    let games = unscripted_games::bundled()?;
     let known = games.iter().map(|game| game.kind).collect::<Vec<_>>().join(", ");
     match games.into_iter().find(|game| game.id.eq_ignore_ascii_case(name)) {
         Some(game) => Ok(game),

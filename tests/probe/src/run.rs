@@ -10,8 +10,8 @@ use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_core::protocol::{ClientMessage, HostMessage, Join};
 use unscripted_core::trace::Entry;
 use unscripted_core::{Distance, Host, Pace, Seat, Settings};
+use unscripted_games::Game;
 
-use crate::games::Game;
 use crate::log::{FORMAT, Log};
 use crate::players::{Player, Stage, ticks};
 use crate::script::{self, PHASE_3_END_S, PHASE_3_S, Part};

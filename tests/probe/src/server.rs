@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use serde_json::json;
+use unscripted_caller::{Caller, key_variable};
 use unscripted_core::endpoint::{Budget, Cause, Failure};
 use unscripted_core::protocol::{Capacity, DecisionId, Prompt};
 use unscripted_core::{Seat, read_reply};
+use unscripted_games::Game;
 
-use crate::caller::{Caller, key_variable};
-use crate::games::Game;
 use crate::log::Log;
 use crate::run::Plan;
 

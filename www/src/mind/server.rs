@@ -12,7 +12,7 @@ use super::lender::in_full;
 use super::setup::fault;
 use crate::app::{App, after};
 use crate::dom::{self, field, menu, tell, window};
-use crate::venue::page_url;
+use crate::venue::{is_loopback, page_url};
 
 /// Each one's name in the menu and in messages, and its usual ports.
 const PRESETS: [(&str, &[&str]); 3] =
@@ -37,8 +37,7 @@ pub(super) async fn diagnose(server: Endpoint) -> String {
         .credentials(RequestCredentials::Omit)
         .referrer_policy(ReferrerPolicy::NoReferrer)
         .abort_signal(Some(&AbortSignal::timeout_with_u32(LOOKUP_MS)));
-    let is_loopback =
-        ["//localhost", "//127.", "//[::1]"].iter().any(|here| server.url().contains(here));
+    let is_loopback = is_loopback(server.url());
     let is_mixed = page_url().protocol() == "https:" && server.url().starts_with("http:");
     let is_safari = Reflect::get(&window().navigator(), &"vendor".into())
         .is_ok_and(|vendor| vendor == "Apple Computer, Inc.");

@@ -115,6 +115,6 @@ impl App {
             }
             log::write_line(&list, line);
         }
-        list.set_scroll_top(list.scroll_height());
+        dom::scroll_to_end(&list);
     }
 }

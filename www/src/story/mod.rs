@@ -28,7 +28,7 @@ pub(crate) struct Story {
     pub journal: journal::Journal,
 }
 
-fn when(tick: Tick) -> String {
+pub(crate) fn when(tick: Tick) -> String {
     let clock = Clock::at(tick);
     t!("clock", day = clock.day(), time = clock.to_string())
 }

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use unscripted_core::PersonId;
-use unscripted_core::numbers::{FRIEND_OPINION, OPINION_LIMIT};
+use unscripted_core::numbers::{FRIEND_OPINION, LIKED_OPINION, OPINION_LIMIT};
 use unscripted_core::protocol::{ClientMessage, RelationsRow};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
@@ -28,8 +28,8 @@ pub(crate) struct Relations {
 pub(super) fn feeling(opinion: i32) -> &'static str {
     match opinion {
         FRIEND_OPINION.. => "friend",
-        15.. => "liked",
-        -14.. => "neutral",
+        LIKED_OPINION.. => "liked",
+        _ if opinion > -LIKED_OPINION => "neutral",
         _ if opinion > -FRIEND_OPINION => "disliked",
         _ => "hated",
     }

@@ -52,7 +52,7 @@ impl App {
             dom::mark(&body, "spoilers", self.shows_spoilers());
             dom::mark(&body, "shared", self.link.is_shared());
         }
-        element("log").set_scroll_top(element("log").scroll_height());
+        dom::scroll_to_end(&element("log"));
     }
 
     fn explain(&self, id: DecisionId) {

@@ -1,4 +1,5 @@
-//! The games that a relay can run. The probe and the workshop share this file.
+//! The games that the relay, the probe and the workshop can run. It changes with them, and is no
+//! library to build on.
 
 use std::fs::File;
 use std::io::Read;
@@ -13,20 +14,24 @@ use unscripted_quarthaven::Magic;
 type MakeRules = fn() -> Box<dyn Rules>;
 
 const BUNDLED: [(&str, &str, MakeRules); 2] = [
-    ("oakhollow", include_str!("../../games/oakhollow/game.toml"), || Box::new(PlainRules)),
-    ("quarthaven", include_str!("../../games/quarthaven/game.toml"), || Box::new(Magic::default())),
+    ("oakhollow", include_str!("oakhollow/game.toml"), || Box::new(PlainRules)),
+    ("quarthaven", include_str!("quarthaven/game.toml"), || Box::new(Magic::default())),
 ];
 
+/// A definition, and the rules that it is played by.
 #[derive(Clone)]
 pub struct Game {
     /// As it stands in a path.
     pub id: Arc<str>,
     /// The bundled game whose rules and page it uses, and which its saves name.
     pub kind: &'static str,
+    /// Shared by all its worlds.
     pub definition: Arc<Definition>,
+    /// Makes one world's own.
     pub rules: MakeRules,
 }
 
+/// Oakhollow, then Quarthaven.
 pub fn bundled() -> Result<Vec<Game>> {
     let game = |(kind, toml, rules): (&'static str, &str, MakeRules)| {
         Ok(Game { id: kind.into(), kind, definition: Arc::new(Definition::parse(toml)?), rules })
@@ -51,6 +56,7 @@ impl Game {
         Ok(Self { id: id.into(), kind, definition: Arc::new(definition), rules })
     }
 
+    /// The same from a path, with every problem in the error.
     pub fn open(path: &Path) -> Result<Self> {
         let mut bytes = vec![];
         let read = File::open(path)

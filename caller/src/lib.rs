@@ -1,4 +1,5 @@
-//! Moving one call's bytes, outside a browser. The probe shares this file.
+//! Moving one call's bytes, outside a browser. It is part of the relay and the probe, and changes
+//! with them.
 
 use std::sync::Mutex;
 use std::time::Duration;
@@ -10,9 +11,11 @@ use unscripted_core::protocol::Prompt;
 
 const CATALOGUE_PATIENCE: Duration = Duration::from_secs(5);
 
+/// One model, and the way to it.
 pub struct Caller {
     /// It keeps the dialect that last got an answer.
     endpoint: Mutex<Endpoint>,
+    /// None if the server lists none.
     pub list_price: Option<Price>,
     client: Client,
 }
@@ -39,6 +42,7 @@ async fn catalogue(client: &Client, server: &Endpoint) -> Option<Catalogue> {
 }
 
 impl Caller {
+    /// Takes the key from the environment, and the price from the server.
     pub async fn new(
         url: &str,
         models: &[String],
@@ -74,6 +78,7 @@ impl Caller {
         })
     }
 
+    /// As it will next be asked.
     pub fn endpoint(&self) -> Endpoint {
         self.endpoint.lock().expect("nothing panics under this lock").clone()
     }
