@@ -48,6 +48,7 @@ pub struct Building {
 #[serde(try_from = "Drawn", into = "Drawn")]
 pub struct Map {
     width: i32,
+    height: i32,
     parts: Vec<Part>,
     places: Vec<Place>,
     buildings: Vec<Building>,
@@ -61,8 +62,14 @@ impl Map {
     /// `parts` is row by row, and a whole number of rows.
     pub(crate) fn new(width: usize, parts: Vec<Part>, places: Vec<Place>) -> Self {
         let building_of_tile = vec![None; parts.len()];
-        let mut map =
-            Self { width: width as i32, parts, places, buildings: vec![], building_of_tile };
+        let mut map = Self {
+            width: width as i32,
+            height: (parts.len() / width) as i32,
+            parts,
+            places,
+            buildings: vec![],
+            building_of_tile,
+        };
         for tile in map.tiles() {
             if map.part(tile) == Some(Part::Floor) && map.building_at(tile).is_none() {
                 map.trace_building(tile);
@@ -109,7 +116,7 @@ impl Map {
 
     /// Rows.
     pub fn height(&self) -> i32 {
-        self.parts.len() as i32 / self.width
+        self.height
     }
 
     /// Every tile, row by row.

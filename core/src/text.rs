@@ -59,10 +59,14 @@ pub(crate) fn terms(text: &str) -> Vec<String> {
     pairs.map(|pair| pair.iter().map(|(_, word)| *word).collect()).collect()
 }
 
-/// Whether two lines' sets of terms have a Jaccard index of 0.6 or more.
-pub(crate) fn much_the_same(a: &str, b: &str) -> bool {
-    let [a, b] = [a, b].map(|line| terms(line).into_iter().collect::<BTreeSet<_>>());
-    a.intersection(&b).count() * 5 >= a.union(&b).count() * 3
+/// Tells whether another line's set of terms has a Jaccard index of 0.6 or more with this one's.
+pub(crate) fn much_the_same_as(line: &str) -> impl Fn(&String) -> bool + use<> {
+    let own: BTreeSet<String> = terms(line).into_iter().collect();
+    move |other| {
+        let other: BTreeSet<String> = terms(other).into_iter().collect();
+        let shared = own.intersection(&other).count();
+        shared * 5 >= (own.len() + other.len() - shared) * 3
+    }
 }
 
 /// Whether a name stands in a text, as whole words.

@@ -35,7 +35,8 @@ impl Tile {
     pub fn distance(self, other: Self) -> Distance {
         let (dx, dy) = (u128::from(self.x.abs_diff(other.x)), u128::from(self.y.abs_diff(other.y)));
         let squared = u64::try_from((dx * dx + dy * dy) * 10_000).unwrap_or(u64::MAX);
-        Distance(squared.isqrt() as u32)
+        // Most are short, and the narrower root is far quicker.
+        Distance(u32::try_from(squared).map_or_else(|_| squared.isqrt() as u32, u32::isqrt))
     }
 
     /// The neighbouring tile in a direction.

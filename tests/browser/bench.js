@@ -30,26 +30,36 @@ function threadTimes(trace) {
   return { frames: tasks.filter(holdsFrame).map(({ tdur }) => tdur / 1000), otherMs: (otherUs * 1000) / (fired.at(-1).ts - fired[0].ts) };
 }
 
-for (const [game, name] of [["oakhollow", "Elsbeth"], ["quarthaven", "Ignatia"]]) {
-  let end;
-  const { page, site, double, browser } = await stage({ after: (close) => (end = close) });
-  double.gapMs = 0;
-  double.answer = ({ who, justNow }) => sleep(CALL_MS, who === name && justNow.includes("to you") ? { say: `${double.calls.length}, indeed.` } : undefined);
-  await page.addInitScript(timeAnswers);
-  await join(page, `${site.url}${game}/`);
-  await page.locator("#to").selectOption({ label: name });
-  await sleep(8000);
-  for (let round = 0; round < ROUNDS; round += 1) {
-    await page.locator("#line").fill(`Question ${round}?`);
-    await sleep(6000);
-    await page.keyboard.press("Enter");
-    await page.waitForFunction((count) => window.waits.length > count, round, { polling: 500 });
-  }
-  const waits = await page.evaluate(() => window.waits);
+async function timeFrames(page, browser) {
   await page.keyboard.press("Escape");
   await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
   for (const key of ["KeyA", "KeyW", "KeyD", "KeyS", "KeyA", "KeyW", "KeyD", "KeyS"]) await page.keyboard.press(key, { delay: 1500 });
   const { frames, otherMs } = threadTimes(await browser.stopTracing());
-  console.log(`${game}: a frame takes ${median(frames).toFixed(1)} ms (of ${frames.length}); all else, ${otherMs.toFixed(0)} ms a second; an answer, ${median(waits).toFixed(0)} ms (at most ${Math.max(...waits).toFixed(0)})`);
-  await end();
+  return `a frame takes ${median(frames).toFixed(1)} ms (of ${frames.length} in 12 s); all else, ${otherMs.toFixed(0)} ms a second`;
+}
+
+// With the second, the page makes every call and the browser's own process draws nothing. Frames then
+// come as often as with a graphics card, and no rasteriser shares the cores and their caches.
+const DRAWING = { "in software": [], discarded: ["--disable-gl-drawing-for-tests"] };
+
+for (const [game, name] of [["oakhollow", "Elsbeth"], ["quarthaven", "Ignatia"]]) {
+  for (const [drawing, args] of Object.entries(DRAWING)) {
+    let end;
+    const { page, site, double, browser } = await stage({ after: (close) => (end = close) }, { args });
+    double.gapMs = 0;
+    double.answer = ({ who, justNow }) => sleep(CALL_MS, who === name && justNow.includes("to you") ? { say: `${double.calls.length}, indeed.` } : undefined);
+    await page.addInitScript(timeAnswers);
+    await join(page, `${site.url}${game}/`);
+    await page.locator("#to").selectOption({ label: name });
+    await sleep(8000);
+    for (let round = 0; round < ROUNDS; round += 1) {
+      await page.locator("#line").fill(`Question ${round}?`);
+      await sleep(6000);
+      await page.keyboard.press("Enter");
+      await page.waitForFunction((count) => window.waits.length > count, round, { polling: 500 });
+    }
+    const waits = await page.evaluate(() => window.waits);
+    console.log(`${game}, drawing ${drawing}: ${await timeFrames(page, browser)}; an answer, ${median(waits).toFixed(0)} ms (at most ${Math.max(...waits).toFixed(0)})`);
+    await end();
+  }
 }

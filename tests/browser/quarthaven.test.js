@@ -28,7 +28,7 @@ function watchFrames() {
     });
 }
 
-test("a player joins, talks, bolts a mage and is fought back, in at most 60 draw calls a frame", async (t) => {
+test("a player joins, talks, bolts a mage and is fought back, in at most 12 draw calls a frame", async (t) => {
   const { page, site, double } = await stage(t);
   double.answer = ({ who, justNow }) => {
     if (who === "Ignatia" && justNow.includes("Who rules here?")) return { say: "I shall.", to: "Pip" };
@@ -65,7 +65,7 @@ test("a player joins, talks, bolts a mage and is fought back, in at most 60 draw
   await page.getByText("That spell is not ready yet.").waitFor();
   const { most } = await page.evaluate(() => window.frames3d);
   t.diagnostic(`at most ${most} draw calls a frame`);
-  assert.ok(most > 0 && most <= 60);
+  assert.ok(most > 0 && most <= 12);
 });
 
 test("the camera orbits, and the help explains the wheel", async (t) => {

@@ -89,5 +89,8 @@ impl Choices {
 
 fn strict(fields: Map<String, Value>) -> Value {
     let required: Vec<&String> = fields.keys().collect();
-    json!({ "type": "object", "required": required, "additionalProperties": false, "properties": fields })
+    let mut object =
+        json!({ "type": "object", "required": required, "additionalProperties": false });
+    object["properties"] = fields.into();
+    object
 }

@@ -131,6 +131,10 @@ impl Mind {
         (self.inbox, self.question, self.talk.line, self.turn_ticks) = Default::default();
     }
 
+    pub fn has_line(&self) -> bool {
+        self.talk.line.is_some()
+    }
+
     pub fn question(&self) -> Option<DecisionId> {
         self.question.as_ref().map(|question| question.id)
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Gravity, Question, Salience, keep_last};
 use crate::numbers::{OWN_LINES, seconds};
-use crate::text::{much_the_same, quote, terms};
+use crate::text::{much_the_same_as, quote, terms};
 use crate::trace::{Act, Cause, Entry};
 use crate::world::Deed;
 use crate::{Decision, PersonId, Tick, Voice, World};
@@ -57,7 +57,7 @@ impl Talk {
 
     /// What it would be to say this, if it is not to be said.
     fn fault(&self, line: &str, is_answer: bool) -> Option<&'static str> {
-        let (length, same) = (terms(line).len(), |other: &String| much_the_same(other, line));
+        let (length, same) = (terms(line).len(), &much_the_same_as(line));
         if is_answer && length <= SHORT_ANSWER_TERMS {
             None
         } else if self.said.iter().any(same) {

@@ -96,7 +96,12 @@ impl Crowd {
     }
 
     /// Nearest first, and by id among equals.
-    pub fn near(&self, tile: Tile, within: Distance) -> Vec<PersonId> {
+    pub fn near(
+        &self,
+        tile: Tile,
+        within: Distance,
+        fits: impl Fn(PersonId, Tile) -> bool,
+    ) -> Vec<PersonId> {
         let reach = within.whole_tiles();
         let corner = |by: i32| Tile::new(tile.x.saturating_add(by), tile.y.saturating_add(by));
         let (west, north) = self.column_and_row(corner(-reach));
@@ -107,8 +112,11 @@ impl Crowd {
         // A square is far cheaper to test than a circle.
         let entries = entries
             .filter(|(_, at)| at.x.abs_diff(tile.x).max(at.y.abs_diff(tile.y)) <= reach as u32 + 1);
-        let measured = entries.map(|&(id, at)| (at.distance(tile), id));
-        let mut found: Vec<_> = measured.filter(|&(distance, _)| distance <= within).collect();
+        let measured = |&(id, at): &(PersonId, Tile)| {
+            Some((at.distance(tile), id))
+                .filter(|&(distance, _)| distance <= within && fits(id, at))
+        };
+        let mut found: Vec<_> = entries.filter_map(measured).collect();
         tiny_sort::unstable::sort(&mut found);
         found.into_iter().map(|(_, id)| id).collect()
     }

@@ -119,7 +119,7 @@ impl World {
 
     /// Everyone within a distance of a tile, walls or no walls, nearest first.
     pub fn near(&self, tile: Tile, within: Distance) -> Vec<PersonId> {
-        self.state.crowd.near(tile, within)
+        self.state.crowd.near(tile, within, |_, _| true)
     }
 
     /// Whether the map, or a barrier, leaves room to stand on a tile.
@@ -177,9 +177,10 @@ impl World {
 
     /// Who else stands within someone's sight, nearest first.
     pub(crate) fn visible_to(&self, who: PersonId) -> Vec<PersonId> {
-        let mut near = self.near(self.at(who).tile, SIGHT);
-        near.retain(|&other| other != who && self.sees(who, self.at(other).tile));
-        near
+        let (here, awake) = (self.at(who).tile, self.at(who).is_awake());
+        self.state.crowd.near(here, SIGHT, |other, there| {
+            awake && other != who && self.line_is_clear(here, there)
+        })
     }
 
     /// Someone known to be in the world.
@@ -210,9 +211,12 @@ impl World {
         self.state.tick += 1;
         let everyone = self.state.crowd.ids();
         for &who in &everyone {
-            self.recover(who);
-            self.move_body(who, rules);
-            self.deliver_line(who);
+            // Most people, at most ticks, have nothing under way.
+            if !self.at(who).is_at_rest() {
+                self.recover(who);
+                self.move_body(who, rules);
+                self.deliver_line(who);
+            }
         }
         rules.tick(self);
         for &who in &everyone {

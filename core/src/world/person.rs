@@ -154,6 +154,12 @@ impl Person {
         self.life == Life::Awake
     }
 
+    /// Whether a tick can change nothing about them, unless someone else does.
+    pub(super) fn is_at_rest(&self) -> bool {
+        let moves = self.plan.is_some() || self.stride.is_some() || self.on_the_move;
+        self.is_awake() && self.health == FULL_HEALTH && !moves && !self.typing
+    }
+
     /// Whether the definition made them, rather than their arriving later.
     pub(crate) fn is_resident(&self) -> bool {
         self.mind.is_some()

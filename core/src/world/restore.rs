@@ -118,7 +118,9 @@ impl World {
                 "has a plan about an unknown id",
             )?;
         }
-        person.mind.as_ref().map_or(Ok(()), |mind| mind.check(now, self.definition.personas.len()))
+        let Some(mind) = &person.mind else { return Ok(()) };
+        require(person.typing || !mind.has_line(), "has a line on its way, and is not typing")?;
+        mind.check(now, self.definition.personas.len())
     }
 
     /// Nobody is connected to a world that has just been loaded, and no reply will come.

@@ -99,8 +99,10 @@ impl World {
     /// `turn` counts the witnesses of an attack so far.
     fn take_in(&mut self, id: DeedId, deed: &Deed, at: Tile, glimpse: Glimpse, turn: &mut u32) {
         let who = glimpse.who;
-        let (sentence, with_ties) =
-            (self.sentence(deed, &glimpse, false), self.sentence(deed, &glimpse, true));
+        let (sentence, gravity) =
+            (self.sentence(deed, &glimpse, false), self.gravity(deed, &glimpse));
+        // By the ties that the onlooker had until now.
+        let with_ties = gravity.map(|_| self.sentence(deed, &glimpse, true));
         let is_new_fight = self.judge(deed, &glimpse, &sentence);
         if !self.at(who).is_resident() {
             let event = Event {
@@ -120,7 +122,7 @@ impl World {
         if deed.only_felt && self.mind(who).is_some_and(|mind| mind.is_pending(&sentence)) {
             return;
         }
-        let (now, tempo, gravity) = (self.now(), self.tempo(), self.gravity(deed, &glimpse));
+        let (now, tempo) = (self.now(), self.tempo());
         let salience = self.salience(deed, gravity, is_new_fight);
         let wakes_gate = gravity.filter(|_| deed.turn <= tempo.talk_turns);
         if wakes_gate.is_some() {
@@ -153,7 +155,7 @@ impl World {
                 mind.wait_turn(*turn * tempo.witness_turn_ticks);
                 *turn += 1;
             }
-            let with_ties = Some(with_ties).filter(|tied| *tied != sentence);
+            let with_ties = with_ties.filter(|tied| *tied != sentence);
             let mut event = Perception::new(sentence, gravity, now).about(glimpse.actor);
             (event.with_ties, event.salience, event.turn, event.deeds) =
                 (with_ties, salience, deed.turn, vec![id]);
