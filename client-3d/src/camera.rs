@@ -70,7 +70,10 @@ impl Orbit {
             target + (round(orbit.x) * orbit.y.cos() + up(orbit.y.sin())) * orbit.z * narrowness;
         eye.y = eye.y.max(isle.terrain.ground([eye.x, eye.z]).y + 1.5);
         self.camera.set_viewport(viewport);
-        self.camera.set_view(eye, target, Vec3::unit_y());
+        // On an upright phone the panels cover the lower half, so the player stands above the middle.
+        let is_upright = scene.me.is_some() && size.y > size.x * 1.6;
+        let down = (round(orbit.x) * orbit.y.sin() - up(orbit.y.cos())) * eye.distance(target);
+        self.camera.set_view(eye, target + down * f32::from(is_upright) * 0.1, Vec3::unit_y());
     }
 
     pub fn to_world_direction(&self, [x, y]: [f32; 2]) -> [f32; 2] {

@@ -67,6 +67,15 @@ for (const right of [true, false]) {
     await button(page, "Notebook").click();
     await button(page, "See the truth again").waitFor();
     assert.equal(await page.locator("#pins q").count(), 4);
+    assert.deepEqual(await page.locator("#cast dt").allTextContents().then((names) => names.filter((name) => /Bram|Ness/.test(name))), ["Bram", "Ness"]);
+
+    // The clock runs a minute a second, but not behind a panel.
+    const time = await page.locator("#clock").textContent();
+    await page.waitForTimeout(2500);
+    assert.equal(await page.locator("#clock").textContent(), time);
+    await button(page, "See the truth again").click();
+    await page.getByRole("link", { name: "A new mystery" }).click();
+    await page.getByRole("button", { name: /^Enter / }).waitFor();
   });
 }
 

@@ -1,6 +1,6 @@
 //! Dealing a mystery, accusing, and the faults that would make one unfair.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use unscripted_core::hooks::PlainRules;
@@ -21,7 +21,7 @@ fn case(scene: &Scene, seat: Seat) -> &Case {
 
 /// It is solved from the prompts alone, and only then compared with the ending.
 #[test]
-fn over_1000_seeds_each_mystery_is_solvable_every_suspect_occurs_and_nobody_knows_more_than_they_were_dealt()
+fn over_1000_seeds_each_mystery_is_solvable_each_suspect_is_as_likely_and_nobody_knows_more_than_they_were_dealt()
  {
     for (toml, guilt, suspects) in [
         (OAKHOLLOW, "You robbed the granary", 6),
@@ -29,7 +29,7 @@ fn over_1000_seeds_each_mystery_is_solvable_every_suspect_occurs_and_nobody_know
         (FERRY, "You cut the rope", 3),
     ] {
         let (definition, mut culprits) =
-            (Arc::new(Definition::parse(toml).unwrap()), BTreeSet::new());
+            (Arc::new(Definition::parse(toml).unwrap()), BTreeMap::<_, usize>::new());
         let secrets: Vec<&str> = toml
             .lines()
             .filter_map(|line| line.strip_prefix("secret = \"")?.strip_suffix('"'))
@@ -89,9 +89,13 @@ fn over_1000_seeds_each_mystery_is_solvable_every_suspect_occurs_and_nobody_know
                         && secrets.iter().filter(|secret| prompt.contains(**secret)).count() <= 1
                 );
             }
-            culprits.insert(ending.culprit.clone());
+            *culprits.entry(ending.culprit.clone()).or_default() += 1;
         }
         assert_eq!(culprits.len(), suspects);
+        assert!(
+            culprits.values().all(|times| times.abs_diff(1000 / suspects) < 45),
+            "{culprits:?}"
+        );
     }
 }
 

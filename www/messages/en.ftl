@@ -318,6 +318,7 @@ pose-dead = dead
 pose-asleep = asleep
 log = What you saw and heard
 log-first-steps = Click someone to walk up and talk. Click the ground, or use WASD, to walk.
+log-first-taps = Tap someone to walk up and talk. Tap the ground to walk, and pinch to zoom.
 log-welcome-back = You are back where you left off.
 log-not-remembered = This browser would not store the key, so you will have to paste it again next time.
 talk-addressee = To
@@ -549,6 +550,7 @@ why-forgotten = That was too long ago: only the last { $most } decisions are kep
 case-lead = They say that { $name } knows something. Try { $place }.
 case-how = Several people each hold one clue. Pin what they tell you, and accuse from the Notebook.
 notebook = Notebook
+notebook-cast = Who lives here, and where their day began
 pin = Pin
 unpin = Unpin
 pinned = Pinned in the Notebook.
@@ -562,7 +564,8 @@ ending-right = You were right
 ending-wrong = You were wrong
 ending-found = It was { $culprit }.
 ending-missed = You accused { $accused }, but it was { $culprit }.
-ending-knew = Who knew what
+ending-knew = Who knew what, as it was put to each of them
+ending-new = A new mystery
 ending-go-on = Play on
 ending-again = See the truth again
 
@@ -647,13 +650,13 @@ spell-mend-about = Gives { $power } health to you, or to someone within { $range
 spell-wall-about = Raises { $power } standing stones up to { $range } paces off. For { $lasts } seconds they stop feet, sight and bolts, and muffle voices.
 spell-gust-about = Throws someone within { $range } paces back by { $power }.
 spell-hint = { $aims ->
-    [ground] Click the ground, or someone
-    [mend] Click someone, or press again for yourself
-   *[other] Click someone
+    [ground] Aim at the ground, or someone
+    [mend] Aim at someone, or press again for yourself
+   *[other] Aim at someone
 }
 spell-hint-picked = { $aims ->
-    [ground] Click the ground, or press again for { $name }
-   *[other] Click someone, or press again for { $name }
+    [ground] Aim at the ground, or press again for { $name }
+   *[other] Aim at someone, or press again for { $name }
 }
 event-bolt = { $actor }’s bolt hits { $target } (−{ $amount }).
 event-bolt_warded = { $actor }’s bolt breaks on { $target }’s ward.

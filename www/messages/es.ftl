@@ -303,6 +303,7 @@ pose-dead = sin vida
 pose-asleep = duerme
 log = Lo que viste y oíste
 log-first-steps = Haz clic en alguien para acercarte a hablar. Para andar, haz clic en el suelo o usa WASD.
+log-first-taps = Toca a alguien para acercarte a hablar. Toca el suelo para andar, y pellizca para acercar la vista.
 log-welcome-back = Estás donde lo dejaste.
 log-not-remembered = Este navegador no guardó la clave, así que tendrás que pegarla de nuevo la próxima vez.
 talk-addressee = A
@@ -522,6 +523,7 @@ why-forgotten = Fue hace demasiado: solo se guardan las últimas { $most } decis
 case-lead = Dicen que { $name } sabe algo. Prueba en { $place }.
 case-how = Varias personas tienen una pista cada una. Anota lo que te cuenten, y acusa desde el Cuaderno.
 notebook = Cuaderno
+notebook-cast = Quién vive aquí, y dónde empezó su día
 pin = Anotar
 unpin = Quitar
 pinned = Anotado en el Cuaderno.
@@ -535,7 +537,8 @@ ending-right = Acertaste
 ending-wrong = Te equivocaste
 ending-found = Fue { $culprit }.
 ending-missed = Acusaste a { $accused }, pero fue { $culprit }.
-ending-knew = Quién sabía qué
+ending-knew = Quién sabía qué, tal como se le dijo a cada cual
+ending-new = Otro misterio
 ending-go-on = Seguir jugando
 ending-again = Volver a ver la verdad
 
@@ -614,13 +617,13 @@ spell-mend-about = Da { $power } de salud a ti, o a alguien a { $range } pasos o
 spell-wall-about = Alza { $power } piedras hasta a { $range } pasos. Durante { $lasts } segundos cortan el paso, la vista y los rayos, y amortiguan las voces.
 spell-gust-about = Empuja { $power } pasos a alguien que esté a { $range } o menos.
 spell-hint = { $aims ->
-    [ground] Clic en el suelo, o en alguien
-    [mend] Clic en alguien, u otra vez para ti
-   *[other] Clic en alguien
+    [ground] Apunta al suelo, o a alguien
+    [mend] Apunta a alguien, u otra vez para ti
+   *[other] Apunta a alguien
 }
 spell-hint-picked = { $aims ->
-    [ground] Clic en el suelo, u otra vez para { $name }
-   *[other] Clic en alguien, u otra vez para { $name }
+    [ground] Apunta al suelo, u otra vez para { $name }
+   *[other] Apunta a alguien, u otra vez para { $name }
 }
 event-bolt = El rayo de { $actor } alcanza a { $target } (−{ $amount }).
 event-bolt_warded = El rayo de { $actor } se rompe en el escudo de { $target }.
@@ -666,7 +669,7 @@ quality-low = Baja
 
 ## The bundled worlds' own texts. A key is the English text's words: see www/src/told.rs.
 
-told-the-gate-is-barred-the-bread-is-running-out-and-twelve-sacks-are-gone-from-a-locked-granary-one-of-ten-villagers-did-it-a-different-one-each-time = El portón está atrancado, el pan se acaba y faltan doce sacos de un granero cerrado. Fue uno de los diez aldeanos: cada vez uno distinto.
+told-the-gate-is-barred-the-bread-is-running-out-and-twelve-sacks-are-gone-from-a-locked-granary-one-of-ten-villagers-did-it-drawn-anew-for-each-world = El portón está atrancado, el pan se acaba y faltan doce sacos de un granero cerrado. Fue uno de los diez aldeanos, sorteado de nuevo en cada mundo.
 told-you-came-in-just-before-they-barred-the-gate-now-grain-is-missing-and-people-look-twice-at-strangers-someone-here-knows-where-it-went = Entraste justo antes de que atrancaran el portón. Ahora falta grano, y la gente mira dos veces a los forasteros. Alguien de aquí sabe adónde fue.
 told-who-robbed-the-granary = ¿Quién robó el granero?
 told-the-archmage-has-vanished-the-veil-has-sealed-the-isle-and-a-grimoire-is-missing-twelve-mages-disagree-about-who-rules-next = El archimago ha desaparecido, el Velo ha sellado la isla y falta un grimorio. Doce magos discuten quién gobernará.

@@ -300,6 +300,7 @@ pose-dead = 死亡
 pose-asleep = 睡眠中
 log = 見聞きしたこと
 log-first-steps = 誰かをクリックすると、近づいて話せます。地面のクリックか WASD で歩きます。
+log-first-taps = 誰かをタップすると、近づいて話せます。地面のタップで歩き、ピンチで拡大縮小します。
 log-welcome-back = 前回の続きからです。
 log-not-remembered = ブラウザーがキーを保存しなかったため、次回も貼り付けが必要です。
 talk-addressee = 相手
@@ -519,6 +520,7 @@ why-forgotten = 古すぎます。保存されるのは直近{ $most }件の決�
 case-lead = { $name }が何か知っているらしい。{ $place }へ行ってみよう。
 case-how = 何人かが手がかりを一つずつ持っています。聞いた話をメモして、手帳から告発しましょう。
 notebook = 手帳
+notebook-cast = ここに住む人と、一日を始めた場所
 pin = メモ
 unpin = 外す
 pinned = 手帳にメモしました。
@@ -532,7 +534,8 @@ ending-right = 正解でした
 ending-wrong = 間違いでした
 ending-found = 犯人は{ $culprit }でした。
 ending-missed = { $accused }を告発しましたが、犯人は{ $culprit }でした。
-ending-knew = 誰が何を知っていたか
+ending-knew = 誰が何を知っていたか（本人に伝えられた言葉のまま）
+ending-new = 新しい謎
 ending-go-on = 続けて遊ぶ
 ending-again = 真相をもう一度見る
 
@@ -611,13 +614,13 @@ spell-mend-about = 自分か、{ $range }歩以内の人の体力を{ $power }�
 spell-wall-about = { $range }歩以内に石柱を{ $power }本立てます。{ $lasts }秒間、足と視線と魔弾を止め、声をさえぎります。
 spell-gust-about = { $range }歩以内の人を{ $power }歩吹き飛ばします。
 spell-hint = { $aims ->
-    [ground] 地面か人をクリック
-    [mend] 人をクリック、もう一度で自分に
-   *[other] 人をクリック
+    [ground] 地面か人を狙う
+    [mend] 人を狙う、もう一度で自分に
+   *[other] 人を狙う
 }
 spell-hint-picked = { $aims ->
-    [ground] 地面をクリック、もう一度で{ $name }に
-   *[other] 人をクリック、もう一度で{ $name }に
+    [ground] 地面を狙う、もう一度で{ $name }に
+   *[other] 人を狙う、もう一度で{ $name }に
 }
 event-bolt = { $actor }の魔弾が{ $target }に当たった（−{ $amount }）。
 event-bolt_warded = { $actor }の魔弾は{ $target }の結界で砕けた。
@@ -663,7 +666,7 @@ quality-low = 低
 
 ## The bundled worlds' own texts. A key is the English text's words: see www/src/told.rs.
 
-told-the-gate-is-barred-the-bread-is-running-out-and-twelve-sacks-are-gone-from-a-locked-granary-one-of-ten-villagers-did-it-a-different-one-each-time = 門は閉ざされ、パンは尽きかけ、鍵のかかった穀倉から十二袋が消えた。犯人は十人の村人の誰か。遊ぶたびに変わります。
+told-the-gate-is-barred-the-bread-is-running-out-and-twelve-sacks-are-gone-from-a-locked-granary-one-of-ten-villagers-did-it-drawn-anew-for-each-world = 門は閉ざされ、パンは尽きかけ、鍵のかかった穀倉から十二袋が消えた。犯人は十人の村人の誰か。世界ごとに抽選されます。
 told-you-came-in-just-before-they-barred-the-gate-now-grain-is-missing-and-people-look-twice-at-strangers-someone-here-knows-where-it-went = あなたは門が閉ざされる直前に村へ入った。今は穀物が消え、よそ者には疑いの目が向く。行方を知る者が、この村にいる。
 told-who-robbed-the-granary = 穀倉を荒らしたのは誰？
 told-the-archmage-has-vanished-the-veil-has-sealed-the-isle-and-a-grimoire-is-missing-twelve-mages-disagree-about-who-rules-next = 大魔術師は姿を消し、「帳」が島を封じ、魔導書が失われた。十二人の魔術師が、次の長をめぐって争っている。

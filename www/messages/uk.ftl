@@ -304,6 +304,7 @@ pose-dead = без життя
 pose-asleep = спить
 log = Що ви бачили й чули
 log-first-steps = Клацніть на комусь, щоб підійти й заговорити. Щоб іти, клацніть на землі або тисніть WASD.
+log-first-taps = Торкніться когось, щоб підійти й заговорити. Торкніться землі, щоб іти; двома пальцями змінюйте масштаб.
 log-welcome-back = Ви там, де зупинилися.
 log-not-remembered = Браузер не зберіг ключа, тож наступного разу його доведеться вставити знову.
 talk-addressee = Кому
@@ -527,6 +528,7 @@ why-forgotten = Це було надто давно: зберігаються л
 case-lead = Кажуть, { $name } щось знає. Де шукати: { $place }.
 case-how = Кілька людей мають по одній зачіпці. Пришпилюйте їхні слова, а звинувачуйте з Нотатника.
 notebook = Нотатник
+notebook-cast = Хто тут живе і де почав день
 pin = Пришпилити
 unpin = Відшпилити
 pinned = Пришпилено в Нотатнику.
@@ -540,7 +542,8 @@ ending-right = Ви мали рацію
 ending-wrong = Ви помилилися
 ending-found = Це { $culprit }.
 ending-missed = Ви думали, що це { $accused }, але це { $culprit }.
-ending-knew = Хто що знав
+ending-knew = Хто що знав — так, як це сказали кожному з них
+ending-new = Нова загадка
 ending-go-on = Грати далі
 ending-again = Знову побачити правду
 
@@ -619,13 +622,13 @@ spell-mend-about = Дає { $power } здоров’я вам або комус�
 spell-wall-about = Зводить { $power } камені на відстані до { $range } кроків. Протягом { $lasts } с вони спиняють ноги, погляд і стріли та приглушують голоси.
 spell-gust-about = Відкидає когось у межах { $range } кроків на { $power }.
 spell-hint = { $aims ->
-    [ground] Клацніть на землі або на комусь
-    [mend] Клацніть на комусь, або ще раз — на себе
-   *[other] Клацніть на комусь
+    [ground] Цільтеся в землю або в когось
+    [mend] Цільтеся в когось, або ще раз — на себе
+   *[other] Цільтеся в когось
 }
 spell-hint-picked = { $aims ->
-    [ground] Клацніть на землі, або ще раз: { $name }
-   *[other] Клацніть на комусь, або ще раз: { $name }
+    [ground] Цільтеся в землю, або ще раз: { $name }
+   *[other] Цільтеся в когось, або ще раз: { $name }
 }
 event-bolt = { $actor } влучає стрілою, { $target } дістає рану (−{ $amount }).
 event-bolt_warded = { $actor } пускає стрілу, та { $target } має оберіг.
@@ -671,7 +674,7 @@ quality-low = Низька
 
 ## The bundled worlds' own texts. A key is the English text's words: see www/src/told.rs.
 
-told-the-gate-is-barred-the-bread-is-running-out-and-twelve-sacks-are-gone-from-a-locked-granary-one-of-ten-villagers-did-it-a-different-one-each-time = Браму замкнено, хліб закінчується, а із замкненої комори зникло дванадцять мішків. Винен один із десяти селян — щоразу інший.
+told-the-gate-is-barred-the-bread-is-running-out-and-twelve-sacks-are-gone-from-a-locked-granary-one-of-ten-villagers-did-it-drawn-anew-for-each-world = Браму замкнено, хліб закінчується, а із замкненої комори зникло дванадцять мішків. Винен один із десяти селян — у кожному світі його обирає жереб.
 told-you-came-in-just-before-they-barred-the-gate-now-grain-is-missing-and-people-look-twice-at-strangers-someone-here-knows-where-it-went = Ви ввійшли якраз перед тим, як замкнули браму. Тепер зникло зерно, і на чужинців дивляться скоса. Хтось тут знає, куди воно поділося.
 told-who-robbed-the-granary = Хто обікрав комору?
 told-the-archmage-has-vanished-the-veil-has-sealed-the-isle-and-a-grimoire-is-missing-twelve-mages-disagree-about-who-rules-next = Архімаг зник, Завіса запечатала острів, а ґримуар пропав. Дванадцять магів сперечаються, хто правитиме далі.

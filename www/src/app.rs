@@ -86,8 +86,7 @@ impl App {
         let (link, map) = (Link::new(game, definition.clone()), definition.map().clone());
         renderer.on_map(&map);
         let mut scene = Scene::backdrop(link.world());
-        let less_motion = dom::window().match_media("(prefers-reduced-motion: reduce)");
-        scene.calm = less_motion.ok().flatten().is_some_and(|query| query.matches());
+        scene.calm = dom::media_says("(prefers-reduced-motion: reduce)");
         APP.set(Some(Self {
             game,
             definition,
@@ -251,7 +250,7 @@ impl App {
                 log::narrate(&t!("log-welcome-back"));
             } else {
                 log::narrate(&words::told(self.definition.opening()));
-                log::narrate(&t!("log-first-steps"));
+                log::narrate(&log::first_steps());
             }
         }
         (self.controls.heading, self.talk.typing) = (None, false);

@@ -30,6 +30,14 @@ pub(crate) fn document() -> Document {
     DOCUMENT.with(Document::clone)
 }
 
+pub(crate) fn media_says(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+pub(crate) fn has(selector: &str) -> bool {
+    document().query_selector(selector).is_ok_and(|found| found.is_some())
+}
+
 /// Seconds since the page opened.
 pub(crate) fn now_s() -> f64 {
     CLOCK.with(Performance::now) / 1000.0

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent, WheelEvent};
 
 use crate::app::App;
-use crate::dom::{self, document, element, field};
+use crate::dom::{self, element, field};
 use crate::{Pick, Response};
 
 /// A press that moves less than this is a click.
@@ -155,7 +155,7 @@ impl App {
 
     fn key_down(&mut self, event: &KeyboardEvent) {
         self.stir();
-        let in_dialog = document().query_selector("dialog[open]").is_ok_and(|open| open.is_some());
+        let in_dialog = dom::has("dialog[open]");
         if in_dialog
             || event.ctrl_key()
             || event.meta_key()

@@ -9,7 +9,7 @@ use web_sys::HtmlElement;
 
 use crate::app::App;
 use crate::dom::{self, add, element, mark, style};
-use crate::words::{name_of, told};
+use crate::words::{calling, marks, name_of};
 
 /// A bubble stays this long, and longer for each letter.
 const READING_S: f64 = 4.0;
@@ -17,6 +17,8 @@ const LETTER_MS: u32 = 60;
 const MARGIN_PX: f32 = 6.0;
 /// The gap between a head and its bubble, which the name takes.
 const NAME_PX: f32 = 26.0;
+/// A name's own height.
+const TAG_PX: f32 = 16.0;
 
 #[derive(Default)]
 pub(crate) struct Labels {
@@ -28,6 +30,8 @@ pub(crate) struct Labels {
 struct Tag {
     root: HtmlElement,
     note: HtmlElement,
+    /// Of the name.
+    width: f32,
 }
 
 struct Bubble {
@@ -61,15 +65,15 @@ impl App {
             let tag = self.labels.tags.entry(figure.id).or_insert_with(|| {
                 let root = add(&element("labels"), "div", "tag", "");
                 let note = add(&root, "small", "", "");
-                add(&root, "b", "", &met.name);
+                let name = add(&root, "b", &marks(&self.game, met).join(" "), &met.name);
                 add(&root, "i", "", "");
-                Tag { root, note }
+                Tag { root, note, width: name.offset_width() as f32 }
             });
             let picked = self.scene.picked == Some(figure.id);
             let note = match figure.pose {
                 Pose::Dead => t!("pose-dead"),
                 Pose::Asleep => t!("pose-asleep"),
-                _ if picked && figure.doing.is_empty() => told(&met.role),
+                _ if picked && figure.doing.is_empty() => calling(&self.game, met),
                 _ if picked => figure.doing.clone(),
                 _ => String::new(),
             };
@@ -113,7 +117,20 @@ impl App {
         let stage = (!self.labels.bubbles.is_empty()).then(|| element("stage"));
         let page = stage.map_or([0; 2], |stage| [stage.client_width(), stage.client_height()]);
         let page = page.map(|pixels| pixels as f32);
-        self.labels.tags.retain(|&id, tag| head(id).inspect(|&at| put(&tag.root, at)).is_some());
+        self.labels.tags.retain(|&id, _| head(id).is_some());
+        let named = self.labels.tags.iter().filter_map(|(&id, tag)| Some((id, tag, head(id)?)));
+        let (others, mine): (Vec<_>, Vec<_>) = named.partition(|&(id, ..)| scene.me != Some(id));
+        mine.iter().for_each(|(_, tag, at)| put(&tag.root, *at));
+        for &(id, tag, [x, y]) in &others {
+            // Two names that would overlap each give way by half.
+            let level =
+                others.iter().filter(|(other, _, at)| *other != id && (at[1] - y).abs() < TAG_PX);
+            let pushes = level.map(|&(other, its, at)| {
+                let overlap = ((tag.width + its.width) / 2.0 + 2.0 - (at[0] - x).abs()).max(0.0);
+                if (x, id) < (at[0], other) { -overlap / 2.0 } else { overlap / 2.0 }
+            });
+            put(&tag.root, [x + pushes.sum::<f32>(), y]);
+        }
         let mut taken = vec![];
         // The newest sits on its speaker, and older ones make way.
         for bubble in self.labels.bubbles.iter().rev() {

@@ -71,7 +71,10 @@ impl Link {
         self.next_tick_s = self.next_tick_s.max(now_s - CATCH_UP_S);
         let mut guess = None;
         while self.next_tick_s <= now_s {
-            self.host.tick();
+            // Alone, nobody should be killed, or pay for talk, behind a panel.
+            if !dom::has("dialog:modal") {
+                self.host.tick();
+            }
             guess = Some(self.relay.as_mut().and_then(Relay::foresee));
             self.ticks += 1;
             self.next_tick_s += TICK_S;

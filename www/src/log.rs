@@ -5,7 +5,7 @@ use unscripted_core::protocol::Event;
 use web_sys::HtmlElement;
 
 use crate::app::App;
-use crate::dom::{add, element, scroll_to_end};
+use crate::dom::{self, add, element, media_says, scroll_to_end};
 use crate::story::{Line, notebook, why};
 use crate::words::name_of;
 
@@ -36,6 +36,10 @@ pub(crate) fn write_line(list: &HtmlElement, line: &Line) {
 
 pub(crate) fn show(line: &Line) {
     append(|log| write_line(log, line));
+}
+
+pub(crate) fn first_steps() -> String {
+    t!(if media_says("(pointer: coarse)") { "log-first-taps" } else { "log-first-steps" })
 }
 
 /// A line that is the game's own, and nobody's speech.
@@ -79,6 +83,9 @@ impl App {
             whom = whom,
             amount = event.amount
         );
+        if event.kind == "death" && event.target == self.scene.me {
+            dom::write(&element("dead-cause"), &text);
+        }
         let people =
             event.actor.iter().chain(&event.target).map(|&who| self.name(Some(who))).collect();
         let (words, cause) = (event.words.clone(), self.story.journal.cause_of(event));

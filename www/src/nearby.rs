@@ -7,7 +7,7 @@ use web_sys::{Element, Event, HtmlElement};
 
 use crate::app::App;
 use crate::dom::{self, add, dialog, element};
-use crate::words::{listed, name_of, told};
+use crate::words::{calling, listed, name_of, told};
 
 fn row(list: &Element, name: &str, from: Tile, to: Tile) -> HtmlElement {
     let button = add(list, "button", "", "");
@@ -34,6 +34,8 @@ impl App {
                 .and_then(|at| app.map.places().get(at.parse::<usize>().ok()?));
             if let Some(tile) = place.map(|place| place.at) {
                 dialog("nearby").close();
+                // The dialog gives the keys back to the line, and a walker wants them.
+                _ = element("line").blur();
                 app.send(ClientMessage::WalkTo { tile });
             }
         });
@@ -47,7 +49,7 @@ impl App {
             let button = row(&people, &figure.name, me.tile, figure.tile);
             dom::set(&button, "data-who", &serde_json::json!(figure.id).to_string());
             let notes = [
-                self.cast.get(&figure.id).map(|met| told(&met.role)),
+                self.cast.get(&figure.id).map(|met| calling(&self.game, met)),
                 (figure.pose == Pose::Asleep).then(|| t!("pose-asleep")),
                 (figure.health < FULL_HEALTH).then(|| t!("nearby-health", health = figure.health)),
                 Some(figure.doing.clone()).filter(|doing| !doing.is_empty()),

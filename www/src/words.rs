@@ -3,9 +3,9 @@
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::Serialize;
 use unscripted_core::numbers::{LINE_CHARS, NAME_CHARS};
-use unscripted_core::protocol::Refusal;
+use unscripted_core::protocol::{Acquaintance, Refusal};
 
-use crate::dom;
+use crate::{Game, dom};
 
 pub use fluent_bundle::FluentValue;
 
@@ -52,6 +52,20 @@ pub(crate) fn told(text: &str) -> String {
 pub fn name_of(variant: impl Serialize) -> String {
     let value = serde_json::to_value(variant).unwrap_or_default();
     value.as_str().or(value["cause"].as_str()).unwrap_or_default().to_owned()
+}
+
+/// Those of someone's traits that the game knows, as a key and a class: `element-fire`.
+pub(crate) fn marks(game: &Game, met: &Acquaintance) -> Vec<String> {
+    let known = game.traits.iter().filter_map(|(name, choices)| {
+        let choice = met.traits.get(*name).filter(|choice| choices.contains(&choice.as_str()))?;
+        Some(format!("{name}-{choice}"))
+    });
+    known.collect()
+}
+
+/// "battle mage · Fire".
+pub(crate) fn calling(game: &Game, met: &Acquaintance) -> String {
+    marks(game, met).iter().fold(told(&met.role), |so_far, mark| format!("{so_far} · {}", t!(mark)))
 }
 
 pub(crate) fn listed(names: &[&str]) -> String {

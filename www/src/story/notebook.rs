@@ -1,6 +1,7 @@
 //! The mystery: its opening, the notebook of pinned lines, the accusation and the ending.
 
 use unscripted_core::protocol::{Case, ClientMessage, Ending};
+use unscripted_core::{Host, Settings};
 use web_sys::{Element, Event};
 
 use super::Line;
@@ -10,6 +11,7 @@ use crate::log;
 use crate::words::told;
 
 const PINS_LIMIT: usize = 100;
+const CAST_LIMIT: usize = 64;
 /// More than a definition can have.
 const CLUES_LIMIT: usize = 64;
 
@@ -23,6 +25,11 @@ pub fn offer(row: &Element, line: &Line) {
         let pin = add(row, "button", "pin", &t!("pin"));
         dom::set(&pin, "data-pin", &key(line));
     }
+}
+
+fn offer_accusation() {
+    _ = element("accuse")
+        .toggle_attribute_with_force("disabled", menu("accused").value().is_empty());
 }
 
 fn lead(case: &Case) -> String {
@@ -41,7 +48,7 @@ fn show_ending(question: &str, ending: &Ending) {
     let clues = ending.clues.iter().take(CLUES_LIMIT).map(|(holder, clue)| (holder, clue));
     for (name, knew) in [(&ending.culprit, &ending.secret)].into_iter().chain(clues) {
         add(&list, "dt", "", name);
-        add(&add(&list, "dd", "", ""), "q", "", knew);
+        add(&list, "dd", "", knew);
     }
     _ = dialog("ending").show_modal();
 }
@@ -53,7 +60,12 @@ impl App {
             dom::data(event, "pin").iter().for_each(|key| app.pin(key))
         });
         for event in ["pointerdown", "keydown"] {
-            dom::on(&dom::window(), event, |_, _: &Event| dom::show("opening", false));
+            dom::on(&dom::window(), event, |_, _: &Event| {
+                if !element("opening").hidden() {
+                    dom::show("opening", false);
+                    dom::scroll_to_end(&element("log"));
+                }
+            });
         }
         dom::when("accuse", "click", |app| {
             let Ok(who) = serde_json::from_str(&menu("accused").value()) else { return };
@@ -62,6 +74,7 @@ impl App {
                 app.send(ClientMessage::Accuse { who });
             }
         });
+        dom::when("accused", "change", |_| offer_accusation());
         dom::when("open-ending", "click", |app| {
             if let Some(Case { question, ending: Some(ending), .. }) = &app.case {
                 show_ending(question, ending);
@@ -77,6 +90,7 @@ impl App {
                     ("opening-question", case.question.clone()),
                     ("opening-scene", told(self.definition.opening())),
                     ("opening-lead", lead(&case)),
+                    ("opening-steps", log::first_steps()),
                 ];
                 texts.iter().for_each(|(id, text)| write(&element(id), text));
                 dom::show("opening", true);
@@ -130,7 +144,24 @@ impl App {
         self.scene.company().iter().for_each(|figure| {
             dom::add_option(&list, &serde_json::json!(figure.id).to_string(), &figure.name)
         });
+        offer_accusation();
         self.show_pins();
+        self.show_cast();
         _ = dialog("notebook").show_modal();
+    }
+
+    /// Clues name people whom the player has yet to meet. A new world says where to look for them,
+    /// and nothing of where they are now.
+    fn show_cast(&self) {
+        let at_dawn = Host::new(self.definition.clone(), (self.game.rules)(), Settings::new(0));
+        let (list, map) = (dom::cleared("cast-list"), self.definition.map());
+        let mut cast: Vec<_> = at_dawn.world().people().take(CAST_LIMIT).collect();
+        tiny_sort::stable::sort_by_key(&mut cast, |person| person.name());
+        for person in cast {
+            add(&list, "dt", "", person.name());
+            let place = map.place_at(person.tile()).map(|place| told(&place.name));
+            let about = [Some(told(person.role())), place].into_iter().flatten();
+            add(&list, "dd", "", &about.collect::<Vec<_>>().join(" · "));
+        }
     }
 }

@@ -11,7 +11,7 @@ use super::shelf::{self, Shelved};
 use super::when;
 use crate::app::{App, after};
 use crate::dom::{self, add, dialog, element, field, menu, set, tell};
-use crate::venue::secret;
+use crate::venue::{fragment, secret};
 
 const NAME_CHARS: usize = 60;
 
@@ -21,8 +21,8 @@ fn shelf_fault(error: JsValue) -> String {
 
 impl App {
     pub fn open_shelf(&mut self) {
-        // Someone who has just brought a file means to play that.
-        self.list_worlds(crate::venue::fragment("own").map(|_| String::new()));
+        // Someone who has just brought a file, or ended a mystery, means to begin afresh.
+        self.list_worlds(fragment("own").or(fragment("new")).map(|_| String::new()));
         dom::when("world", "change", Self::change_world);
         for id in ["manage-worlds", "open-worlds"] {
             dom::when(id, "click", |app| {
