@@ -11,7 +11,7 @@ test("a player pastes a key, joins, is answered and followed, strikes, and a wit
   double.answer = ({ who, justNow }) => {
     if (who === "Elsbeth" && justNow.includes("Good morning")) return { say: "Morning! さあ, what news?", to: "Pip" };
     if (who === "Elsbeth" && justNow.includes("Come with me")) return { action: "follow", target: "Pip", say: "Lead on." };
-    if (who === "Aldric" && justNow.includes("Pip struck Agnes")) {
+    if (who === "Aldric" && /Pip struck (your \w+ )?Agnes/.test(justNow)) {
       return { action: "attack", target: "Pip", say: "Hands off her!", to: "Pip", voice: "shout" };
     }
     return undefined;

@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { KEY } from "./double.js";
-import { button, drawSeldom, enter, heard, resume, say, stage, until } from "./harness.js";
+import { button, drawSeldom, enter, resume, say, stage, until } from "./harness.js";
 import { startRelay } from "./relay.js";
 
 const FERRY_FILE = fileURLToPath(new URL("../../games/ferry/game.toml", import.meta.url));
@@ -118,7 +118,7 @@ test("a relay's own game is joined with no file, and its secrets stay there", as
   assert.doesNotMatch(await (await fetched).text(), /stolen|footprints/);
   await page.getByLabel("I agree to receive prompts").check();
   await play(page);
-  await heard(page, "Who cut the rope?");
+  await page.locator("#opening", { hasText: "Who cut the rope?" }).waitFor();
   await say(page, "Ivy", "What do you know?");
   await page.locator("#log .speech:not(.mine)").first().waitFor();
   await button(page, "Friends").click();

@@ -249,8 +249,8 @@ impl App {
             if self.recap() {
                 log::narrate(&t!("log-welcome-back"));
             } else {
-                log::narrate(&words::told(self.definition.opening()));
-                log::narrate(&log::first_steps());
+                log::introduce(&words::told(self.definition.opening()));
+                log::introduce(&log::first_steps());
             }
         }
         (self.controls.heading, self.talk.typing) = (None, false);

@@ -44,8 +44,13 @@ pub(crate) fn first_steps() -> String {
 
 /// A line that is the game's own, and nobody's speech.
 pub(crate) fn narrate(text: &str) {
+    append(|log| _ = add(log, "p", "narration", text));
+}
+
+/// The same, but out of sight for as long as the opening's card says it too.
+pub(crate) fn introduce(text: &str) {
     if !text.is_empty() {
-        append(|log| _ = add(log, "p", "narration", text));
+        append(|log| _ = add(log, "p", "narration opening", text));
     }
 }
 

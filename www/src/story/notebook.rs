@@ -94,7 +94,7 @@ impl App {
                 ];
                 texts.iter().for_each(|(id, text)| write(&element(id), text));
                 dom::show("opening", true);
-                log::narrate(&format!("{} {}", case.question, lead(&case)));
+                log::introduce(&format!("{} {}", case.question, lead(&case)));
             }
             (Some(Case { ending: None, .. }), Some(ending)) => show_ending(&case.question, ending),
             _ => {}
