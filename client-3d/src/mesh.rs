@@ -134,7 +134,10 @@ impl Pen<'_> {
     /// A profile of radii and heights, turned about the upright. `rough` dents it.
     pub fn lathe(&mut self, sides: i32, profile: &[[f32; 2]], rough: f32, ink: Ink) {
         let point = |side: i32, ring: usize| {
-            let ([radius, height], side) = (profile[ring], side % sides);
+            let [radius, height] = profile[ring];
+            if radius == 0.0 {
+                return up(height);
+            }
             let dent = |salt| (hash(side, ring as i32, salt) - 0.5) * rough * radius;
             let angle = (side as f32 + 0.5 + if rough > 0.0 { ring as f32 * 0.5 } else { 0.0 })
                 * TAU
@@ -145,6 +148,11 @@ impl Pen<'_> {
                 angle.cos() * (radius + dent(1)),
             )
         };
+        // Each is found once, though four faces share it: whatever moves is turned anew for every frame.
+        let rings = (0..profile.len()).flat_map(|ring| (0..sides).map(move |side| (side, ring)));
+        let points: Vec<Vec3> = rings.map(|(side, ring)| point(side, ring)).collect();
+        let point =
+            |side: i32, ring: usize| points[ring * sides as usize + (side % sides) as usize];
         for (ring, side) in
             (1..profile.len()).flat_map(|ring| (0..sides).map(move |side| (ring, side)))
         {

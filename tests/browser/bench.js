@@ -38,8 +38,8 @@ async function timeFrames(page, browser) {
   return `a frame takes ${median(frames).toFixed(1)} ms (of ${frames.length} in 12 s); all else, ${otherMs.toFixed(0)} ms a second`;
 }
 
-// With the second, the page makes every call and the browser's own process draws nothing. Frames then
-// come as often as with a graphics card, and no rasteriser shares the cores and their caches.
+// With the second, the page makes every call and the browser skips the drawing. In 3D, frames then
+// come as often as with a graphics card.
 const DRAWING = { "in software": [], discarded: ["--disable-gl-drawing-for-tests"] };
 
 for (const [game, name] of [["oakhollow", "Elsbeth"], ["quarthaven", "Ignatia"]]) {
