@@ -46,6 +46,7 @@ test("a player pastes a key, joins, is answered and followed, strikes, and a wit
 
   await page.getByRole("button", { name: "Relations" }).click();
   await page.getByText(/^Agnes (hates|dislikes) Pip$/).waitFor();
+  await page.keyboard.press("Escape");
   await until(async () => {
     const usd = double.calls.filter((call) => call.billed).length * COST_USD;
     // A call that was aborted for a graver one is counted at its estimate.

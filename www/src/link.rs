@@ -59,6 +59,11 @@ impl Link {
         self.relay.is_some()
     }
 
+    /// Alone, nobody should be killed, or pay for talk, behind a panel.
+    pub fn is_paused(&self) -> bool {
+        !self.is_shared() && dom::has("dialog:modal")
+    }
+
     pub fn send(&mut self, message: ClientMessage) {
         match &mut self.relay {
             Some(relay) => relay.send(message),
@@ -71,8 +76,7 @@ impl Link {
         self.next_tick_s = self.next_tick_s.max(now_s - CATCH_UP_S);
         let mut guess = None;
         while self.next_tick_s <= now_s {
-            // Alone, nobody should be killed, or pay for talk, behind a panel.
-            if !dom::has("dialog:modal") {
+            if !self.is_paused() {
                 self.host.tick();
             }
             guess = Some(self.relay.as_mut().and_then(Relay::foresee));

@@ -116,9 +116,8 @@ impl App {
     /// Ends a rest, and any call that a host has let run over its time.
     pub fn watch_calls(&mut self) {
         let now_s = dom::now_s();
-        self.lender
-            .meter
-            .keep_time(now_s, self.lender.lent.is_some() && element("stopped").hidden());
+        let running = element("stopped").hidden() && !self.link.is_paused();
+        self.lender.meter.keep_time(now_s, running && self.lender.lent.is_some());
         if self.lender.rest_until_s.is_some_and(|until_s| now_s >= until_s) {
             self.offer();
         }
