@@ -13,7 +13,9 @@ const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, has
 async function open(t, options) {
   const tab = await stage(t, options);
   await drawSeldom(tab.page, 1000);
-  tab.double.answer = ({ justNow }) => (justNow.includes("to you") ? { say: `Answer number ${tab.double.calls.length}.`, to: "Pip" } : undefined);
+  // A shout is answered with one, or words might be lost on the way back.
+  tab.double.answer = ({ justNow }) =>
+    justNow.includes("to you") ? { say: `Answer number ${tab.double.calls.length}.`, to: "Pip", voice: justNow.includes("shouted") ? "shout" : "normal" } : undefined;
   return tab;
 }
 
