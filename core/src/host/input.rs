@@ -84,6 +84,7 @@ impl Host {
             tally,
             waiting_until: 0,
             introduced: BTreeSet::new(),
+            in_view: vec![],
             language,
         };
         self.players.insert(seat, player);

@@ -60,6 +60,8 @@ struct Player {
     /// They have been told that the ceiling holds their answer back until then.
     waiting_until: Tick,
     introduced: BTreeSet<PersonId>,
+    /// Who was in their last view, and so needs no introduction.
+    in_view: Vec<PersonId>,
     language: Option<String>,
 }
 

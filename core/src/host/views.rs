@@ -50,7 +50,10 @@ impl Host {
         let mut ids = self.world.visible_to(who);
         ids.push(who);
         tiny_sort::unstable::sort(&mut ids);
-        ids.iter().for_each(|&id| self.introduce(seat, id));
+        if ids != self.players[&seat].in_view {
+            ids.iter().for_each(|&id| self.introduce(seat, id));
+            self.players.entry(seat).and_modify(|player| player.in_view.clone_from(&ids));
+        }
         let seen = ids.into_iter().map(|id| {
             let (person, shown) = (self.world.at(id), self.world.tempo().shows_thinking);
             // The same sign as a player's typing, or it would tell the two apart.

@@ -63,10 +63,13 @@ fn is_settled(person: &Person) -> bool {
 
 impl World {
     pub(crate) fn due(&self) -> Vec<Due> {
+        let now = self.now();
         let open = self.people().filter(|person| person.is_awake()).filter_map(|person| {
-            let mind = person.mind.as_ref()?;
+            // Most have nothing to think about, which two fields tell.
+            let stirred = |mind: &&Mind| !mind.inbox.perceived.is_empty() || mind.idle_at <= now;
+            let mind = person.mind.as_deref().filter(stirred)?;
             let since = mind.opens_at(self.tempo(), is_settled(person))?;
-            (since <= self.now()).then(|| Due {
+            (since <= now).then(|| Due {
                 who: person.id,
                 about: mind.inbox.about(),
                 salience: mind.inbox.salience(),

@@ -132,7 +132,9 @@ impl World {
 
     pub(crate) fn deliver_line(&mut self, who: PersonId) {
         let (now, tempo) = (self.now(), self.tempo());
-        let Some(talk) = self.at(who).mind.as_ref().map(|mind| &mind.talk) else { return };
+        // Only someone typing has a line, and in a large world a look into a mind misses the cache.
+        let mind = Some(self.at(who)).filter(|person| person.typing).and_then(|p| p.mind.as_ref());
+        let Some(talk) = mind.map(|mind| &mind.talk) else { return };
         let Some(line) = &talk.line else { return };
         if !self.is_apt(who, line) {
             return self.drop_line(who);
