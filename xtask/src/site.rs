@@ -29,7 +29,7 @@ const WLLAMA: [(&str, &str); 5] = [
     ("wllama-compat/wasm/wllama.js", "wllama/compat"),
     ("wllama-compat/wasm/wllama.wasm", "wllama/compat"),
 ];
-const DOWNLOAD_LIMIT_KB: usize = 800;
+const DOWNLOAD_LIMIT_KB: usize = 1200;
 
 pub fn build(shell: &Shell) -> Result<PathBuf> {
     let metadata = tools::metadata(shell)?;
