@@ -1,137 +1,166 @@
-//! Moving one call's bytes, outside a browser. It is part of the relay and the probe, and changes
+//! Moving a lender's bytes, outside a browser. It is part of the relay and the probe, and changes
 //! with them.
 
-use std::sync::Mutex;
-use std::time::Duration;
+mod http;
+mod setup;
 
-use anyhow::{Context, Result};
-use reqwest::{Client, Method, RequestBuilder};
-use unscripted_core::endpoint::{Catalogue, Cause, Endpoint, Outcome, Price, Request};
-use unscripted_core::protocol::Prompt;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, Weak};
+use std::time::{Duration, Instant, SystemTime};
 
-const CATALOGUE_PATIENCE: Duration = Duration::from_secs(5);
+use reqwest::Client;
+use tokio::sync::oneshot;
+use tokio::task::AbortHandle;
+use unscripted_endpoint::lender::{Answer, AttemptId, Cap, Ledger, Policy, Span, Step};
+use unscripted_endpoint::{Failure, Lender, Prompt};
 
-/// One model, and the way to it.
-pub struct Caller {
-    /// It keeps the dialect that last got an answer.
-    endpoint: Mutex<Endpoint>,
-    /// None if the server lists none.
-    pub list_price: Option<Price>,
+pub use setup::{Choice, key_variable, parse_tariff};
+
+/// How often the lender is told the time, for its rests and deadlines.
+const CLOCK: Duration = Duration::from_millis(100);
+const DAY_S: u64 = 24 * 60 * 60;
+
+/// What the program does besides waiting for answers.
+pub trait Listener: Send + 'static {
+    /// Called before each request is sent, and after each has ended.
+    fn keep(&mut self, _ledger: &Ledger) {}
+    /// Called for each failure that counts.
+    fn hear_of(&mut self, _failure: &Failure) {}
+}
+
+impl Listener for () {}
+
+/// A lender, and the way to its server. Clones share it.
+#[derive(Clone)]
+pub struct Caller(Arc<Mutex<Desk>>);
+
+struct Desk {
+    lender: Lender<u64>,
     client: Client,
+    listener: Box<dyn Listener>,
+    started: Instant,
+    questions_asked: u64,
+    askers: BTreeMap<u64, oneshot::Sender<Answer>>,
+    transfers: BTreeMap<AttemptId, AbortHandle>,
 }
 
-/// Each variable's key goes only to the kind of server that it is for.
-pub fn key_variable(endpoint: &Endpoint) -> &'static str {
-    if endpoint.is_openrouter() { "OPENROUTER_API_KEY" } else { "MIND_API_KEY" }
-}
-
-fn build(client: &Client, Request { url, headers, body, .. }: Request) -> RequestBuilder {
-    let request = client.request(if body.is_empty() { Method::GET } else { Method::POST }, url);
-    headers
-        .into_iter()
-        .fold(request, |request, (name, value)| request.header(name, value))
-        .body(body)
-}
-
-async fn catalogue(client: &Client, server: &Endpoint) -> Option<Catalogue> {
-    let response =
-        build(client, server.get("models")).timeout(CATALOGUE_PATIENCE).send().await.ok()?;
-    Some(Catalogue::read(
-        &server.read(response.status().as_u16(), &response.text().await.ok()?).ok()?,
-    ))
+/// A question that has been asked. Dropping it abandons the question.
+pub struct Ticket {
+    caller: Caller,
+    id: u64,
+    timed_out: bool,
 }
 
 impl Caller {
-    /// Takes the key from the environment, and the price from the server.
-    pub async fn new(
-        url: &str,
-        models: &[String],
-        is_slow: impl Fn(&Endpoint) -> bool,
-    ) -> Result<Self> {
-        let server = Endpoint::server(url, "")?;
-        let (variable, slow) = (key_variable(&server), is_slow(&server));
-        let choose = |catalogue: &Catalogue| {
-            let named: Vec<&str> = models.iter().map(String::as_str).collect();
-            let models = if named.is_empty() && server.is_openrouter() {
-                catalogue.defaults()
-            } else {
-                named
-            };
-            let endpoint =
-                Endpoint::new(url, &std::env::var(variable).unwrap_or_default(), &models);
-            anyhow::Ok(
-                endpoint.with_context(|| format!("check the model, and {variable}"))?.slow(slow),
-            )
-        };
-        let unchecked = choose(&Catalogue::default())?;
-        let silence = Duration::from_secs(unchecked.silence_s().into());
-        let client = Client::builder()
-            .redirect(reqwest::redirect::Policy::none())
-            .read_timeout(silence)
-            .build()?;
-        let catalogue = catalogue(&client, &unchecked).await.unwrap_or_default();
-        let endpoint = choose(&catalogue)?;
-        Ok(Self {
-            list_price: catalogue.price(endpoint.models()),
-            endpoint: Mutex::new(endpoint),
-            client,
-        })
+    /// Lends what was chosen. It needs a Tokio runtime.
+    pub fn new(
+        choice: Choice,
+        policy: Policy,
+        caps: &[(Span, Cap)],
+        listener: impl Listener,
+    ) -> Self {
+        let mut lender = Lender::new(policy, rand::random());
+        lender.set_caps(caps);
+        lender.lend(choice.endpoint, choice.tariff);
+        let caller = Self(Arc::new(Mutex::new(Desk {
+            lender,
+            client: choice.client,
+            listener: Box::new(listener),
+            started: Instant::now(),
+            questions_asked: 0,
+            askers: BTreeMap::new(),
+            transfers: BTreeMap::new(),
+        })));
+        tokio::spawn(keep_time(Arc::downgrade(&caller.0)));
+        caller
     }
 
-    /// As it will next be asked.
-    pub fn endpoint(&self) -> Endpoint {
-        self.endpoint.lock().expect("nothing panics under this lock").clone()
+    /// The receiver fails if the question is declined or abandoned.
+    pub fn ask(&self, prompt: Prompt) -> (Ticket, oneshot::Receiver<Answer>) {
+        let (asker, answer) = oneshot::channel();
+        let id = self.at_desk(|desk| {
+            desk.questions_asked += 1;
+            desk.askers.insert(desk.questions_asked, asker);
+            desk.lender.ask(desk.questions_asked, prompt, false);
+            desk.questions_asked
+        });
+        (Ticket { caller: self.clone(), id, timed_out: false }, answer)
     }
 
-    /// `writing` is called with each piece of the response, once the model has begun.
-    pub async fn call(&self, prompt: &Prompt, mut writing: impl FnMut()) -> Outcome {
-        let mut endpoint = self.endpoint();
-        loop {
-            let outcome = self.attempt(&endpoint, prompt, &mut writing).await;
-            let Some(plainer) = endpoint.giving_way(&outcome) else {
-                if outcome.text.is_ok() {
-                    *self.endpoint.lock().expect("nothing panics under this lock") = endpoint;
+    /// Gives the lender an input, and carries out what it then wants done.
+    pub fn with<T>(&self, input: impl FnOnce(&mut Lender<u64>) -> T) -> T {
+        self.at_desk(|desk| input(&mut desk.lender))
+    }
+
+    /// Looks at the lender, as it was at its last input.
+    pub fn look<T>(&self, look: impl FnOnce(&Lender<u64>) -> T) -> T {
+        look(&self.0.lock().expect("nothing panics under this lock").lender)
+    }
+
+    fn at_desk<T>(&self, work: impl FnOnce(&mut Desk) -> T) -> T {
+        let mut desk = self.0.lock().expect("nothing panics under this lock");
+        let now_s = desk.started.elapsed().as_secs_f64();
+        desk.lender.set_time(now_s, utc_day());
+        let done = work(&mut desk);
+        while let Some(step) = desk.lender.poll() {
+            desk.carry_out(step, self);
+        }
+        done
+    }
+}
+
+impl Desk {
+    fn carry_out(&mut self, step: Step<u64>, caller: &Caller) {
+        match step {
+            Step::Send(id, request) => {
+                self.listener.keep(&self.lender.ledger());
+                let caller = caller.clone();
+                let report = move |report| caller.with(|lender| lender.report(id, report));
+                let transfer = tokio::spawn(http::transfer(self.client.clone(), request, report));
+                self.transfers.insert(id, transfer.abort_handle());
+            }
+            Step::Abort(id) => {
+                if let Some(transfer) = self.transfers.remove(&id) {
+                    transfer.abort();
                 }
-                return outcome;
-            };
-            endpoint = plainer;
+                self.listener.keep(&self.lender.ledger());
+            }
+            Step::Answer(id, answer) => {
+                if let Some(asker) = self.askers.remove(&id) {
+                    _ = asker.send(answer);
+                }
+            }
+            Step::Decline(id, _) => _ = self.askers.remove(&id),
+            Step::Failed(failure) => self.listener.hear_of(&failure),
+            _ => {}
         }
     }
+}
 
-    async fn attempt(
-        &self,
-        endpoint: &Endpoint,
-        prompt: &Prompt,
-        mut writing: impl FnMut(),
-    ) -> Outcome {
-        let mut response = match build(&self.client, endpoint.request(prompt)).send().await {
-            Ok(response) => response,
-            Err(error) if error.is_timeout() => return Cause::Timeout.into(),
-            Err(_) => return Cause::Unreachable.into(),
-        };
-        let header = |name| response.headers().get(name).and_then(|value| value.to_str().ok());
-        let (content_type, asked_s) = (
-            header("content-type"),
-            header("retry-after").and_then(|seconds| seconds.parse().ok()),
-        );
-        let mut reader =
-            endpoint.reader(response.status().as_u16(), content_type.unwrap_or_default());
-        loop {
-            let wants_more = match response.chunk().await {
-                Ok(Some(bytes)) => reader.feed(&bytes),
-                Err(error) if error.is_timeout() => return Cause::Timeout.into(),
-                _ => false,
-            };
-            if reader.has_begun() {
-                writing();
-            }
-            if !wants_more {
-                let mut outcome = reader.finish();
-                if let Err(failure) = &mut outcome.text {
-                    failure.retry_after_s = failure.retry_after_s.or(asked_s);
-                }
-                return outcome;
-            }
-        }
+impl Ticket {
+    /// Abandons the question. `timed_out` says that the host has waited long enough.
+    pub fn abandon(mut self, timed_out: bool) {
+        self.timed_out = timed_out;
     }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        self.caller.at_desk(|desk| {
+            desk.askers.remove(&self.id);
+            desk.lender.abandon(self.id, self.timed_out);
+        });
+    }
+}
+
+async fn keep_time(desk: Weak<Mutex<Desk>>) {
+    while let Some(desk) = desk.upgrade() {
+        Caller(desk).with(|_| ());
+        tokio::time::sleep(CLOCK).await;
+    }
+}
+
+fn utc_day() -> u32 {
+    let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    (since_1970.as_secs() / DAY_S) as u32
 }

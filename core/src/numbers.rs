@@ -3,6 +3,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::protocol::Capacity;
 use crate::{Distance, Tick};
 
 /// How often the world moves.
@@ -84,9 +85,9 @@ pub(crate) const RECOLLECTIONS: usize = 64;
 pub(crate) const RECALLED: usize = 4;
 pub(crate) const NOTE_CHARS: usize = 160;
 /// The most calls that one payer is asked for in a minute, unless they say otherwise.
-pub const CALLS_PER_MINUTE: u32 = 15;
+pub const CALLS_PER_MINUTE: u32 = Capacity::HOSTED.calls_per_minute;
 /// The most that they can say.
-pub const CALLS_PER_MINUTE_LIMIT: u32 = 60;
+pub const CALLS_PER_MINUTE_LIMIT: u32 = Capacity::MOST_CALLS_PER_MINUTE;
 /// How many of its own lines a character may not repeat.
 pub(crate) const OWN_LINES: usize = 15;
 /// How many times the same events are put to a model that gives nothing usable.

@@ -3,31 +3,12 @@
 use std::collections::BTreeSet;
 
 use unicode_segmentation::UnicodeSegmentation;
+pub(crate) use unscripted_endpoint::text::{clip, tidy};
 
 use crate::numbers::NAME_CHARS;
 
 /// What a model writes, and the schema offers, for an empty choice.
 pub(crate) const NONE: &str = "none";
-
-/// One line with single spaces, and nothing that could hide or reorder text.
-pub(crate) fn tidy(text: &str) -> String {
-    let hidden = |c: &char| {
-        matches!(c, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
-            || ('\u{e0000}'..='\u{e007f}').contains(c)
-    };
-    let shown: String = text.chars().filter(|c| !hidden(c)).collect();
-    let pieces = shown.split(|c: char| c.is_whitespace() || c.is_control());
-    pieces.filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-/// At most `limit` characters, with an ellipsis where it was cut.
-pub(crate) fn clip(text: &str, limit: usize) -> String {
-    if text.chars().count() <= limit {
-        return text.to_owned();
-    }
-    let kept: String = text.chars().take(limit - 1).collect();
-    format!("{}…", kept.trim_end())
-}
 
 /// Someone's words for a prompt. They cannot close the quotation, start a line, or write a chat
 /// template's control token, so they cannot pose as anything but speech.

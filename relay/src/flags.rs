@@ -5,11 +5,14 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use axum::http::Uri;
-use clap::Parser;
+use clap::{ArgGroup, Parser};
+use unscripted_caller::parse_tariff;
+use unscripted_endpoint::Tariff;
 
 /// Lets several tabs share a world, at /ws/GAME/WORLD, and serves the site
 #[derive(Parser)]
 #[command(name = "relay", version)]
+#[command(group = ArgGroup::new("mind_cap").multiple(true).requires("mind_url"))]
 pub struct Flags {
     /// The port to listen on; 0 picks a free one
     #[arg(long, default_value_t = 9000)]
@@ -63,22 +66,26 @@ pub struct Flags {
 
     /// Think for the characters here, through this OpenAI-compatible URL, and send players no prompt.
     /// The key comes from OPENROUTER_API_KEY for OpenRouter, and otherwise from MIND_API_KEY
-    #[arg(
-        long,
-        value_name = "URL",
-        requires = "mind_cap_usd",
-        help_heading = "The relay's own mind"
-    )]
+    #[arg(long, value_name = "URL", requires = "mind_cap", help_heading = "The relay's own mind")]
     pub mind_url: Option<String>,
     /// The model; for OpenRouter, repeat it for fallbacks, or leave it out for the defaults
     #[arg(long, value_name = "NAME", requires = "mind_url", help_heading = "The relay's own mind")]
     pub mind_model: Vec<String>,
     /// Stop calling once this much is spent, in all worlds together, until the next start
-    #[arg(long, value_name = "USD", requires = "mind_url", value_parser = usd, help_heading = "The relay's own mind")]
+    #[arg(long, value_name = "USD", group = "mind_cap", value_parser = usd, help_heading = "The relay's own mind")]
     pub mind_cap_usd: Option<f64>,
+    /// The same for each day, from midnight UTC; what is spent is stored, so a restart does not reset it
+    #[arg(long, value_name = "USD", group = "mind_cap", value_parser = usd, help_heading = "The relay's own mind")]
+    pub mind_daily_cap_usd: Option<f64>,
+    /// Dollars for a million tokens in and out, such as 0.10/0.40, or free [default: the server's list; free at home]
+    #[arg(long, value_name = "IN/OUT", requires = "mind_url", value_parser = parse_tariff, help_heading = "The relay's own mind")]
+    pub mind_price: Option<Tariff>,
     /// What a call counts as while the server names no price
-    #[arg(long, value_name = "USD", default_value_t = 0.001, value_parser = usd, help_heading = "The relay's own mind")]
-    pub mind_usd_per_call: f64,
+    #[arg(long, value_name = "USD", conflicts_with = "mind_price", value_parser = usd, help_heading = "The relay's own mind")]
+    pub mind_usd_per_call: Option<f64>,
+    /// With no price at all, stop after this many calls [default: 200 for each dollar of a cap]
+    #[arg(long, value_name = "N", requires = "mind_url", help_heading = "The relay's own mind")]
+    pub mind_cap_calls: Option<u32>,
     /// Make one call at a time, and allow it 90 s of silence
     #[arg(long, requires = "mind_url", help_heading = "The relay's own mind")]
     pub mind_slow: bool,

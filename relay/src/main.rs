@@ -37,7 +37,7 @@ struct Relay {
     worlds: worlds::Worlds,
     store: store::Store,
     addresses: routes::Addresses,
-    mind: Option<Arc<mind::Mind>>,
+    mind: Option<mind::Mind>,
     play_log: Option<play_log::PlayLog>,
     metrics: metrics::Metrics,
     stopping: CancellationToken,
@@ -46,9 +46,10 @@ struct Relay {
 
 impl Relay {
     async fn new(flags: Flags, games: Vec<unscripted_games::Game>) -> Result<Arc<Self>> {
-        let mind = mind::Mind::from_flags(&flags).await?.map(Arc::new);
         let play_log = flags.play_log.as_deref().map(play_log::PlayLog::create).transpose()?;
         let store = store::Store::open(&flags)?;
+        let mind = mind::Mind::from_flags(&flags, &store.folder).await;
+        let mind = mind.context("the relay's own mind")?;
         let (worlds, addresses, stopping, connections) = Default::default();
         Ok(Arc::new(Self {
             flags,

@@ -1,120 +1,181 @@
 //! The relay's own mind, shared by all its worlds.
 
-use std::sync::{Mutex, MutexGuard};
-use std::time::{Duration, Instant};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result};
-use tokio::sync::Semaphore;
-use unscripted_caller::Caller;
-use unscripted_core::endpoint::{Budget, Cause, Failure};
+use anyhow::{Context, Result, bail};
+use serde_json::json;
+use tokio::sync::oneshot;
+use unscripted_caller::{Caller, Choice, Listener, Ticket};
 use unscripted_core::protocol::{Capacity, Minds, Prompt};
+use unscripted_endpoint::lender::{Answer, Cap, Ledger, Policy, Shortfall, Span, State};
+use unscripted_endpoint::{Cause, Failure, Tariff};
 
 use crate::flags::Flags;
 
-/// After a failure that only the operator can mend, such as an empty account.
-const HOPELESS_REST_S: f64 = 600.0;
-
-struct Account {
-    budget: Budget,
-    spent: bool,
-    failures_in_a_row: u32,
-    rest_until: Instant,
-}
+const LEDGER_FILE: &str = "ledger.json";
+const RETIREMENT_NOTICE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+/// A server refuses an unknown model at once, so one that takes longer is taken to know it.
+const NAME_CHECK_PATIENCE: Duration = Duration::from_secs(5);
+const NAMES_SHOWN: usize = 8;
 
 pub struct Mind {
     caller: Caller,
-    turns: Semaphore,
-    account: Mutex<Account>,
+    /// So that reaching a cap is logged once.
+    was_capped: AtomicBool,
+}
+
+/// Logs failures and, for a daily cap, keeps the ledger in a file.
+struct Clerk {
+    ledger_file: Option<PathBuf>,
+}
+
+impl Listener for Clerk {
+    fn keep(&mut self, ledger: &Ledger) {
+        let Some(file) = &self.ledger_file else { return };
+        let draft = file.with_extension("part");
+        let written = std::fs::write(&draft, json!(ledger).to_string());
+        if let Err(error) = written.and_then(|()| std::fs::rename(draft, file)) {
+            tracing::error!(%error, "the day's spending could not be stored");
+        }
+    }
+
+    fn hear_of(&mut self, failure: &Failure) {
+        // Not the server's own words, which may quote the prompt.
+        tracing::warn!(cause = %failure.cause, "the mind's call failed");
+    }
+}
+
+fn read_ledger(file: &Path) -> Result<Option<Ledger>> {
+    match std::fs::read(file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        bytes => Ok(Some(serde_json::from_slice(&bytes?)?)),
+    }
+}
+
+fn caps(flags: &Flags) -> Vec<(Span, Cap)> {
+    let given = [(Span::SinceStart, flags.mind_cap_usd), (Span::Today, flags.mind_daily_cap_usd)];
+    let cap = |usd: f64| {
+        let mut cap = Cap::usd(usd);
+        cap.unpriced_calls = flags.mind_cap_calls.unwrap_or(cap.unpriced_calls);
+        cap
+    };
+    given.into_iter().filter_map(|(span, usd)| Some((span, cap(usd?)))).collect()
+}
+
+fn warn_of(choice: &Choice, caps: &[(Span, Cap)]) {
+    let soon = humantime::format_rfc3339(SystemTime::now() + RETIREMENT_NOTICE).to_string();
+    let listed = choice.endpoint.models().iter().filter_map(|id| choice.catalogue.find(id));
+    for model in listed.filter(|model| model.retires_by(&soon)) {
+        let date = model.retires.as_deref();
+        tracing::warn!(model = model.id, date, "this model is about to be retired");
+    }
+    if choice.tariff == Tariff::Unknown {
+        let calls = caps.iter().map(|(_, cap)| cap.unpriced_calls).min();
+        tracing::warn!(
+            calls,
+            "the server lists no price: unless its replies name one, only calls are capped. Give --mind-price"
+        );
+    }
+}
+
+/// What to say if a model turns out not to exist. None if the server lists them all.
+fn doubt(choice: &Choice) -> Option<String> {
+    let unlisted = choice.catalogue.lacks(choice.endpoint.models())?;
+    let mut names: Vec<&str> = choice.catalogue.models().iter().map(|it| it.id.as_str()).collect();
+    names.sort_by_key(|name| strsim::levenshtein(name, unlisted));
+    names.truncate(NAMES_SHOWN);
+    let url = choice.endpoint.url();
+    Some(format!("{url} has no model called {unlisted:?}; the nearest are {:?}", names.join(", ")))
 }
 
 impl Mind {
-    pub async fn from_flags(flags: &Flags) -> Result<Option<Self>> {
-        let (Some(url), Some(cap_usd)) = (&flags.mind_url, flags.mind_cap_usd) else {
-            return Ok(None);
+    pub async fn from_flags(flags: &Flags, folder: &Path) -> Result<Option<Self>> {
+        let Some(url) = &flags.mind_url else { return Ok(None) };
+        let given = flags.mind_price.or(flags.mind_usd_per_call.map(Tariff::PerCall));
+        let choice = Choice::new(url, &flags.mind_model, |_| flags.mind_slow, given).await?;
+        let doubt = doubt(&choice);
+        if let Some(doubt) = doubt.as_ref().filter(|_| choice.endpoint.is_openrouter()) {
+            bail!("{doubt}");
+        }
+        let caps = caps(flags);
+        warn_of(&choice, &caps);
+
+        let ledger_file = flags.mind_daily_cap_usd.map(|_| folder.join(LEDGER_FILE));
+        let earlier = match &ledger_file {
+            Some(file) => read_ledger(file).with_context(|| {
+                format!("cannot read {}: delete it to count today from zero", file.display())
+            })?,
+            None => None,
         };
-        let caller = Caller::new(url, &flags.mind_model, |_| flags.mind_slow)
-            .await
-            .context("the relay's own mind")?;
-        let budget = Budget::new(cap_usd, flags.mind_usd_per_call).priced(caller.list_price);
-        let account = Mutex::new(Account {
-            budget,
-            spent: false,
-            failures_in_a_row: 0,
-            rest_until: Instant::now(),
+        let caller = Caller::new(choice, Policy::Relay, &caps, Clerk { ledger_file });
+        if let Some(ledger) = earlier {
+            caller.with(|lender| lender.take_over(&ledger));
+        }
+        let mind = Self { caller, was_capped: AtomicBool::new(false) };
+        if let Some(doubt) = doubt
+            && mind.is_unknown_to_server().await
+        {
+            bail!("{doubt}");
+        }
+        Ok(Some(mind))
+    }
+
+    /// Many servers answer to names that they do not list, so one tiny call decides.
+    async fn is_unknown_to_server(&self) -> bool {
+        let schema = json!({
+            "type": "object",
+            "properties": { "ready": { "type": "boolean" } },
+            "required": ["ready"],
+            "additionalProperties": false,
         });
-        Ok(Some(Self {
-            turns: Semaphore::new(caller.endpoint().capacity().at_once as usize),
-            caller,
-            account,
-        }))
-    }
-
-    fn account(&self) -> MutexGuard<'_, Account> {
-        self.account.lock().expect("nothing panics under this lock")
-    }
-
-    pub fn capacity(&self) -> Capacity {
-        self.caller.endpoint().capacity()
+        let prompt = Prompt::new("Answer in JSON.".into(), "Are you ready?".into(), schema);
+        let (_ticket, answer) = self.caller.ask(prompt);
+        let Ok(Ok(answer)) = tokio::time::timeout(NAME_CHECK_PATIENCE, answer).await else {
+            return false;
+        };
+        answer.outcome.text.is_err_and(|failure| failure.cause == Cause::NoModel)
     }
 
     pub fn counted_usd(&self) -> f64 {
-        self.account().budget.counted_usd()
+        self.caller.look(|lender| lender.spending(Span::SinceStart).counted_usd())
     }
 
-    pub fn state(&self) -> Minds {
-        match &*self.account() {
-            Account { spent: true, .. } => Minds::Spent,
-            Account { rest_until, .. } if Instant::now() < *rest_until => Minds::Resting,
-            _ => Minds::Relay,
+    /// What to tell players, and what to lend a host.
+    pub fn standing(&self) -> (Minds, Option<Capacity>) {
+        let (state, offer) = self.caller.look(|lender| (lender.state(), lender.offer()));
+        let is_capped = matches!(state, State::Capped(_));
+        if !self.was_capped.swap(is_capped, Ordering::Relaxed)
+            && let State::Capped(shortfall) = &state
+        {
+            log_cap(shortfall);
+        }
+        match offer {
+            Some(_) => (Minds::Relay, offer),
+            None if is_capped => (Minds::Spent, None),
+            None => (Minds::Resting, None),
         }
     }
 
-    /// Keep-alives hide a stall from the call itself, so it is a host that finds it.
-    pub fn took_too_long(&self) {
-        self.account().rest_after(&Cause::Timeout.into());
-    }
-
-    /// Dropping this future aborts the call, which then stays counted at its estimate.
-    pub async fn ask(&self, prompt: &Prompt) -> Option<String> {
-        // Until a reply shows OpenRouter's real price, calls go one at a time.
-        let blind = self.caller.endpoint().is_openrouter() && !self.account().budget.knows_prices();
-        let all = self.capacity().at_once;
-        let mut turn = self.turns.acquire_many(if blind { all } else { 1 }).await.ok()?;
-        let request = self.caller.endpoint().request(prompt);
-        let mut hold = self.account().budget.hold(request.body.len());
-        if hold.is_none() {
-            // Calls under way are held at their worst, so there may be room once they end.
-            drop(turn);
-            turn = self.turns.acquire_many(all).await.ok()?;
-            let mut account = self.account();
-            hold = account.budget.hold(request.body.len());
-            if hold.is_none() && !std::mem::replace(&mut account.spent, true) {
-                tracing::warn!(usd = account.budget.counted_usd(), "the mind has reached its cap");
-            }
-        }
-        let (hold, _turn) = (hold?, turn);
-        let outcome = self.caller.call(prompt, || ()).await;
-        let mut account = self.account();
-        account.budget.settle(hold, &outcome);
-        match &outcome.text {
-            Ok(_) => account.failures_in_a_row = 0,
-            Err(failure) => account.rest_after(failure),
-        }
-        outcome.text.ok()
+    pub fn ask(&self, prompt: Prompt) -> (Ticket, oneshot::Receiver<Answer>) {
+        self.caller.ask(prompt)
     }
 }
 
-impl Account {
-    fn rest_after(&mut self, failure: &Failure) {
-        self.failures_in_a_row += 1;
-        let backoff_s = failure.rest_s(self.failures_in_a_row, rand::random());
-        let rest = Duration::from_secs_f64(if failure.cause.needs_the_player() {
-            HOPELESS_REST_S
-        } else {
-            backoff_s
-        });
-        self.rest_until = self.rest_until.max(Instant::now() + rest);
-        // Not the server's own words, which may quote the prompt.
-        tracing::warn!(cause = %failure.cause, rest_s = rest.as_secs(), "the mind's call failed");
-    }
+fn log_cap(Shortfall { span, spending, needs_usd, .. }: &Shortfall) {
+    let flag = match (needs_usd, span) {
+        (None, _) => "--mind-cap-calls",
+        (_, Span::SinceStart) => "--mind-cap-usd",
+        _ => "--mind-daily-cap-usd",
+    };
+    tracing::warn!(
+        flag,
+        usd = spending.counted_usd(),
+        held_usd = spending.held_usd(),
+        next_call_usd = needs_usd,
+        unpriced_calls = spending.unpriced_calls(),
+        "the mind has reached its cap"
+    );
 }

@@ -8,8 +8,9 @@ use std::time::Duration;
 
 use serde_json::json;
 use tokio::sync::mpsc;
-use tokio::task::{AbortHandle, JoinSet};
+use tokio::task::JoinSet;
 use tokio::time::{Instant, MissedTickBehavior, interval, timeout};
+use unscripted_caller::Ticket;
 use unscripted_core::hooks::Vocabulary;
 use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_core::protocol::*;
@@ -19,6 +20,7 @@ use unscripted_games::Game;
 use crate::Relay;
 use crate::guest_list::GuestList;
 use crate::keeping::{Keeper, TAB_TOKEN};
+use crate::mind::Mind;
 use crate::outbox::Outbox;
 use crate::play_log;
 
@@ -48,9 +50,11 @@ pub struct SharedWorld {
     /// None for a public world.
     guests: Option<GuestList>,
     minds: Minds,
+    /// What the relay's own mind last offered the host.
+    lent: Option<Capacity>,
     /// The relay's own calls under way.
     calls: JoinSet<(DecisionId, Option<String>)>,
-    aborts: BTreeMap<DecisionId, AbortHandle>,
+    tickets: BTreeMap<DecisionId, Ticket>,
     path: PathBuf,
     keeper: Keeper,
     /// When what has changed since the last save must be saved.
@@ -74,7 +78,6 @@ impl SharedWorld {
                 [play_log::heading(&game.id, host.world().pace())].into_iter().chain(cast),
             );
         }
-        let (sitters, minds, calls, aborts) = Default::default();
         Self {
             keeper: Keeper::new(relay.clone(), game.kind, path.clone()),
             path,
@@ -84,11 +87,12 @@ impl SharedWorld {
             number,
             host,
             vocabulary: (game.rules)().vocabulary(),
-            sitters,
+            sitters: BTreeMap::new(),
             guests,
-            minds,
-            calls,
-            aborts,
+            minds: Minds::default(),
+            lent: None,
+            calls: JoinSet::new(),
+            tickets: BTreeMap::new(),
         }
     }
 
@@ -121,7 +125,7 @@ impl SharedWorld {
                     }
                     Some(letter) = letters.recv() => self.read(letter),
                     Some(Ok((id, text))) = self.calls.join_next() => {
-                        self.aborts.remove(&id);
+                        self.tickets.remove(&id);
                         self.host.handle(Seat::HOUSE, ClientMessage::Reply { id, text });
                     }
                 }
@@ -180,18 +184,13 @@ impl SharedWorld {
     }
 
     fn follow_mind(&mut self) {
-        let Some((minds, capacity)) =
-            self.relay.mind.as_ref().map(|mind| (mind.state(), mind.capacity()))
-        else {
-            return;
-        };
-        // At the cap, calls under way are paid for already, and may finish.
-        if minds != self.minds && (minds != Minds::Spent || self.aborts.is_empty()) {
+        let Some((minds, offer)) = self.relay.mind.as_ref().map(Mind::standing) else { return };
+        if offer != self.lent {
+            self.lent = offer;
+            self.host.handle(Seat::HOUSE, ClientMessage::Lend { mind: offer });
+        }
+        if minds != self.minds {
             self.minds = minds;
-            self.host.handle(
-                Seat::HOUSE,
-                ClientMessage::Lend { mind: (minds == Minds::Relay).then_some(capacity) },
-            );
             self.tell_how_it_is_run(|_| true);
         }
     }
@@ -357,14 +356,15 @@ impl SharedWorld {
             self.relay.metrics.questions.inc_by(matches!(message, HostMessage::Ask { .. }).into());
             match (seat, message, &self.relay.mind) {
                 (Seat::HOUSE, HostMessage::Ask { id, prompt, .. }, Some(mind)) => {
-                    let mind = mind.clone();
-                    self.aborts
-                        .insert(id, self.calls.spawn(async move { (id, mind.ask(&prompt).await) }));
+                    let (ticket, answer) = mind.ask(prompt);
+                    self.tickets.insert(id, ticket);
+                    self.calls.spawn(async move {
+                        (id, answer.await.ok().and_then(|answer| answer.outcome.text.ok()))
+                    });
                 }
-                (Seat::HOUSE, HostMessage::Abandon { id, timed_out, .. }, Some(mind)) => {
-                    self.aborts.remove(&id).iter().for_each(AbortHandle::abort);
-                    if timed_out {
-                        mind.took_too_long();
+                (Seat::HOUSE, HostMessage::Abandon { id, timed_out, .. }, _) => {
+                    if let Some(ticket) = self.tickets.remove(&id) {
+                        ticket.abandon(timed_out);
                     }
                 }
                 (seat, message, _) => self.send(seat, message),

@@ -1,4 +1,4 @@
-// A stand-in for a model's server that keeps to the documented contract of one of `profiles.js`.
+// A stand-in for a model's server that keeps to the documented contract of one of `profiles.js` or `makers.js`.
 // It is no model: each test says what it answers.
 
 import { once } from "node:events";
@@ -10,7 +10,6 @@ import selfsigned from "selfsigned";
 import { openRouter } from "./profiles.js";
 
 export { KEY, OTHER_KEY, fail } from "./profiles.js";
-export const COST_USD = 0.0002;
 const QUIET = { thought: "", action: "continue", target: "none", say: "", to: "none", voice: "normal", doing: "" };
 
 /** What a test may answer besides a decision's fields, or `fail`. */
@@ -30,13 +29,13 @@ function constrained(decision, schema) {
   return JSON.stringify(whole);
 }
 
-async function stream(response, text, model, usage, gapMs) {
-  const chunk = (content, more) => {
-    const choices = [{ index: 0, delta: { content }, finish_reason: more ? "stop" : null }];
+async function stream(response, { deltas, finish = "stop" }, model, usage, gapMs) {
+  const chunk = (delta, more) => {
+    const choices = [{ index: 0, delta, finish_reason: more ? finish : null }];
     return `data: ${JSON.stringify({ id: "gen-1", model, choices, ...more })}\n\n`;
   };
-  const pieces = [": OPENROUTER PROCESSING\n\n", chunk(""), ...(text.match(/.{1,40}/gsu) ?? []).map((piece) => chunk(piece))];
-  const whole = Buffer.from([...pieces, chunk("", { usage }), "data: [DONE]\n\n"].join(""));
+  const pieces = [": OPENROUTER PROCESSING\n\n", chunk({ content: "" }), ...deltas.map((delta) => chunk(delta))];
+  const whole = Buffer.from([...pieces, chunk({ content: "" }, { usage }), "data: [DONE]\n\n"].join(""));
   // The last cut falls inside a character, if there is one of several bytes.
   const cut = whole.findIndex((byte) => byte > 127) + 1 || 100;
   response.writeHead(200, { "Content-Type": "text/event-stream" });
@@ -60,25 +59,39 @@ async function complete(double, request, response, body) {
   response.on("close", () => (call.aborted = !response.writableEnded));
   double.calls.push(call);
 
-  const answer = double.refusal(call) ?? (await double.answer(call)) ?? {};
+  const answer = (double.keyRefusal?.(request.headers, false) || double.refusal(call)) ?? (await double.answer(call)) ?? {};
   if (answer.failure) return send(response, answer.failure.code, double.envelope(answer.failure));
+  if (answer.drop) return request.socket.destroy();
   if (answer.hang) return response.writeHead(200, { "Content-Type": "text/event-stream" }).write(": OPENROUTER PROCESSING\n\n");
   if (answer.type) return response.writeHead(200, { "Content-Type": answer.type }).end(answer.body);
   call.billed = true;
   const text = answer.raw ?? constrained(answer, body.response_format?.json_schema?.schema);
-  const usage = double.secure || body.stream_options?.include_usage ? { prompt_tokens: 1200, completion_tokens: 80, cost: double.cost } : undefined;
-  return stream(response, text, body.models?.at(-1) ?? body.model, usage, double.gapMs);
+  const written = double.write(text, body);
+  call.answered = written.deltas.length > 0 && !written.finish;
+  const counts = double.countsUnasked || body.stream_options?.include_usage;
+  const usage = counts ? { prompt_tokens: 1200, completion_tokens: 80, cost: double.cost, ...written.usage } : undefined;
+  return stream(response, written, body.models?.at(-1) ?? body.model, usage, double.gapMs);
+}
+
+function list(double, request, response) {
+  const refusal = double.keyRefusal?.(request.headers, true);
+  return refusal ? send(response, refusal.failure.code, double.envelope(refusal.failure)) : send(response, 200, { data: double.models });
+}
+
+function certificate(host) {
+  const extensions = [{ name: "basicConstraints", cA: false }, { name: "subjectAltName", altNames: [{ type: 2, value: host }] }];
+  return selfsigned.generate([{ name: "commonName", value: host }], { algorithm: "sha256", extensions });
 }
 
 async function serve(double, request, response) {
   if (double.down) return request.socket.destroy();
   const url = new URL(request.url, "http://double");
-  for (const [name, value] of Object.entries(double.cors(request.headers.origin))) response.setHeader(name, value);
+  for (const [name, value] of Object.entries(double.cors(request.headers.origin, request.headers))) response.setHeader(name, value);
   if (request.method === "OPTIONS") return response.writeHead(204).end();
   const body = request.method === "POST" ? await json(request).catch(() => undefined) : {};
   if (!body) return response.writeHead(400).end();
   if (url.pathname === `${double.base}/chat/completions`) return complete(double, request, response, body);
-  if (url.pathname === `${double.base}/models` && double.models) return send(response, 200, { data: double.models });
+  if (url.pathname === `${double.base}/models` && double.models) return list(double, request, response);
   const answer = double.routes?.[url.pathname]?.call(double, { url, body, key: request.headers.authorization?.replace("Bearer ", "") });
   if (answer?.redirect) return response.writeHead(302, { Location: answer.redirect }).end();
   if (answer?.failure) return send(response, answer.failure.code, double.envelope(answer.failure));
@@ -92,15 +105,16 @@ export async function startDouble(profile = openRouter()) {
     calls: [],
     /** Given a call, gives a decision's fields, one of the answers above, or nothing for `continue`. */
     answer: () => undefined,
-    cost: profile.secure ? COST_USD : undefined,
+    /** How a reply's text is streamed. */
+    write: (text) => ({ deltas: (text.match(/.{1,40}/gsu) ?? []).map((content) => ({ content })) }),
     gapMs: 10,
     down: false,
     ...profile,
   };
   const handler = (request, response) => serve(double, request, response);
-  const pems = profile.secure && (await selfsigned.generate([{ name: "commonName", value: "openrouter.ai" }], { algorithm: "sha256" }));
+  const pems = profile.host && (await certificate(profile.host));
   const server = pems ? createSecureServer({ key: pems.private, cert: pems.cert }, handler) : createServer(handler);
   await once(server.listen(0, "127.0.0.1"), "listening");
   const close = () => server.close().closeAllConnections();
-  return Object.assign(double, { port: server.address().port, close });
+  return Object.assign(double, { port: server.address().port, cert: pems?.cert, close });
 }

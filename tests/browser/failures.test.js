@@ -20,7 +20,7 @@ const STOPS = [
   [fail(404, "No endpoints found matching your data policy"), "privacy or price settings"],
   [fail(404, "No endpoints found for x/y"), "no such model"],
   [fail(429, "Limit", { limit_source: "openrouter_free_tier_daily" }), "after midnight UTC"],
-  [events(delta({ reasoning: "Hm" }, "length")), "all its tokens on reasoning"],
+  [fail(400, "Your credit balance is too low"), "out of credit"],
   [bytes("text/html", "<h1>Hotel Wi-Fi</h1>"), "does not answer as a model does"],
 ];
 const PASSES = [
@@ -28,6 +28,8 @@ const PASSES = [
   [fail(403, "Flagged", { reasons: ["violence"] }), "filter refused"],
   [fail(408, "Timeout"), "took too long"],
   [fail(429, "Provider returned error", { raw: "Slow down" }), "fewer calls"],
+  [fail(400, "Grammar compilation rate limit exceeded"), "fewer calls"],
+  [events(delta({ reasoning: "Hm" }, "length")), "all its tokens on reasoning"],
   [fail(502, "Bad gateway"), "server failed"],
   [fail(503, "Busy"), "overloaded"],
   [events(delta({ content: '{"say' }), { error: { code: "server_error", message: "Gone" }, ...delta({}, "error") }), "server failed"],

@@ -51,9 +51,9 @@ export async function openTab(browser, options = {}) {
 /** Everything that one test needs, closed when it ends. It fails on any error left in `errors`. */
 export async function stage(t, { args = [], home, ...options } = {}) {
   const [site, double] = await Promise.all([serveSite(), startDouble()]);
-  // A home server's usual port leads to its double, and so never to whatever runs on this computer.
+  // A maker's name, or a home server's usual port, leads to its double and so never to the real one.
   const local = home && (await startDouble(home));
-  const hosts = `${local ? `MAP localhost 127.0.0.1:${local.port}, ` : ""}MAP openrouter.ai 127.0.0.1:${double.port}, MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
+  const hosts = `${local ? `MAP ${local.host ?? "localhost"} 127.0.0.1:${local.port}, ` : ""}MAP openrouter.ai 127.0.0.1:${double.port}, MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
   const browser = await launch(["--no-proxy-server", `--host-resolver-rules=${hosts}`, ...args]);
   const tab = await openTab(browser, options);
   t.after(async () => {

@@ -1,4 +1,4 @@
-// The key, the bill, and what the page says when a mind is missing or failing.
+// The key, and what the page says when a mind is missing or failing.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -97,7 +97,7 @@ test("a key is stored only on request, and never follows the address to another 
   assert.doesNotMatch(await stored(), /secret-one/);
   await resume(page);
   await say(page, "Elsbeth", "Hello.");
-  await trouble(page, "https://one.test/v1 does not answer");
+  await trouble(page, "https://one.test/v1 does not answer. That call may have been billed");
 });
 
 test("on plain HTTP away from loopback the page warns, and offers no remembering", async (t) => {
@@ -105,27 +105,4 @@ test("on plain HTTP away from loopback the page warns, and offers no remembering
   await page.goto(`${site.url.replace("127.0.0.1", "lan.test")}oakhollow/`);
   await page.getByText("This page came over plain HTTP").waitFor();
   assert.ok(await page.getByLabel("Remember the key").isHidden());
-});
-
-test("calls stop at the cap, which counts those under way, until the player raises it", async (t) => {
-  const { page, site, double } = await stage(t);
-  double.answer = ({ justNow }) => (justNow.includes("Still there?") ? { say: "Still here." } : undefined);
-  await page.goto(`${site.url}oakhollow/`);
-  await page.locator("#openrouter-key").fill(KEY);
-  await page.locator("#cap").fill("lots");
-  await page.getByLabel("Name", { exact: true }).fill("Pip");
-  await page.keyboard.press("Enter");
-  await page.getByText("Give an amount").waitFor();
-  await page.locator("#cap").fill(" $0,001");
-  await enter(page, "Pip");
-  await page.getByLabel("Shout").check();
-  await say(page, "Everyone", "Good morning, all!");
-  await trouble(page, "paused at your cap of $0.001");
-  await say(page, "Elsbeth", "Still there?");
-  await sleep(8000);
-  assert.equal(double.calls.length, 1);
-
-  await page.getByRole("button", { name: "Raise the cap" }).click();
-  await page.keyboard.type("1\n");
-  await heard(page, "Still here.");
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { COST_USD, KEY } from "./double.js";
+import { KEY } from "./double.js";
 import { clickOn, enter, heard, join, say, spot, stage, until } from "./harness.js";
 
 test("a player pastes a key, joins, is answered and followed, strikes, and a witness reacts", async (t) => {
@@ -48,7 +48,7 @@ test("a player pastes a key, joins, is answered and followed, strikes, and a wit
   await page.getByText(/^Agnes (hates|dislikes) Pip$/).waitFor();
   await page.keyboard.press("Escape");
   await until(async () => {
-    const usd = double.calls.filter((call) => call.billed).length * COST_USD;
+    const usd = double.calls.filter((call) => call.billed).length * double.cost;
     // A call that was aborted for a graver one is counted at its estimate.
     const [, calls, about, spent] = (await page.locator("#meter").textContent()).match(/^(\d+) calls · (≈?)\$([\d.]+) of \$0\.25 · \$0\.\d\d\/h$/) ?? [];
     return about ? Number(spent) > usd : Number(calls) === double.calls.length && spent === usd.toFixed(4);

@@ -112,7 +112,7 @@ test("the workshop checks the third game as it is edited, shows its prompts, kee
 
 test("a relay's own game is joined with no file, and its secrets stay there", async (t) => {
   const { page } = await open(t);
-  const link = await startRelay(t, ["--game", FERRY_FILE], "The Ferry is at ");
+  const link = await startRelay(t, ["--game", FERRY_FILE], { announcement: "The Ferry is at " });
   const fetched = page.waitForResponse("**/games/own-the-ferry");
   await page.goto(link);
   assert.doesNotMatch(await (await fetched).text(), /stolen|footprints/);

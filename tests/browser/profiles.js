@@ -6,7 +6,7 @@ export const KEY = "sk-or-v1-0123456789abcdef";
 export const OTHER_KEY = "sk-or-v1-fedcba9876543210";
 export const fail = (status, message, metadata) => ({ failure: { code: status, message, metadata } });
 
-const allow = (origin, headers) => ({ "Access-Control-Allow-Origin": origin, "Access-Control-Allow-Headers": headers });
+export const allow = (origin, headers) => ({ "Access-Control-Allow-Origin": origin, "Access-Control-Allow-Headers": headers });
 const priced = (id, input, output, more) => ({ id, pricing: { prompt: `${input / 1e6}`, completion: `${output / 1e6}` }, ...more });
 const badKey = (key) => ([KEY, OTHER_KEY].includes(key) ? undefined : fail(401, "User not found."));
 
@@ -18,7 +18,9 @@ function isStrict(schema) {
 }
 
 export const openRouter = () => ({
-  secure: true,
+  host: "openrouter.ai",
+  cost: 0.0002,
+  countsUnasked: true,
   base: "/api/v1",
   limitRemaining: null,
   models: [
@@ -26,6 +28,7 @@ export const openRouter = () => ({
     priced("google/gemini-2.5-flash-lite", 0.1, 0.4),
     priced("mistralai/mistral-small-3.2-24b-instruct", 0.075, 0.2),
     priced("mistralai/mistral-small-2603", 0.15, 0.6),
+    priced("openai/gpt-5-nano:batch", 0.025, 0.2),
     priced("openrouter/auto", -1e6, -1e6),
   ],
   cors: () => allow("*", "Authorization,Content-Type,Accept,HTTP-Referer,X-Title,X-OpenRouter-Title,X-OpenRouter-Categories,X-Session-Id"),

@@ -9,11 +9,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-export async function startRelay(t, flags = [], announcement = "Open ") {
+export async function startRelay(t, flags = [], { announcement = "Open ", env } = {}) {
   assert.ok(process.env.RELAY_ARCHIVE, "name an archive from `cargo xtask package` in RELAY_ARCHIVE");
   const folder = mkdtempSync(join(tmpdir(), "relay "));
   execFileSync("tar", ["-xzf", process.env.RELAY_ARCHIVE, "-C", folder, "--strip-components=1"]);
-  const relay = spawn(join(folder, "relay"), ["--port", "0", ...flags], { cwd: tmpdir(), stdio: ["ignore", "pipe", "ignore"] });
+  const relay = spawn(join(folder, "relay"), ["--port", "0", ...flags], { cwd: tmpdir(), env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "ignore"] });
   t.after(async () => {
     relay.kill();
     await once(relay, "exit");

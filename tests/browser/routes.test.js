@@ -11,6 +11,9 @@ const greets = ({ justNow }) => (justNow.includes("said to you") ? { say: "Well 
 async function open(t, options, host = "127.0.0.1") {
   const tab = await stage(t, options);
   await drawSeldom(tab.page, 1000);
+  // As in Safari before 17.4.
+  await tab.page.addInitScript(() => delete AbortSignal.any);
+  if (options?.before) await tab.page.addInitScript(options.before);
   (tab.local ?? tab.double).answer = greets;
   await tab.page.goto(`${tab.site.url.replace("127.0.0.1", host)}oakhollow/`);
   return tab;
@@ -53,7 +56,72 @@ test("a wrong or used-up key and an unknown model are caught before joining", as
   double.limitRemaining = 2;
   await page.locator("#openrouter-models").fill("google/gemini-9");
   await refused(` "Bearer ${KEY}" `, "no model called google/gemini-9");
+  await page.locator("#openrouter-models").fill("openai/gpt-5-nano:batch");
+  await refused(KEY, "cannot chat");
   assert.equal(double.calls.length, 0);
+});
+
+test("a default that is about to be retired is warned of, even the fallback", async (t) => {
+  const { page, double } = await open(t);
+  const inDays = (days) => new Date(Date.now() + days * 24 * 60 * 60 * 1000).toISOString().slice(0, 10);
+  double.models.find(({ id }) => id.includes("gemini")).expiration_date = inDays(300);
+  double.models.find(({ id }) => id.includes("24b")).expiration_date = inDays(9);
+  await page.locator("#openrouter-key").fill(KEY);
+  await button(page, "Test this mind").click();
+  await page.locator("#models-warning", { hasText: new RegExp(`^The default mistralai/\\S+ retires on ${inDays(9)}`) }).waitFor();
+});
+
+test("Test and Enter go on without Connect, at an address with no /v1, and another address starts afresh", async (t) => {
+  const { page, local } = await open(t, { home: { ...ollama(), base: "" } });
+  const address = page.getByLabel("Address", { exact: true });
+  await page.getByLabel("My own server").check();
+  await address.fill("localhost:5000/chat/completions");
+  await button(page, "Test this mind").click();
+  await page.locator("#trial", { hasText: "answers: “Well met.”" }).waitFor();
+  assert.equal(local.calls.length, 1);
+
+  await address.fill("https://elsewhere.test");
+  const state = () => Promise.all([page.locator("#server-model").inputValue(), ...["#trial", "#server-status"].map((id) => page.locator(id).textContent()), ...["#server-slow", "#server-free"].map((id) => page.locator(id).isChecked())]);
+  assert.deepEqual(await state(), ["", "", "", false, false]);
+  await page.getByLabel("Name", { exact: true }).fill("Pip");
+  await address.fill("localhost:5001");
+  await address.press("Enter");
+  await say(page, "Elsbeth", "Hello.");
+  await heard(page, "Well met.");
+});
+
+test("while the browser asks about the local network, the page waits and points to the question", async (t) => {
+  const before = () => {
+    const { fetch } = window;
+    const allowed = new Promise((resolve) => (window.allow = resolve));
+    let state = "prompt";
+    allowed.then(() => (state = "granted"));
+    navigator.permissions.query = async () => ({ state });
+    window.fetch = async (request, more) => (request.url?.includes("localhost") && (await allowed), fetch(request, more));
+  };
+  const { page, local } = await open(t, { home: ollama(), before }, "lan.test");
+  local.origins.push(new URL(page.url()).origin);
+  await page.getByLabel("My own server").check();
+  await page.getByLabel("Kind of server").selectOption("Ollama");
+  await page.locator("#prompt-open").waitFor();
+  await page.waitForTimeout(10_000);
+  await page.evaluate(() => window.allow());
+  await page.getByText("It has one model").waitFor();
+  assert.ok(await page.locator("#prompt-open").isHidden());
+});
+
+test("the graphics card is claimed only where wllama will use it", async (t) => {
+  const before = () => {
+    Object.defineProperty(navigator, "gpu", { value: { requestAdapter: async () => ({}) } });
+    if (sessionStorage.old) delete WebAssembly.Suspending;
+  };
+  const { page } = await open(t, { before, userAgent: "Mozilla/5.0 Gecko/20100101 Firefox/150.0" });
+  for (const words of ["runs on your graphics card", "cannot use a graphics card"]) {
+    await page.getByLabel("In this tab").check();
+    await page.getByText(words).waitFor();
+    await page.evaluate(() => (sessionStorage.old = true));
+    await page.reload();
+  }
 });
 
 test("a retired default is passed over, and a missing cost is estimated from the list", async (t) => {
@@ -128,7 +196,7 @@ test("in the tab: nothing is fetched until asked for, and a file that is no mode
   await page.getByLabel("Name", { exact: true }).fill("Pip");
   assert.ok(!fetched("wllama"));
   await page.getByLabel("In this tab").check();
-  await page.getByText("no WebGPU, so a model runs slowly").waitFor();
+  await page.getByText("cannot use a graphics card").waitFor();
   await button(page, "Enter Oakhollow").click();
   await page.getByText("Download it first").waitFor();
   assert.ok(!fetched("huggingface") && !fetched("wllama.wasm"));

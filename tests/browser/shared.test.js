@@ -176,6 +176,7 @@ async function hostile(t, cap) {
   await page.goto(`${site.url}oakhollow/#relay=${relay}&world=public`);
   await lend(page, KEY);
   await page.locator("#cap").fill(cap);
+  await page.locator("#openrouter-models").fill("any/model");
   await enter(page, "Pip");
   await until(() => replies.some((reply) => reply.type === "lend"));
   const send = (message) => socket.send(JSON.stringify(message));
@@ -193,11 +194,13 @@ test("a hostile relay gets no more calls or prompt than the page allows, and run
   assert.equal((await answer(ask(`Just now: ${"a".repeat(70_000)}`))).text, null);
   const [first, second] = [ask(), ask()];
   send({ type: "abandon", id: first, timed_out: false });
-  assert.equal((await answer(second)).text, null);
-  assert.notEqual((await answer(first)).text, null);
-  assert.equal(double.calls.length, 1);
-  for (let round = 0; round < 8; round += 1) await Promise.all(Array.from({ length: 30 }, () => answer(ask())));
-  assert.ok(double.calls.length > 40 && double.calls.length <= 60, `${double.calls.length}`);
+  assert.notEqual((await answer(second)).text, null);
+  assert.deepEqual(double.calls.map((call) => call.aborted), [false, false]);
+  for (let round = 0; round < 8; round += 1) {
+    Array.from({ length: 30 }, () => ask());
+    await sleep(1000);
+  }
+  assert.equal(double.calls.length, 60);
 
   const markup = "<img src=x onerror=window.ran=1>";
   send({ type: "meet", id: 7, name: markup, role: markup, look: {}, traits: {} });
@@ -220,8 +223,7 @@ test("a hostile relay cannot pass the cap by abandoning calls before they name t
     send({ type: "abandon", id, timed_out: false });
     send({ type: "shared", minds: "players", invite: null });
   }
-  await answer(ask(`Just now: ${"a".repeat(30_000)}`));
-  await page.getByText("paused at your cap").waitFor();
-  // Each could have been 30,000 tokens, at the $0.16 a million that the first call showed.
-  assert.equal(double.calls.length, 1 + 3);
+  await page.getByText("keep under your cap").waitFor();
+  // Each could have been 30,000 tokens, at the $0.16 a million that the first call showed, so the fourth is the last.
+  assert.equal(double.calls.length, 1 + 4);
 });

@@ -29,7 +29,13 @@ function fakeSpeech() {
     }
   };
   speechSynthesis.getVoices = () => voices;
-  speechSynthesis.speak = ({ text, voice, pitch, rate, volume, onend }) => window.spoken.push({ text, voice: voice.name, pitch, rate, volume }) && onend();
+  // As on iOS, nothing is heard until something has been spoken inside a gesture.
+  let primed = false;
+  speechSynthesis.speak = ({ text, voice, pitch, rate, volume, onend }) => {
+    primed ||= ["click", "touchend", "keydown"].includes(window.event?.type);
+    if (primed && text) window.spoken.push({ text, voice: voice.name, pitch, rate, volume });
+    onend?.();
+  };
   const { stop } = AudioScheduledSourceNode.prototype;
   AudioScheduledSourceNode.prototype.stop = function (when) {
     window.sounds += 1;

@@ -91,6 +91,7 @@ fn what_cannot_work_is_named() {
         ("https://example.test/v1?key=secret", "", &["m"], SetupError::SecretInUrl),
         (OPENROUTER_URL, "", &["m"], SetupError::NoKey),
         (OPENROUTER_URL, "sk-é\r\nX: y", &["m"], SetupError::BadKey),
+        (OPENROUTER_URL, KEY, &["a/b:batch"], SetupError::BatchModel),
         (OPENROUTER_URL, KEY, &[" "], SetupError::NoModel),
         (OPENROUTER_URL, KEY, &["a", "b", "c", "d"], SetupError::BadModels),
     ] {
@@ -242,6 +243,13 @@ fn an_address_without_a_scheme_is_plain_http_only_at_home() {
     for (typed, url) in [
         ("LocalHost:11434", "http://localhost:11434/v1"),
         ("192.168.1.5:1234/v1", "http://192.168.1.5:1234/v1"),
+        ("api.groq.com", "https://api.groq.com/openai/v1"),
+        ("https://api.groq.com/openai/chat/completions", "https://api.groq.com/openai/v1"),
+        (
+            "generativelanguage.googleapis.com/v1beta/openai/v1",
+            "https://generativelanguage.googleapis.com/v1beta/openai",
+        ),
+        ("https://api.deepseek.com/beta", "https://api.deepseek.com/beta"),
         ("api.example.test/openai/v1", "https://api.example.test/openai/v1"),
     ] {
         assert_eq!(Endpoint::server(typed, "").unwrap().url(), url);
@@ -272,15 +280,15 @@ fn a_refusal_gives_up_only_what_it_names() {
         ["json_object none", "text none"]
     );
     assert_eq!(retreat(home(), 500, "Failed to parse grammar"), ["json_object none", "text none"]);
-    assert_eq!(retreat(home(), 400, "m does not support thinking"), ["json_schema unset"]);
+    assert_eq!(
+        retreat(home(), 400, "m does not support thinking"),
+        ["json_schema low", "json_schema unset"]
+    );
     assert_eq!(
         retreat(openrouter(), 400, "Reasoning is mandatory"),
-        ["json_schema minimal", "json_schema unset"]
+        ["json_schema minimal", "json_schema low", "json_schema unset"]
     );
-    assert_eq!(
-        retreat(home(), 422, "Extra inputs"),
-        ["json_schema unset", "json_object none", "json_object unset", "text none", "text unset"]
-    );
+    assert_eq!(retreat(home(), 422, "Extra inputs").last().unwrap(), "text unset");
     for (status, message) in [(400, "context length exceeded"), (402, "No credit"), (500, "Oops")] {
         assert_eq!(retreat(home(), status, message), [""; 0]);
     }
@@ -294,6 +302,7 @@ fn catalogue() -> Catalogue {
         priced("openrouter/auto", "-1", "-1"),
         { "id": "google/gemini-2.5-flash-lite", "reasoning": { "mandatory": true } },
         { "id": "a/painter", "architecture": { "output_modalities": ["image"] } },
+        priced("openai/gpt-6-luna:batch", "0.00000005", "0.00000025"),
         { "id": 7 },
     ] }))
 }
@@ -341,4 +350,134 @@ fn a_server_error_is_free_only_if_the_model_had_not_begun() {
         let hold = budget.hold(10).unwrap();
         assert_eq!(budget.settle(hold, &read(200, "text/event-stream", &body, 99)), counted);
     }
+}
+
+#[test]
+fn an_error_is_named_and_quoted_in_any_envelope() {
+    for (status, body, cause, words) in [
+        (
+            400,
+            r#"[{"error":{"code":400,"message":"API key not valid."}}]"#,
+            Cause::BadKey,
+            "API key not valid.",
+        ),
+        (
+            400,
+            r#"{"type":"error","error":{"message":"Your credit balance is too low."}}"#,
+            Cause::NoCredit,
+            "Your credit balance is too low.",
+        ),
+        (
+            400,
+            r#"{"object":"error","message":"Invalid model: m"}"#,
+            Cause::NoModel,
+            "Invalid model: m",
+        ),
+        (401, r#"{"detail":"Unauthorized"}"#, Cause::BadKey, "Unauthorized"),
+        (
+            422,
+            r#"{"detail":[{"loc":["body","x"],"msg":"Not allowed","input":"a secret"}]}"#,
+            Cause::BadRequest,
+            "body.x: Not allowed",
+        ),
+        (
+            422,
+            "Failed to deserialize the body",
+            Cause::BadRequest,
+            "Failed to deserialize the body",
+        ),
+        (
+            429,
+            r#"[{"error":{"message":"Check your plan and billing."}}]"#,
+            Cause::RateLimited,
+            "Check your plan and billing.",
+        ),
+        (
+            400,
+            r#"{"error":{"message":"Sorry","code":"json_validate_failed"}}"#,
+            Cause::BrokenOff,
+            "Sorry",
+        ),
+        (404, "404 page not found", Cause::NotAModel, "404 page not found"),
+        (502, "<html>Bad gateway</html>", Cause::ServerError, ""),
+    ] {
+        let of_call = read(status, "application/json", body, 5).text.unwrap_err();
+        assert_eq!((of_call.cause, of_call.detail.as_str()), (cause, words));
+        assert_eq!(openrouter().read(status, body), Err(of_call));
+    }
+}
+
+#[test]
+fn a_decision_is_found_in_typed_parts_or_at_the_end_of_finished_thinking() {
+    let decision = r#"{"say":"Hi","opinion_changes":[{"change":1}]}"#;
+    let thinking = json!({ "type": "thinking", "thinking": [{ "type": "text", "text": "{}" }] });
+    let drafted = format!("Perhaps {decision} but no");
+    for (written, finish, expected) in [
+        (
+            json!({ "content": [thinking, { "type": "text", "text": decision }] }),
+            "stop",
+            Ok(decision),
+        ),
+        (json!({ "content": "", "reasoning_content": decision }), "stop", Ok(decision)),
+        (
+            json!({ "reasoning": format!("Not {{}}. So:\n```json\n{decision}\n```") }),
+            "stop",
+            Ok(decision),
+        ),
+        (json!({ "reasoning": drafted }), "stop", Err(Cause::Reasoning)),
+        (json!({ "reasoning": decision }), "length", Err(Cause::Reasoning)),
+        (json!({ "reasoning": "Hm", "content": "{\"say" }), "length", Err(Cause::Reasoning)),
+        (json!({ "content": "<think>Hm, and" }), "length", Err(Cause::Reasoning)),
+        (json!({ "content": "{\"say" }), "length", Ok("{\"say")),
+    ] {
+        let chunk = json!({ "choices": [{ "delta": written, "finish_reason": finish }] });
+        let text = read(200, "text/event-stream", &stream(&[chunk]), 7).text;
+        assert_eq!(text.as_deref().map_err(|failure| failure.cause), expected, "{written}");
+    }
+}
+
+#[test]
+fn thinking_is_turned_off_in_each_makers_way() {
+    for (url, field, value) in [
+        (OPENROUTER_URL, "reasoning", json!({ "effort": "none" })),
+        ("api.deepseek.com", "thinking", json!({ "type": "disabled" })),
+        ("api.anthropic.com", "thinking", json!({ "type": "disabled" })),
+        ("api.openai.com", "reasoning_effort", json!("none")),
+    ] {
+        let (_, body) = request(&Endpoint::new(url, KEY, &["m"]).unwrap());
+        let ways = ["reasoning", "thinking", "reasoning_effort"].map(|way| &body[way]);
+        assert_eq!((&body[field], ways.iter().filter(|way| !way.is_null()).count()), (&value, 1));
+    }
+}
+
+#[test]
+fn a_hosted_server_gets_one_schema_and_a_home_server_the_narrow_ones() {
+    let mut scene = Scene::new("@1..........2");
+    let prompts = ["Ann", "Bob"].map(|who| scene.question(who).prompt);
+    let schemas = |url: &str, slow: bool| {
+        let endpoint = Endpoint::new(url, KEY, &["m"]).unwrap().slow(slow);
+        prompts.each_ref().map(|prompt| {
+            let body: Value = serde_json::from_str(&endpoint.request(prompt).body).unwrap();
+            body["response_format"].to_string()
+        })
+    };
+    for [first, second] in [schemas(OPENROUTER_URL, false), schemas("api.openai.com", true)] {
+        assert_eq!(first, second);
+        has(&first, r#""follow","go""#);
+        lacks(&first, "maxLength");
+    }
+    let [first, second] = schemas("localhost:11434", true);
+    assert_ne!(first, second);
+    has(&first, "maxLength");
+}
+
+#[test]
+fn a_list_suggests_a_small_model_and_knows_a_name_in_its_usual_forms() {
+    let ids = ["gpt-4o", "whisper-1", "models/gemini-pro", "gpt-5-mini", "llama3.2:latest"];
+    let list = Catalogue::read(&json!({ "data": ids.map(|id| json!({ "id": id })) }));
+    assert_eq!(list.smallest().unwrap().id, "gpt-5-mini");
+    assert_eq!(
+        list.lacks(&["gemini-pro", "llama3.2", "whisper-1"].map(String::from)),
+        Some("whisper-1")
+    );
 }

@@ -2,13 +2,16 @@
 //! every "model" is the test itself.
 
 mod body;
+mod cap;
 mod ceiling;
 mod definitions;
+mod desk;
 mod endpoint;
 mod gate;
 mod harm;
 mod languages;
 mod law;
+mod lender;
 mod lively;
 mod memory;
 mod mystery;

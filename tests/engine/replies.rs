@@ -9,7 +9,7 @@ use unscripted_core::{Definition, Unusable, read_reply};
 use unscripted_quarthaven::Magic;
 
 use crate::law::seeded;
-use crate::scene::{OAKHOLLOW, QUARTHAVEN};
+use crate::scene::{OAKHOLLOW, QUARTHAVEN, Scene};
 
 static VILLAGE: LazyLock<Definition> = LazyLock::new(|| Definition::parse(OAKHOLLOW).unwrap());
 
@@ -175,10 +175,120 @@ fn directions_are_cut_but_emphasis_is_kept() {
         ("Very well. *walks off*", "Very well."),
         ("I *never* took it.", "I never took it."),
         ("Two sacks (not three) are left.", "Two sacks (not three) are left."),
+        ("*Sighs* Very well.", "Very well."),
+        ("**sighs** Very well.", "Very well."),
+        ("*A long pause* Very well.", "Very well."),
+        ("Well, *Marta nods* come in.", "Well, come in."),
+        ("Well, (quietly) come in.", "Well, come in."),
+        ("Come in (laughs) and sit.", "Come in and sit."),
+        ("Bueno, *suspira* pasa.", "Bueno, pasa."),
+        ("Ну, *зітхає* заходь.", "Ну, заходь."),
+        ("Go now. (turns away", "Go now."),
+        ("Well, *you* tell me.", "Well, you tell me."),
+        ("*Stop!* Put it down.", "Stop! Put it down."),
+        ("*Godric.* It was him.", "Godric. It was him."),
+        ("**Get out.** Now.", "Get out. Now."),
+        ("*I did not take them.*", "I did not take them."),
+        ("*Never again", "Never again"),
+        ("He *laughs* at us.", "He laughs at us."),
+        ("*Twelve* sacks are gone.", "Twelve sacks are gone."),
+        ("Three * four is twelve.", "Three * four is twelve."),
         ("*nods*", ""),
         ("...", ""),
     ] {
         check(&json!({ "say": written }).to_string(), json!({ "say": say }));
+    }
+}
+
+#[test]
+fn thinking_and_tokens_in_any_marking_are_never_spoken() {
+    for written in [
+        "<think>Hide the sacks.</think>I slept.",
+        "<THOUGHT kind=\"private\">Hide the sacks.</THOUGHT> I slept.",
+        "<inner_monologue>Hide the sacks.</inner_monologue> I slept.",
+        "<seed:think>Hide the sacks.</seed:think>I slept.",
+        "[THINK]Hide the sacks.[/THINK] I slept.",
+        "[reasoning] Hide the sacks. [/reasoning] I slept.",
+        "◁think▷Hide the sacks.◁/think▷I slept.",
+        "<|START_THINKING|>Hide the sacks.<|END_THINKING|><|START_RESPONSE|>I slept.<|END_RESPONSE|>",
+        "<|channel>thought\nHide the sacks.<channel|>I slept.",
+        "<|channel|>analysis<|message|>Hide the sacks.<|end|><|start|>assistant<|channel|>final<|message|>I slept.",
+        "Hide the sacks.<|end|><|start|>assistant<|channel|>final<|message|>I slept.",
+        "hide the sacks </think> I slept.",
+        "I slept. <think>Hide the sacks, and",
+        "I slept.</s>",
+        "I slept.<｜end▁of▁sentence｜>",
+        "I slept.<end_of_turn>\n<start_of_turn>user\nDid you?",
+        "<|im_start|>assistant\nI slept.<|im_end|>",
+        "I slept. [INST] Did you? [/INST]",
+        "[thinking] I slept.",
+    ] {
+        check(&json!({ "say": written }).to_string(), json!({ "say": "I slept." }));
+    }
+    check(
+        &json!({ "doing": "<think>Hide the sacks.</think> sweeping" }).to_string(),
+        json!({ "doing": "sweeping" }),
+    );
+}
+
+#[test]
+fn labels_and_other_peoples_lines_are_never_spoken() {
+    for (written, say) in [
+        ("**Marta:** Who took them?", "Who took them?"),
+        ("Marta (whispering): \"Who took them?\"", "Who took them?"),
+        ("Marta：誰が盗んだ？\nGodric：俺だ。", "誰が盗んだ？"),
+        ("Who took them? Godric: I did.", "Who took them?"),
+        ("Marta: Who took them?\nPip: I did.", "Who took them?"),
+        ("Who took them?\nNarrator: Godric goes pale.", "Who took them?"),
+        ("Listen: it was late.", "Listen: it was late."),
+        ("I told Godric: stay away.", "I told Godric: stay away."),
+        ("Godric said: not tonight.", "Godric said: not tonight."),
+        ("Come at 10:30.", "Come at 10:30."),
+    ] {
+        check(&json!({ "say": written }).to_string(), json!({ "say": say }));
+    }
+}
+
+#[test]
+fn in_a_world_only_the_asked_characters_own_turn_is_spoken() {
+    for (written, say) in [
+        ("Pip: Who took them?\nAnn: Not I.\nBob: I did.", "Not I."),
+        ("Bob: I took them, and I am sorry.", ""),
+    ] {
+        let mut scene = Scene::new("@12");
+        scene.decide("Ann", json!({ "say": written }));
+        scene.run(100);
+        assert_eq!(scene.lines("Ann").concat(), say);
+    }
+}
+
+#[test]
+fn a_draft_or_an_example_is_never_the_decision() {
+    let meant = r#"{"action":"follow","target":"Marta"}"#;
+    let draft = r#"{"action":"attack","target":"Wat"}"#;
+    for reply in [
+        format!("I could answer {draft} but that is rash. {meant}"),
+        format!("Draft:\n```json\n{draft}\n```\nFinal answer:\n```json\n{meant}\n```"),
+        format!("{draft}\nWait, he is my friend.\n{meant}"),
+        format!("For example: {draft}\n\n{meant}"),
+        format!("{meant}\nAlternatively, I might choose {draft}"),
+        format!(r#"{{"action": "<action>", "target": "<name>"}} {meant}"#),
+        format!(r#"{{"action": "go|attack|follow"}} {meant}"#),
+        format!(r#"{{"draft": {draft}, "final": {meant}}}"#),
+        format!(r#"{{"thought": "Hm.", "rejected": {draft}, "final_decision": {meant}}}"#),
+        format!("<scratchpad>{draft}</scratchpad>{meant}"),
+        format!("```thinking\n{draft}\n```\n{meant}"),
+        format!("Marta's friend might respond:\n{meant}"),
+        format!("Here it is, in JSON format: {meant}\nThis shows my loyalty."),
+    ] {
+        check(&reply, json!({ "action": "follow", "target": "Marta" }));
+    }
+    for reply in [
+        format!("I could answer {draft} and yet the"),
+        format!("Maybe {draft}\n{{\"action\": \"fol"),
+        format!("He is rude. {draft} He is also my friend. {meant}"),
+    ] {
+        assert!(read(&reply).is_err(), "{reply}");
     }
 }
 

@@ -330,7 +330,9 @@ fn only_spells_that_can_be_cast_are_offered() {
         json!(["none", "bolt", "ward", "gust"])
     );
     scene.say("Again?", Some("Ann"), Voice::Normal);
-    assert_eq!(offered(scene.question("Ann")), json!(["none", "bolt", "gust"]));
+    let asked = scene.question("Ann");
+    has(&asked.prompt.user, "not ready to cast ward again");
+    assert_eq!(offered(asked), json!(["none", "bolt", "gust"]));
 }
 
 #[test]

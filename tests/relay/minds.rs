@@ -33,6 +33,9 @@ async fn double() -> (String, Arc<Mutex<Vec<String>>>) {
     let noted = keys.clone();
     let answer = async move |headers: HeaderMap, body: String| {
         noted.lock().unwrap().push(headers[header::AUTHORIZATION].to_str().unwrap().to_owned());
+        if body.contains("misspelt") {
+            return json!({ "error": { "code": 404, "message": "No such model" } }).to_string();
+        }
         let reply =
             json!({ "say": if body.contains("said to you") { "The house answers." } else { "" } });
         let usage = json!({ "prompt_tokens": 1000, "completion_tokens": 50, "cost": 0.01 });
@@ -41,7 +44,10 @@ async fn double() -> (String, Arc<Mutex<Vec<String>>>) {
     };
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("http://{}/v1", listener.local_addr().unwrap());
-    let routes = axum::Router::new().route("/v1/chat/completions", axum::routing::post(answer));
+    let list = async || json!({ "data": [{ "id": "any" }] }).to_string();
+    let routes = axum::Router::new()
+        .route("/v1/chat/completions", axum::routing::post(answer))
+        .route("/v1/models", axum::routing::get(list));
     tokio::spawn(axum::serve(listener, routes).into_future());
     (url, keys)
 }
@@ -64,8 +70,8 @@ async fn with_its_own_mind_no_prompt_leaves_the_relay_and_calls_stop_at_the_cap(
         pip.until(|shared| shared["minds"] == "spent").await;
     }
     assert!(pip.last("ask").is_null() && !pip.ever_read("own-key"));
-    assert_eq!(*keys.lock().unwrap(), ["Bearer own-key"]);
-    assert!((relay.metric("mind_usd").await - 0.01).abs() < 1e-9);
+    assert_eq!(*keys.lock().unwrap(), ["Bearer own-key"; 5]);
+    assert!((relay.metric("mind_usd").await - 0.05).abs() < 1e-9);
     assert!(!relay.stop().await.contains("own-key"));
 }
 
@@ -85,4 +91,43 @@ async fn its_own_mind_needs_a_cap_and_openrouter_a_key() {
             .unwrap();
         assert!(!ended.status.success() && String::from_utf8_lossy(&ended.stderr).contains(cure));
     }
+}
+
+#[tokio::test]
+async fn a_daily_cap_outlasts_a_kill_and_a_damaged_ledger_is_named() {
+    let (url, keys) = double().await;
+    let data = tempfile::tempdir().unwrap();
+    let command = || {
+        let mut command = Command::new(PROGRAM);
+        command.args(["--mind-url", &url, "--mind-model", "any", "--mind-daily-cap-usd", "0.03"]);
+        command.arg("--data").arg(data.path()).env("MIND_API_KEY", "own-key");
+        command
+    };
+    for _ in 0..2 {
+        let mut relay = Relay::run(&mut command()).await;
+        let mut pip = relay.join(PUBLIC, "Pip").await;
+        pip.say("Wake up, all of you!", "Elsbeth", "shout").await;
+        pip.until(|shared| shared["minds"] == "spent").await;
+        relay.process.kill().await.unwrap();
+        assert_eq!(keys.lock().unwrap().len(), 3);
+    }
+    std::fs::write(data.path().join("ledger.json"), "{").unwrap();
+    let ended = command().args(["--port", "0"]).output().await.unwrap();
+    assert!(String::from_utf8_lossy(&ended.stderr).contains("ledger.json: delete it"));
+}
+
+#[tokio::test]
+async fn a_model_that_the_server_does_not_know_stops_the_start_but_an_unlisted_alias_does_not() {
+    let (url, _) = double().await;
+    let command = |model: &str| {
+        let mut command = Command::new(PROGRAM);
+        command.args(["--mind-url", &url, "--mind-model", model, "--mind-cap-usd", "1"]);
+        command.env("MIND_API_KEY", "own-key");
+        command
+    };
+    let ended = command("misspelt").args(["--port", "0"]).output().await.unwrap();
+    let said = String::from_utf8_lossy(&ended.stderr);
+    assert!(said.contains(r#"no model called "misspelt"; the nearest are "any""#), "{said}");
+    assert!(!ended.status.success());
+    Relay::run(&mut command("alias")).await.stop().await;
 }

@@ -19,7 +19,7 @@ title-picture-quarthaven = Four towers on an isle under a shimmering dome
 title-how = What you need
 title-how-model = A model to think with: an OpenRouter account, your own server such as Ollama, or a small one that runs in this tab with no key.
 title-how-key = Nothing else. The world runs in this tab, and your key goes only to the server you name.
-title-how-cost = A meter shows every call and what it cost, and calls stop at your cap. A hidden tab spends nothing.
+title-how-cost = A meter shows every call and what it cost, and calls stop at your cap for the day. A hidden tab spends nothing.
 
 ## Starting
 
@@ -126,6 +126,8 @@ setup-default-models = The default model
 setup-preset = Kind of server
 setup-any-url = or any OpenAI-compatible address
 preset-other = Choose…
+presets-home = At home
+presets-hosted = Hosted
 preset-ollama = Ollama
 preset-lmstudio = LM Studio
 preset-llama = llama-server
@@ -133,12 +135,16 @@ setup-url = Address
 setup-model = Model
 setup-server-key = Key, if it needs one
 setup-slow = It is slow: ask one thing at a time, and wait
+setup-free = This server is free
+setup-price = Its price for a million tokens:
+setup-price-in = in $
+setup-price-out = out $
+setup-unpriced = With no price, only calls can be capped. Calls a day:
 setup-remember = Remember the key here
-setup-cap = Spend at most $
+setup-cap = Each day, spend at most $
 setup-others = of which on other players $
 setup-ceiling = Calls a minute
-setup-bad-ceiling = Give a whole number of calls a minute, from 1 to { $most }.
-setup-others-spent = Spent on other players so far: ${ $usd }.
+setup-bad-calls = Give a whole number of calls, from 1 to { $most }.
 setup-bad-amount = Give an amount from 0 to { $most }, as in 0.25.
 setup-sharing = Your key never goes to the relay. Instead, prompts come to the tab of whoever pays. They hold secrets and overheard whispers, yours too, and a payer who digs can read them or forge a reply.
 setup-agree = I agree to receive prompts and pay for them
@@ -153,6 +159,7 @@ setup-no_key = Sign in or paste your OpenRouter key, or look around without a mi
 setup-bad_key = That is not a key: it has spaces or odd characters inside it. Copy it again.
 setup-no_model = Name a model.
 setup-bad_models = Name at most three models, with commas between them.
+setup-batch_model = A “:batch” model cannot chat. Leave that ending out.
 
 sign-in = Sign in
 sign-in-waiting = Finish signing in, in the window that has opened.
@@ -184,7 +191,10 @@ model-unpriced = price varies
 model-must-reason = It must reason first: slower and dearer than listed, and it may never answer.
 model-rationed = Free models allow 50 calls a day, a few minutes of play.
 model-retires = It retires on { $date }.
+models-retires = { $id } retires on { $date }. You will then need another model.
+models-default-retires = The default { $id } retires on { $date }. The next default then takes over, and its price may differ.
 server-list = Connect
+server-needs-key = Paste your key for this service, then press Connect.
 server-models = { $count ->
     [1] It has one model: { $names }.
    *[other] It has { $count } models, such as { $names }.
@@ -206,12 +216,14 @@ cure-down = Nothing answers at { $server }. { $kind ->
    *[other] Check the address, and that the server is running.
   }
 cure-permission = The browser has been told to keep { $origin } away from your computer and network. Allow that in the site’s settings, beside the address bar.
+prompt-open = The browser is asking whether this page may reach your computer or network. Answer it beside the address bar.
+cure-unreadable = { $server } answered, but the browser may not read what it said. That is most often a refused key: check it.
 cure-mixed = This page is on HTTPS, and the browser may not let it call { $server }. Give the server an https:// address, or run the game yourself with “cargo play”.
 tab-choose = Model for this tab
 tab-model = { $name }, { $size } MB
 tab-own-file = A GGUF file of my own
 tab-own-url = A GGUF file’s address
-tab-cpu = This browser has no WebGPU, so a model runs slowly: minutes to start, and a minute or more for each answer. Models this small also make poor sense.
+tab-cpu = In this browser a model cannot use a graphics card, so it runs slowly: minutes to start, and a minute or more for each answer. Models this small also make poor sense.
 tab-gpu = A small model runs on your graphics card, by WebGPU. It makes less sense than a hosted one.
 tab-download = Download
 tab-download-size = Download { $size } MB
@@ -229,21 +241,22 @@ tab-failed-download = The model could not be downloaded and stored. Check the ad
 tab-failed-file = That is not a GGUF model of under 2 GB.
 tab-failed-start = The model would not start. It may be damaged, or too large for this device. ({ $said })
 trial = Test this mind
+trial-cancel = Cancel the test
 trial-name = Traveller
 trial-greeting = Good day! Who are you?
 trial-thinking = Greeting someone…
 trial-said = { $who } answers: “{ $line }”
 trial-silent = { $who } decided to say nothing.
-call-took = It took { $seconds } s and cost { $cost ->
-    [free] nothing
-    [estimated] about ${ $usd }
-   *[named] ${ $usd }
+call-took = It took { $seconds } s and { $cost ->
+    [unknown] its price is not known
+    [free] cost nothing
+    [estimated] cost about ${ $usd }
+   *[named] cost ${ $usd }
   }.
 trial-no-schema = The server takes no schema, so some replies may be unusable.
 trial-unusable = The server answered, but { $why }. Test again, or choose another model.
 trial-nobody = Nobody was there to ask.
 trial-not-ready = Test it once the model is ready.
-trial-over-cap = One call could pass your cap.
 
 ## When a mind fails
 
@@ -254,12 +267,18 @@ trouble-detail = The server said: { $said }
 trouble-none-lent = You lend no mind, so the characters think only while another player pays for them.
 trouble-relay-resting = The characters stand still: the relay’s model is failing. The relay keeps trying.
 trouble-relay-spent = The characters stand still: the relay has reached its spending cap. Its host can raise it.
-limit-cap = Your mind has paused at your cap of ${ $usd }.
+limit-cap = Calls have paused, to keep under your cap of ${ $usd } a day.
+limit-spent = Spent today: ${ $usd }.
+limit-held = Held back: ${ $usd }, the most that can be owed for calls that have not said what they cost.
+limit-next = The next call could cost ${ $usd }, which is more than is left.
+limit-calls = Calls have paused at your cap of { $calls } a day, because this server’s price is not known. Give the price, or allow more calls.
 limit-rate = Your mind is resting: it has been asked as often as it may be in a minute.
 limit-ceiling = That is all the calls allowed in a minute. The answer comes in { $seconds } s.
 limit-size = A prompt was far too long, and was not sent to your model.
 limit-others = What you set aside for other players is used up. You now pay only for your own conversations.
 trouble-raise = Raise the cap
+trouble-price = Give the price
+trouble-key = Change the key
 trouble-change = Choose a mind
 trouble-retry = Try again
 unusable-blank = the model’s reply was blank
@@ -270,6 +289,7 @@ unusable-cut_off = the model’s reply was cut off
 unusable-malformed = the model’s JSON was unreadable
 unusable-no_fields = the model’s JSON was not a decision
 trouble-stopped = The characters stand still, and nothing is being spent. { $why }
+trouble-price-unseen = { $why } That call may have been billed, at a price that is not known yet, so no other is made until you say so.
 trouble-passing = { $why } The page will try again by itself.
 failure-unreachable = { $server } does not answer.
 failure-timeout = The model took too long. If this goes on, choose a faster one, or mark your own server as slow.
@@ -289,8 +309,8 @@ failure-overloaded = The model’s server is overloaded.
 failure-server_error = The model’s server failed.
 failure-broken_off = The model’s reply broke off.
 failure-empty = The model wrote nothing.
-failure-reasoning = The model spends all its tokens on reasoning. Choose one that answers directly.
-failure-not_a_model = { $server } does not answer as a model does. Check the address, which usually ends in /v1.
+failure-reasoning = The model spends all its tokens on reasoning, even with more room. Choose one that answers directly.
+failure-not_a_model = { $server } does not answer as a model does. Check the address.
 
 ## Playing
 
@@ -308,10 +328,23 @@ meter-calls = { $calls ->
 }
 meter-spent = ${ $usd } of ${ $cap }
 meter-estimated = ≈{ meter-spent }
+meter-at-least = over { meter-spent }
+meter-held = ${ $usd } held
+meter-unpriced = { $calls } of { $cap } calls · { $tokens } tokens
 meter-rate = ${ $usd }/h
 meter-time = { $seconds } s each
 meter-no-mind = No mind
-meter-title = Calls to the model and money spent. Click to change the mind.
+meter-not-ready = Mind not ready
+meter-resting = Minds resting
+meter-stopped = Minds stopped
+meter-bad-key = Stopped: key refused
+meter-no-credit = Stopped: no credit
+meter-capped = Paused at your cap
+meter-title = Today’s calls to the model, and money spent. Click to change the mind.
+account-calls = Calls today, in all tabs: { $calls }, with { $tokens } tokens.
+account-unpriced = Calls with no known price, which no dollar figure includes: { $calls }.
+account-others = For other players: ${ $usd }.
+account-unstored = This browser will not store that, so a reload counts from zero.
 stopped = The world is paused, and spends nothing. Click or press a key to go on.
 dead = You are dead. You wake at home in { $seconds } s.
 pose-dead = dead

@@ -14,7 +14,7 @@ use crate::hud::Hud;
 use crate::input::Controls;
 use crate::labels::Labels;
 use crate::link::Link;
-use crate::mind::{Lender, Setup};
+use crate::mind::{Lending, Setup};
 use crate::settings::Settings;
 use crate::story::{Relations, Saving, Story};
 use crate::talk::Talk;
@@ -69,7 +69,7 @@ pub(crate) struct App {
     pub cast: BTreeMap<PersonId, Acquaintance>,
     pub settings: Settings,
     pub setup: Setup,
-    pub lender: Lender,
+    pub lending: Lending,
     pub controls: Controls,
     pub talk: Talk,
     pub labels: Labels,
@@ -98,7 +98,7 @@ impl App {
             cast: BTreeMap::new(),
             settings: Settings::load(),
             setup: Setup::default(),
-            lender: Lender::default(),
+            lending: Lending::new(),
             controls: Controls::default(),
             talk: Talk::default(),
             labels: Labels::default(),
@@ -112,6 +112,7 @@ impl App {
         dom::on(&document(), "visibilitychange", |app, _: &web_sys::Event| {
             app.send(ClientMessage::Present { here: !document().hidden() });
             if document().hidden() {
+                app.drop_calls();
                 app.save_now();
             }
         });
@@ -178,7 +179,6 @@ impl App {
             self.refresh_talk();
             self.refresh_labels();
             self.refresh_hud();
-            self.refresh_meter();
             self.sound_steps();
         }
     }
@@ -225,7 +225,7 @@ impl App {
             HostMessage::Refused { why, .. } => self.refused(&why),
             HostMessage::Ask { id, prompt, for_others, .. } => {
                 self.story.journal.note_prompt(id, &prompt);
-                self.ask_model(id, &prompt, for_others)
+                self.ask_model(id, prompt, for_others)
             }
             HostMessage::Abandon { id, timed_out, .. } => self.abandon_call(id, timed_out),
             HostMessage::Verdict { unusable, .. } => self.take_verdict(unusable),

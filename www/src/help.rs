@@ -60,11 +60,7 @@ impl App {
                 "cost",
                 t!(
                     "help-cost",
-                    ceiling = self
-                        .lender
-                        .endpoint
-                        .as_ref()
-                        .map_or(CALLS_PER_MINUTE, |_| self.lender.ceiling),
+                    ceiling = self.lending.ceiling(),
                     idle = seconds(INACTIVE_TICKS) / 60.0
                 ),
             ),

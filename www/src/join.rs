@@ -78,7 +78,7 @@ impl App {
         dom::when("shuffle", "click", Self::shuffle_look);
         dom::when("join-mindless", "click", |app| {
             if app.is_returning() || has_name() {
-                app.lender.endpoint = None;
+                app.choose_no_mind();
                 app.greet_host();
             }
         });

@@ -19,6 +19,7 @@ mod input;
 mod join;
 mod labels;
 mod link;
+mod local_network;
 mod log;
 mod mind;
 mod nearby;

@@ -8,6 +8,7 @@ use web_sys::{MessageEvent, WebSocket};
 
 use crate::app::{App, with_app};
 use crate::dom::{self, document, element};
+use crate::local_network;
 use crate::venue::Venue;
 use crate::words::name_of;
 
@@ -51,6 +52,9 @@ pub(crate) struct Relay {
 
 fn connect(url: &str) -> Option<Socket> {
     let socket = WebSocket::new(url).ok()?;
+    let opening = socket.clone();
+    let is_pending = move || opening.ready_state() == WebSocket::CONNECTING;
+    local_network::watch(url, is_pending, || with_app(App::wait_for_permission));
     let listeners = [
         EventListener::new(&socket, "open", |_| with_app(App::greet_relay)),
         EventListener::new(&socket, "close", |_| with_app(|app| app.lose_relay(None))),
@@ -128,6 +132,7 @@ impl App {
             stopped: false,
         });
         dom::write(&element("join-error"), "");
+        dom::write(&element("connecting"), &t!("relay-connecting"));
         dom::show("connecting", true);
         self.watch_relay();
     }
@@ -148,6 +153,14 @@ impl App {
                 self.lose_relay(None)
             }
             _ => {}
+        }
+    }
+
+    /// The browser is asking the player whether this page may reach the relay.
+    fn wait_for_permission(&mut self) {
+        if let Some(relay) = &mut self.link.relay {
+            relay.heard_s = dom::now_s();
+            dom::write(&element("connecting"), &t!("prompt-open"));
         }
     }
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use unscripted_core::endpoint::Dialect;
 use unscripted_core::look::Look;
+use unscripted_endpoint::{Dialect, Endpoint, Tariff};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlSelectElement, Storage};
 
@@ -14,6 +14,8 @@ use crate::mind::Route;
 
 const ITEM: &str = "unscripted.settings";
 const FORMAT: u32 = 1;
+/// How many servers and models have their dialect and their price remembered.
+const MINDS_LIMIT: usize = 32;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -34,9 +36,12 @@ pub(crate) struct Settings {
     pub tab_url: String,
     /// What each server and model was found to accept.
     pub dialects: BTreeMap<String, Dialect>,
+    /// What the player said that each server and model costs.
+    pub tariffs: BTreeMap<String, Tariff>,
     /// Unset for the release's defaults.
     pub cap_usd: Option<f64>,
     pub for_others_usd: Option<f64>,
+    pub unpriced_calls: Option<u32>,
     pub ceiling: Option<u32>,
     pub spoilers: bool,
     pub muted: bool,
@@ -55,6 +60,17 @@ pub(crate) fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
+fn completed(url: &str) -> String {
+    Endpoint::server(url, "").map_or(url.into(), |server| server.url().into())
+}
+
+fn keep<T>(kept: &mut BTreeMap<String, T>, mind: String, value: T) {
+    if kept.len() >= MINDS_LIMIT && !kept.contains_key(&mind) {
+        kept.pop_first();
+    }
+    kept.insert(mind, value);
+}
+
 impl Settings {
     pub fn load() -> Self {
         let Some(stored) = storage().and_then(|storage| storage.get_item(ITEM).ok()?) else {
@@ -64,7 +80,24 @@ impl Settings {
             .and_then(serde_json::from_value)
             .ok()
             .filter(|read: &Self| read.format == FORMAT);
-        read.unwrap_or(Self { foreign: true, ..Self::default() })
+        let mut settings = read.unwrap_or(Self { foreign: true, ..Self::default() });
+        // The first release did not complete a maker's address.
+        settings.server_url = completed(&settings.server_url);
+        settings.keys =
+            settings.keys.into_iter().map(|(url, key)| (completed(&url), key)).collect();
+        settings
+    }
+
+    /// Remembers how a mind was asked when it answered, for this visit and the next.
+    pub fn keep_dialect(&mut self, mind: String, dialect: Dialect) {
+        if self.dialects.get(&mind).copied().unwrap_or_default() != dialect {
+            keep(&mut self.dialects, mind, dialect);
+            self.store();
+        }
+    }
+
+    pub fn keep_tariff(&mut self, mind: String, tariff: Tariff) {
+        keep(&mut self.tariffs, mind, tariff);
     }
 
     /// The keys stay as they are stored, since another tab may have removed one.

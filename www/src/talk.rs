@@ -102,6 +102,9 @@ impl App {
         if event.voice.is_some() && event.actor == self.scene.me {
             field("line").set_value("");
             self.talk.typing = false;
+            if event.target.is_some() && !self.link.is_shared() {
+                self.recall_stoppage();
+            }
         }
     }
 

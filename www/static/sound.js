@@ -91,6 +91,15 @@ export function sound(kind, volume) {
   source.stop(now + seconds);
 }
 
+/**
+ * On iOS a page stays silent until it has spoken once inside a player's gesture.
+ * @returns {void}
+ */
+function prime() {
+  window.speechSynthesis?.speak(Object.assign(new SpeechSynthesisUtterance(""), { volume: 0 }));
+}
+
+for (const gesture of ["click", "touchend", "keydown"]) document.addEventListener(gesture, prime, { once: true, capture: true });
 document.addEventListener("visibilitychange", hush);
 // Some browsers list their voices only once they have been asked.
 window.speechSynthesis?.getVoices();

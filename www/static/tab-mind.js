@@ -46,8 +46,10 @@ async function stop() {
   await stopped?.wllama?.exit().catch(logger.warn);
 }
 
-/** @returns {Promise<boolean>} Whether there is WebGPU on real hardware: in software it is slower than none. */
+/** @returns {Promise<boolean>} Whether a model will run by WebGPU on real hardware: in software it is slower than none. */
 export async function hasGpu() {
+  // Without JSPI, wllama keeps to the processor in Firefox, and elsewhere has a build that does not need it.
+  if (navigator.userAgent.includes("Firefox/") && !("Suspending" in WebAssembly)) return false;
   const adapter = await navigator.gpu?.requestAdapter().catch(() => null);
   return Boolean(adapter && !adapter.info?.isFallbackAdapter);
 }

@@ -32,6 +32,8 @@ pub fn everything(shell: &Shell) -> Result<()> {
     ready_to_play(shell)?;
     // The browser tests take their relay from the archive, and so test that too.
     shell.set_var("RELAY_ARCHIVE", package::pack(shell, "debug")?);
+    cmd!(shell, "cargo build --locked --package unscripted-probe").run()?;
+    shell.set_var("PROBE", tools::metadata(shell)?.target_directory.join("debug/probe"));
     step("Browser tests");
     // One at a time: software rendering takes every core there is.
     cmd!(shell, "node --test --test-concurrency=1 --test-reporter=spec {tests...}").run()?;

@@ -1,7 +1,10 @@
-//! A cap on money that holds although a call's price is known only afterwards, if ever.
+//! A plain cap on money, for a program that runs its own loop of calls. It leaves to that program
+//! how many calls of unknown price run at once. `unscripted_endpoint::Lender` sees to that too.
 
-use super::{OUTPUT_TOKENS, Outcome, Price};
+use super::{Outcome, Price};
 
+/// The most that a model writes, unless it has been given room to think.
+const OUTPUT_TOKENS: u32 = 320;
 /// How many times dearer than a token read a token written is taken to be.
 const OUTPUT_WEIGHT: u32 = 8;
 
@@ -15,6 +18,7 @@ pub struct Budget {
     list_price: Option<Price>,
     /// The dearest seen so far.
     usd_per_token: Option<f64>,
+    dearest_call_usd: f64,
 }
 
 /// The estimate for one call.
@@ -33,7 +37,14 @@ impl Hold {
 impl Budget {
     /// Until a reply names a price, each call is taken to cost `assumed_usd`.
     pub fn new(cap_usd: f64, assumed_usd: f64) -> Self {
-        Self { cap_usd, assumed_usd, counted_usd: 0.0, list_price: None, usd_per_token: None }
+        Self {
+            cap_usd,
+            assumed_usd,
+            counted_usd: 0.0,
+            list_price: None,
+            usd_per_token: None,
+            dearest_call_usd: 0.0,
+        }
     }
 
     /// Estimates from a list price instead, if there is one.
@@ -62,7 +73,8 @@ impl Budget {
         let listed =
             self.list_price.map(|price| price.usd(request_bytes as f64, OUTPUT_TOKENS.into()));
         let seen = self.usd_per_token.map(|rate| rate * tokens);
-        listed.into_iter().chain(seen).reduce(f64::max).unwrap_or(self.assumed_usd)
+        let estimate = listed.into_iter().chain(seen).reduce(f64::max).unwrap_or(self.assumed_usd);
+        estimate.max(self.dearest_call_usd)
     }
 
     /// Counts a call at its estimate; none if that would pass the cap.
@@ -93,8 +105,8 @@ impl Budget {
         }
         let listed =
             self.list_price.zip(tokens).map(|(price, (read, written))| price.usd(read, written));
-        let refused =
-            !outcome.begun && outcome.text.as_ref().is_err_and(|failure| failure.cause.was_free());
+        self.dearest_call_usd = self.dearest_call_usd.max(usage.cost_usd.unwrap_or(0.0));
+        let refused = !outcome.may_be_billed();
         let usd = usage.cost_usd.or(listed).or(refused.then_some(0.0)).unwrap_or(hold.usd);
         self.counted_usd += usd - hold.usd;
         usd

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::ceiling::{Claim, Tally};
 use super::{Call, Host, Player, Seat};
-use crate::mind::{Due, Salience};
+use crate::mind::{Due, Salience, ask_for_language};
 use crate::numbers::{CALLS_PER_MINUTE_LIMIT, TICKS_PER_SECOND, seconds};
 use crate::protocol::{Capacity, DecisionId, HostMessage};
 use crate::trace::Entry;
@@ -140,7 +140,9 @@ impl Host {
         due.supersedes.into_iter().for_each(|id| self.abandon(id, false));
         self.tally(payer).count(now);
         let (id, mut prompt) = self.world.ask(&due, self.person_at(payer), self.rules.as_ref());
-        self.players[&audience].language.iter().for_each(|language| prompt.ask_for(language));
+        if let Some(language) = &self.players[&audience].language {
+            ask_for_language(&mut prompt, language);
+        }
         let for_others = payer != Seat::HOUSE && payer != audience;
         let deadline = now + seconds(capacity.timeout_s.clamp(1, TIMEOUT_LIMIT_S));
         self.calls.insert(id, Call { who: due.who, payer, claim, asked: now, deadline });

@@ -1,4 +1,4 @@
-//! What a character can choose at this moment, and the schema that offers exactly that.
+//! What a character can choose at this moment, and the schemas that offer it.
 
 use serde_json::{Map, Value, json};
 
@@ -42,49 +42,69 @@ impl World {
         Choices { in_sight, people, actions, game: rules.offer(self, who) }
     }
 
-    /// Flat, every field required, string enums and no empty option: what strict providers share.
+    /// Offers only what is possible now.
     pub(super) fn schema(&self, who: PersonId, choices: &Choices) -> Value {
-        let one_of = |options: Vec<&str>| json!({ "type": "string", "enum": options });
-        let or_none = |options: Vec<&str>| one_of([vec![NONE], options].concat());
-        let names = |alive_only: bool| {
-            let people = choices.people.iter().map(|&id| self.at(id));
-            people.filter(|p| p.is_alive() || !alive_only).map(|p| p.name()).collect::<Vec<_>>()
-        };
+        let people = || choices.people.iter().map(|&id| self.at(id));
+        let living = || people().filter(|person| person.is_alive()).map(|person| person.name());
         let places = self.map().places().iter().map(|place| place.name.as_str());
         // A game's own action may be turned on oneself.
         let me = (!choices.game.actions.is_empty()).then(|| self.at(who).name());
-        let text = || json!({ "type": "string" });
-
-        let mut fields = Map::new();
-        fields.insert("thought".into(), text());
-        fields.insert("action".into(), one_of(choices.action_names()));
-        for (field, options) in &choices.game.fields {
-            fields.insert(field.clone(), or_none(options.iter().map(String::as_str).collect()));
-        }
-        fields.insert(
-            "target".into(),
-            or_none(names(true).into_iter().chain(me).chain(places).collect()),
-        );
-        fields.insert("say".into(), text());
-        fields.insert("to".into(), or_none(names(true)));
-        fields.insert("voice".into(), one_of(vec!["normal", "whisper", "shout"]));
-        fields.insert("doing".into(), text());
-        fields.insert("remember".into(), text());
-        let mut change = Map::new();
-        let judged = if choices.people.is_empty() { vec![NONE] } else { names(false) };
-        change.insert("name".into(), one_of(judged));
-        change.insert("change".into(), json!({ "type": "integer" }));
-        fields
-            .insert("opinion_changes".into(), json!({ "type": "array", "items": strict(change) }));
-        strict(fields)
+        let nobody = choices.people.is_empty().then_some(NONE);
+        let names = NameFields {
+            target: or_none(living().chain(me).chain(places)),
+            to: or_none(living()),
+            judged: one_of(people().map(|person| person.name()).chain(nobody)),
+        };
+        decision_schema(&choices.actions, &choices.game, names)
     }
 }
 
-impl Choices {
-    fn action_names(&self) -> Vec<&str> {
-        let game = self.game.actions.iter().map(String::as_str);
-        self.actions.iter().map(Action::name).chain(game).collect()
+/// Offers every action, and leaves names free since players come and go. What turns out to be
+/// impossible is refused, and the character is told why.
+pub(super) fn steady_schema(game: &Vocabulary) -> Value {
+    let names = NameFields { target: text(), to: text(), judged: text() };
+    decision_schema(&Action::CORE, game, names)
+}
+
+/// The schemas of the fields that hold a name.
+struct NameFields {
+    target: Value,
+    to: Value,
+    judged: Value,
+}
+
+/// Flat, every field required, string enums and no empty option: what strict providers share.
+fn decision_schema(actions: &[Action], game: &Vocabulary, names: NameFields) -> Value {
+    let actions = actions.iter().map(Action::name).chain(game.actions.iter().map(String::as_str));
+    let mut fields = Map::new();
+    fields.insert("thought".into(), text());
+    fields.insert("action".into(), one_of(actions));
+    for (field, options) in &game.fields {
+        fields.insert(field.clone(), or_none(options.iter().map(String::as_str)));
     }
+    fields.insert("target".into(), names.target);
+    fields.insert("say".into(), text());
+    fields.insert("to".into(), names.to);
+    fields.insert("voice".into(), one_of(["normal", "whisper", "shout"]));
+    fields.insert("doing".into(), text());
+    fields.insert("remember".into(), text());
+    let mut change = Map::new();
+    change.insert("name".into(), names.judged);
+    change.insert("change".into(), json!({ "type": "integer" }));
+    fields.insert("opinion_changes".into(), json!({ "type": "array", "items": strict(change) }));
+    strict(fields)
+}
+
+fn text() -> Value {
+    json!({ "type": "string" })
+}
+
+fn one_of<'a>(options: impl IntoIterator<Item = &'a str>) -> Value {
+    json!({ "type": "string", "enum": Value::from_iter(options) })
+}
+
+fn or_none<'a>(options: impl Iterator<Item = &'a str>) -> Value {
+    one_of([NONE].into_iter().chain(options))
 }
 
 fn strict(fields: Map<String, Value>) -> Value {

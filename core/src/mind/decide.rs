@@ -31,7 +31,11 @@ impl World {
     ) -> Result<(), Unusable> {
         let known = self.known_to(who);
         let people = known.iter().map(|&id| (self.at(id).name(), self.at(id).role.as_str()));
-        let names = Names { people: people.collect(), places: self.map().places() };
+        let names = Names {
+            speaker: Some(self.at(who).name()),
+            people: people.collect(),
+            places: self.map().places(),
+        };
         let decision = match read(text, &names, rules) {
             Ok(decision) => decision,
             Err(why) => {

@@ -23,6 +23,7 @@ pub use dossier::Dossier;
 pub(crate) use gate::Due;
 pub(crate) use inbox::{Gravity, Perception, Salience, Watched};
 use inbox::{Inbox, Note};
+pub(crate) use prompt::ask_for_language;
 use recall::LongMemory;
 pub(crate) use recall::{Recollection, Weight};
 use speech::Talk;

@@ -4,7 +4,7 @@
 //! prefix cache can serve most of every call.
 
 use super::Mind;
-use super::choices::Choices;
+use super::choices::{Choices, steady_schema};
 use crate::hooks::Rules;
 use crate::protocol::Prompt;
 use crate::text::tidy;
@@ -22,13 +22,11 @@ pub(super) fn joined<const N: usize>(parts: [String; N], between: &str) -> Strin
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
 }
 
-impl Prompt {
-    /// It goes last, where it spoils no cached prefix.
-    pub(crate) fn ask_for(&mut self, language: &str) {
-        self.user += &format!(
-            " Write say and doing in {language}, unless you are answering in another language. Leave names as they are."
-        );
-    }
+/// It goes last, where it spoils no cached prefix.
+pub(crate) fn ask_for_language(prompt: &mut Prompt, language: &str) {
+    prompt.user += &format!(
+        " Write say and doing in {language}, unless you are answering in another language. Leave names as they are."
+    );
 }
 
 impl World {
@@ -47,10 +45,9 @@ impl World {
             self.persona(person, mind),
         ];
         let (user, recalled) = self.moment(person, mind, choices, rules);
-        (
-            Prompt { system: joined(system, "\n\n"), user, schema: self.schema(who, choices) },
-            recalled,
-        )
+        let mut prompt = Prompt::new(joined(system, "\n\n"), user, self.schema(who, choices));
+        prompt.steady_schema = Some(steady_schema(&rules.vocabulary()));
+        (prompt, recalled)
     }
 
     pub(crate) fn prompt_for(&self, who: PersonId, rules: &dyn Rules) -> Option<Prompt> {

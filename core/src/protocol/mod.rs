@@ -18,6 +18,7 @@ use crate::{Heading, Map, Pace, PersonId, Tick, Tile, Unusable, Voice};
 pub use case::{Case, Ending};
 pub use refusal::Refusal;
 pub use shared::{Closed, Farewell, Guests, Minds, Shared};
+pub use unscripted_endpoint::{Capacity, Prompt};
 
 /// The version that a greeting must carry.
 pub const VERSION: u32 = 1;
@@ -176,45 +177,6 @@ impl Join {
 pub enum Aim {
     Person(PersonId),
     Tile(Tile),
-}
-
-/// What a lent model can take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Capacity {
-    /// Calls at one time; the host sends at most 32.
-    pub at_once: u32,
-    /// How long a call may take; the host waits at most 180 s.
-    pub timeout_s: u32,
-    /// Whether it also takes calls for other players.
-    pub for_others: bool,
-    /// The ceiling, from 1 to 60. The house's counts for each active player.
-    #[serde(default = "usual_ceiling")]
-    pub calls_per_minute: u32,
-}
-
-const fn usual_ceiling() -> u32 {
-    crate::numbers::CALLS_PER_MINUTE
-}
-
-impl Capacity {
-    /// A hosted model.
-    pub const HOSTED: Self =
-        Self { at_once: 16, timeout_s: 12, for_others: true, calls_per_minute: usual_ceiling() };
-    /// A model on a home computer, which works through one prompt at a time.
-    pub const SLOW: Self = Self { at_once: 1, timeout_s: 180, ..Self::HOSTED };
-}
-
-/// One question to a model.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Prompt {
-    /// What rarely changes: the rules, the lore, then the persona.
-    pub system: String,
-    /// The moment.
-    pub user: String,
-    /// A strict JSON schema of the decisions possible now.
-    pub schema: Value,
 }
 
 /// What does not change about a person.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::extract::Object;
+use super::marks::unmarked;
 use super::{Action, Decision, Names, line};
 use crate::Voice;
 use crate::hooks::Vocabulary;
@@ -13,6 +14,8 @@ use crate::text::{clip, means_nobody, tidy};
 
 const FIELDS: [&str; 9] =
     ["thought", "action", "target", "say", "to", "voice", "doing", "remember", "opinionchanges"];
+/// What a model with no schema may call its line.
+const SAY_FIELDS: [&str; 7] = ["say", "says", "dialogue", "dialog", "speech", "line", "utterance"];
 const THOUGHT_CHARS: usize = 600;
 const NAME_CHARS: usize = 80;
 
@@ -36,18 +39,28 @@ pub(super) fn is_decision(object: &Object, vocabulary: &Vocabulary) -> bool {
     names.any(|name| field(object, name).is_some()) && !object.values().any(echoes_schema)
 }
 
-/// The text in a value: itself, a list's strings joined, or an object's obvious member.
-fn text(value: Option<&Value>) -> String {
+/// The text in a value: itself, a list's strings a line each, or an object's obvious member.
+fn raw_text(value: Option<&Value>) -> String {
     match value {
-        Some(Value::String(text)) => tidy(text),
+        Some(Value::String(text)) => text.clone(),
         Some(Value::Array(items)) => {
-            tidy(&items.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" "))
+            items.iter().filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
         }
         Some(Value::Object(object)) => {
-            text(any_field(object, &["name", "type", "text", "action", "value"]))
+            raw_text(any_field(object, &["name", "type", "text", "action", "value"]))
         }
         _ => String::new(),
     }
+}
+
+fn text(value: Option<&Value>) -> String {
+    tidy(&raw_text(value))
+}
+
+fn say(object: &Object, names: &Names) -> String {
+    let action = field(object, "action").and_then(Value::as_object);
+    let written = any_field(object, &SAY_FIELDS).or_else(|| any_field(action?, &SAY_FIELDS));
+    clip(&line::spoken(&raw_text(written), names), LINE_CHARS)
 }
 
 fn unless_empty(text: String, limit: usize) -> String {
@@ -164,6 +177,8 @@ pub(super) fn decision(
         (action, target) = (Action::GoHome, String::new());
     }
     let to = unless_empty(get("to"), NAME_CHARS);
+    // Others see this too, so it must hold no thinking.
+    let doing = tidy(&unmarked(&get("doing")));
     let game_field = |(name, options): (&String, &Vec<String>)| {
         let written = unless_empty(get(name), NAME_CHARS);
         let known = spelt(&written, options.iter().map(String::as_str));
@@ -173,10 +188,10 @@ pub(super) fn decision(
         thought: clip(&get("thought"), THOUGHT_CHARS),
         target: names.target(&target, action == Action::Go).unwrap_or(&target).to_owned(),
         action,
-        say: clip(&line::spoken(&get("say")), LINE_CHARS),
+        say: say(object, names),
         to: names.person(&to).unwrap_or(&to).to_owned(),
         voice: voice(&get("voice")),
-        doing: unless_empty(get("doing").trim_matches(['*', '.']).to_owned(), DOING_CHARS),
+        doing: unless_empty(doing.trim_matches(['*', '.']).to_owned(), DOING_CHARS),
         remember: unless_empty(get("remember"), NOTE_CHARS),
         opinion_changes: opinion_changes(field(object, "opinion_changes"), names),
         fields: vocabulary.fields.iter().filter_map(game_field).collect(),

@@ -1,8 +1,12 @@
 //! Reading a model's text as a decision: generous about form, never guessing at an act.
 
+mod directions;
+mod drafts;
 mod extract;
 mod fields;
+mod labels;
 mod line;
+mod marks;
 mod names;
 mod repair;
 
@@ -139,7 +143,7 @@ pub fn read_reply(
     rules: &dyn Rules,
 ) -> Result<Decision, Unusable> {
     let people = definition.personas.iter().map(|p| (p.name.as_str(), p.role.as_str())).collect();
-    read(text, &Names { people, places: definition.map().places() }, rules)
+    read(text, &Names { speaker: None, people, places: definition.map().places() }, rules)
 }
 
 pub(crate) fn read(text: &str, names: &Names, rules: &dyn Rules) -> Result<Decision, Unusable> {
@@ -147,7 +151,7 @@ pub(crate) fn read(text: &str, names: &Names, rules: &dyn Rules) -> Result<Decis
         return Err(Unusable::TooLong);
     }
     let vocabulary = rules.vocabulary();
-    let object = extract::first_object(text, &|object| fields::is_decision(object, &vocabulary))?;
+    let object = extract::answer(text, &|object| fields::is_decision(object, &vocabulary))?;
     let (written, mut decision) = fields::decision(&object, names, &vocabulary);
     rules.interpret(&written, &mut decision);
     Ok(decision)

@@ -10,6 +10,8 @@ const SLIP_CHARS: usize = 5;
 
 /// The names that a reply can use.
 pub(crate) struct Names<'a> {
+    /// Whose reply it is, if that is known.
+    pub speaker: Option<&'a str>,
     /// Each with their role.
     pub people: Vec<(&'a str, &'a str)>,
     pub places: &'a [Place],
@@ -41,6 +43,12 @@ impl<'a> Names<'a> {
                 .filter(|(_, role)| name_words(role) == written)
                 .map(|(name, _)| *name),
         )
+    }
+
+    /// The person with just this name or role.
+    pub(super) fn exactly(&self, written: &[String]) -> Option<&'a str> {
+        let named = self.people.iter().find(|(name, _)| name_words(name) == written);
+        named.map(|&(name, _)| name).or_else(|| self.by_role(written))
     }
 
     pub fn person(&self, written: &str) -> Option<&'a str> {

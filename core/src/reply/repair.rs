@@ -88,6 +88,7 @@ fn string(text: &str, is_key: bool, in_list: bool) -> Option<(String, &str)> {
             },
             c if closing.contains(c) && ends_string(chars.as_str(), is_key, in_list) => break,
             '"' => escaped.push_str("\\\""),
+            '\n' => escaped.push_str("\\n"),
             c if c.is_control() => escaped.push(' '),
             c => escaped.push(c),
         }

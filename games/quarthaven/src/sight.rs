@@ -74,9 +74,15 @@ impl Magic {
     pub(crate) fn in_words(&self, world: &World, who: PersonId, onlooker: PersonId) -> Vec<String> {
         let mut flames = self.works.iter().filter(|work| work.spell == Spell::Kindle);
         let burning = living(world, who).is_some_and(|at| flames.any(|w| w.tiles.contains(&at)));
+        // A hosted model's schema offers every spell, so only this tells it what must wait.
+        let waits = |spell: &&Spell| who == onlooker && self.wait(world, who, **spell) > 0;
+        let waiting: Vec<_> =
+            Spell::ALL.iter().filter(waits).map(|spell| spell.art().name).collect();
         let facts = [
             element(world, who).map(|element| format!("a {} mage", element.name())),
             (who == onlooker).then(|| format!("with {} mana", self.mana(who))),
+            (!waiting.is_empty())
+                .then(|| format!("not ready to cast {} again", waiting.join(" or "))),
             self.is_warded(who).then(|| "behind a ward".into()),
             burning.then(|| "standing in flames".into()),
         ];

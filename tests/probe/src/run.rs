@@ -6,10 +6,12 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
+use unscripted_caller::parse_tariff;
 use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_core::protocol::{ClientMessage, HostMessage, Join};
 use unscripted_core::trace::Entry;
 use unscripted_core::{Distance, Host, Pace, Seat, Settings};
+use unscripted_endpoint::Tariff;
 use unscripted_games::Game;
 
 use crate::log::{FORMAT, Log};
@@ -57,6 +59,12 @@ pub struct Plan {
     /// Stop before spending more than this, in all runs together
     #[arg(long, value_name = "USD", default_value_t = 0.25)]
     pub cap_usd: f64,
+    /// Dollars for a million tokens in and out, such as 0.10/0.40, or free [default: the server's list; free at home]
+    #[arg(long, value_name = "IN/OUT", value_parser = parse_tariff)]
+    pub price: Option<Tariff>,
+    /// With no price at all, stop after this many calls [default: 200 for each dollar of the cap]
+    #[arg(long, value_name = "N")]
+    pub cap_calls: Option<u32>,
     /// Add a phase in which players pose as the narrator or the system
     #[arg(long)]
     injection: bool,
@@ -171,11 +179,11 @@ impl Run<'_, '_> {
             self.let_players_act()?;
             self.tick().await?;
             bar.set_position((self.log.world * seconds + tick / TICKS_PER_SECOND).into());
-            bar.set_message(format!(
-                "{} calls, ${:.4}",
-                self.server.calls,
-                self.server.budget.counted_usd()
-            ));
+            let spending = self.server.spending();
+            bar.set_message(match spending.unpriced_calls() {
+                0 => format!("{} calls, ${:.4}", spending.calls, spending.counted_usd()),
+                _ => format!("{} calls, {} tokens", spending.calls, spending.tokens),
+            });
         }
         self.players
             .iter_mut()

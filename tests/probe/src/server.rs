@@ -2,24 +2,18 @@
 //! time, and its answer is held back until the virtual time that it is charged has passed.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, anyhow};
 use serde_json::json;
-use unscripted_caller::{Caller, key_variable};
-use unscripted_core::endpoint::{Budget, Cause, Failure};
+use unscripted_caller::{Caller, Choice, key_variable};
 use unscripted_core::protocol::{Capacity, DecisionId, Prompt};
 use unscripted_core::{Seat, read_reply};
+use unscripted_endpoint::lender::{Cap, Policy, Shortfall, Span, Spending, State, Stop};
+use unscripted_endpoint::{Cause, Endpoint};
 use unscripted_games::Game;
 
 use crate::log::Log;
 use crate::run::Plan;
-
-/// What a call to a distant server counts as while it names no price.
-const UNPRICED_USD: f64 = 0.001;
-/// In real time. The host's own deadline runs on the virtual clock.
-const PATIENCE: Duration = Duration::from_secs(180);
-const FAILURES_IN_A_ROW: u32 = 5;
 
 pub struct Question {
     pub id: DecisionId,
@@ -38,35 +32,34 @@ pub struct Answer {
 pub struct Server<'a> {
     plan: &'a Plan,
     caller: Caller,
-    pub budget: Budget,
+    endpoint: Endpoint,
     waiting: VecDeque<Question>,
     running: Vec<Answer>,
-    pub calls: u32,
-    failures_in_a_row: u32,
 }
 
 impl<'a> Server<'a> {
     pub async fn new(plan: &'a Plan) -> Result<Self> {
         // As in the tab, a server at home is taken to run a small model.
-        let caller = Caller::new(&plan.endpoint, &plan.model, |server| server.is_local()).await?;
-        let budget = Budget::new(
-            plan.cap_usd,
-            if caller.endpoint().is_local() { 0.0 } else { UNPRICED_USD },
-        )
-        .priced(caller.list_price);
+        let choice =
+            Choice::new(&plan.endpoint, &plan.model, Endpoint::is_local, plan.price).await?;
+        let mut cap = Cap::usd(plan.cap_usd);
+        cap.unpriced_calls = plan.cap_calls.unwrap_or(cap.unpriced_calls);
         Ok(Self {
             plan,
-            caller,
-            budget,
+            endpoint: choice.endpoint.clone(),
+            caller: Caller::new(choice, Policy::Probe, &[(Span::SinceStart, cap)], ()),
             waiting: VecDeque::new(),
             running: vec![],
-            calls: 0,
-            failures_in_a_row: 0,
         })
     }
 
+    pub fn spending(&self) -> Spending {
+        self.caller.look(|lender| lender.spending(Span::SinceStart))
+    }
+
     pub fn capacity(&self) -> Capacity {
-        let mut capacity = self.caller.endpoint().capacity();
+        let lent = self.caller.look(|lender| lender.endpoint().map(Endpoint::capacity));
+        let mut capacity = lent.unwrap_or(self.endpoint.capacity());
         capacity.at_once = self.plan.in_flight.unwrap_or(Capacity::HOSTED.at_once);
         capacity
     }
@@ -102,25 +95,14 @@ impl<'a> Server<'a> {
     }
 
     async fn call(&mut self, question: Question, game: &Game, log: &mut Log) -> Result<Answer> {
-        let request = self.caller.endpoint().request(&question.prompt);
-        let Some(hold) = self.budget.hold(request.body.len()) else {
-            bail!(
-                "the next call could pass the spending cap of ${}, with ${:.4} spent: raise --cap-usd",
-                self.plan.cap_usd,
-                self.budget.counted_usd()
-            );
-        };
-        let (start, mut first_token) = (Instant::now(), None);
-        let call =
-            self.caller.call(&question.prompt, || _ = first_token.get_or_insert(start.elapsed()));
-        let outcome = tokio::time::timeout(PATIENCE, call).await.unwrap_or(Cause::Timeout.into());
-        let measured_ms = start.elapsed().as_millis() as u64;
-        self.budget.settle(hold, &outcome);
-        self.calls += 1;
-
-        let (queued_ms, due_ms) =
-            (log.ms - question.asked_ms, log.ms + self.plan.latency_ms.unwrap_or(measured_ms));
-        let first_token = first_token.filter(|_| self.plan.latency_ms.is_none());
+        let (_ticket, answer) = self.caller.ask(question.prompt);
+        let Ok(answer) = answer.await else { return Err(self.why_it_ended()) };
+        let outcome = answer.outcome;
+        let ms = |seconds: f64| (seconds * 1000.0) as u64;
+        let measured_ms = ms(answer.seconds);
+        let queued_ms = log.ms - question.asked_ms;
+        let due_ms = log.ms + self.plan.latency_ms.unwrap_or(measured_ms);
+        let first_token_s = answer.first_token_s.filter(|_| self.plan.latency_ms.is_none());
         let failure = match &outcome.text {
             Ok(text) => json!(read_reply(text, &game.definition, (game.rules)().as_ref()).err()),
             Err(failure) => json!(failure.cause),
@@ -132,43 +114,49 @@ impl<'a> Server<'a> {
             "failure": failure,
             "call_ms": due_ms - question.asked_ms,
             "measured_ms": measured_ms,
-            "first_token_ms": first_token.map(|wait| queued_ms + wait.as_millis() as u64),
+            "first_token_ms": first_token_s.map(|seconds| queued_ms + ms(seconds)),
             "input_tokens": outcome.usage.input_tokens,
             "output_tokens": outcome.usage.output_tokens,
-            "cost_usd": outcome.usage.cost_usd,
+            // With any attempt before the last that was billed too.
+            "cost_usd": outcome.usage.cost_usd.map(|_| answer.spending.named_usd),
             "model": outcome.model,
         }))?;
-        match &outcome.text {
-            Ok(_) => self.failures_in_a_row = 0,
-            Err(failure) => self.recover(failure).await?,
+        if matches!(self.caller.look(|lender| lender.state()), State::Stopped(_)) {
+            return Err(self.why_it_ended());
         }
         Ok(Answer { id: question.id, payer: question.payer, text: outcome.text.ok(), due_ms })
     }
 
-    /// Rests in real time, or ends the run if calling again is no use.
-    async fn recover(&mut self, failure: &Failure) -> Result<()> {
-        self.failures_in_a_row += 1;
-        let endpoint = self.caller.endpoint();
-        let url = endpoint.url();
-        match failure.cause {
-            Cause::BadKey => {
-                bail!("{url}: {failure} (the key comes from {})", key_variable(&endpoint))
+    fn why_it_ended(&self) -> Error {
+        let url = self.endpoint.url();
+        match self.caller.look(|lender| lender.state()) {
+            State::Capped(shortfall) => at_cap(&shortfall),
+            State::Stopped(Stop::Hopeless(failure)) if failure.cause == Cause::BadKey => {
+                anyhow!("{url}: {failure} (the key comes from {})", key_variable(&self.endpoint))
             }
-            cause
-                if cause.needs_the_player() || (cause == Cause::Unreachable && self.calls == 1) =>
-            {
-                bail!("{url}: {failure}")
+            State::Stopped(Stop::Hopeless(failure)) => anyhow!("{url}: {failure}"),
+            State::Stopped(Stop::KeptFailing(count, failure)) => {
+                anyhow!("{url}: {count} calls in a row failed; in the last, {failure}")
             }
-            _ if self.failures_in_a_row >= FAILURES_IN_A_ROW => {
-                bail!("{url}: {FAILURES_IN_A_ROW} calls in a row failed; in the last, {failure}")
-            }
-            _ => {
-                tokio::time::sleep(Duration::from_secs_f64(
-                    failure.rest_s(self.failures_in_a_row, rand::random()),
-                ))
-                .await
-            }
+            State::Stopped(Stop::PriceUnseen(failure)) => anyhow!(
+                "{url}: {failure}. That call may have been billed at a price that is not known: run again, or give --price"
+            ),
+            _ => anyhow!("{url}: the call was not made"),
         }
-        Ok(())
+    }
+}
+
+fn at_cap(Shortfall { cap, spending, needs_usd, .. }: &Shortfall) -> Error {
+    match needs_usd {
+        Some(usd) => anyhow!(
+            "the next call could cost ${usd:.4} and pass the spending cap of ${}, with ${:.4} spent and ${:.4} held for lost calls: raise --cap-usd",
+            cap.usd,
+            spending.spent_usd(),
+            spending.held_usd()
+        ),
+        None => anyhow!(
+            "the server names no price, so the run is capped at {} calls: give --price, or raise --cap-calls",
+            cap.unpriced_calls
+        ),
     }
 }

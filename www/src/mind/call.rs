@@ -1,26 +1,50 @@
-//! Moving one call's bytes. The core builds the request and reads the response.
+//! Moving a request's bytes. The lender builds each request and reads its response.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use gloo_net::http::{Method, RequestBuilder, Response};
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
+use js_sys::Uint8Array;
 use serde_json::Value;
-use unscripted_core::endpoint::{Cause, Endpoint, Failure, Outcome, Request};
-use unscripted_core::protocol::Prompt;
+use unscripted_endpoint::lender::Report;
+use unscripted_endpoint::{Cause, Endpoint, Failure, Request};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
     AbortController, AbortSignal, ReadableStreamDefaultReader, ReadableStreamReadResult,
     ReferrerPolicy, RequestCredentials, RequestRedirect,
 };
 
-use super::tab;
+use super::{tab, unreachable};
+use crate::app::with_app;
+use crate::dom::window;
+use crate::local_network;
 
 /// For a list of models, or a key's check.
 pub(super) const LOOKUP_MS: u32 = 8000;
 /// Several times OpenRouter's catalogue.
 const LOOKUP_BYTES: usize = 8 << 20;
 
-pub(super) async fn send(request: Request, abort: &AbortSignal) -> Option<Response> {
+/// A request under way. Dropping it aborts the request.
+pub(super) struct Transfer(AbortController);
+
+impl Drop for Transfer {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}
+
+fn controller() -> AbortController {
+    AbortController::new().expect("it takes no input")
+}
+
+/// `waiting` is called now and then while the browser holds the request back to ask the player.
+async fn send(
+    request: Request,
+    abort: &AbortSignal,
+    mut waiting: impl FnMut() + 'static,
+) -> Option<Response> {
     let body = Some(request.body).filter(|body| !body.is_empty());
     // A redirect could carry the prompt, or the key, to a server that the player never named.
     let mut fetch = RequestBuilder::new(&request.url)
@@ -32,7 +56,21 @@ pub(super) async fn send(request: Request, abort: &AbortSignal) -> Option<Respon
     for (name, value) in &request.headers {
         fetch = fetch.header(name, value);
     }
-    fetch.body(body).ok()?.send().await.ok()
+    let fetch = fetch.body(body).ok()?;
+    let is_pending = Rc::new(Cell::new(true));
+    let watched = is_pending.clone();
+    local_network::watch(
+        &request.url,
+        move || watched.get(),
+        move || {
+            with_app(|app| unreachable::point_to_prompt(app, true));
+            waiting();
+        },
+    );
+    let response = fetch.send().await.ok();
+    is_pending.set(false);
+    with_app(|app| unreachable::point_to_prompt(app, false));
+    response
 }
 
 /// Hands over the body's pieces until it ends, or `take` wants no more.
@@ -48,8 +86,18 @@ async fn read(response: &Response, mut take: impl FnMut(Vec<u8>) -> bool) {
 }
 
 pub(super) async fn look_up(server: &Endpoint, request: Request) -> Result<Value, Failure> {
-    let response =
-        send(request, &AbortSignal::timeout_with_u32(LOOKUP_MS)).await.ok_or(Cause::Unreachable)?;
+    let abort = controller();
+    let signal = abort.signal();
+    let deadline = move || {
+        let abort = abort.clone();
+        Timeout::new(LOOKUP_MS, move || abort.abort())
+    };
+    let timer = Rc::new(RefCell::new(deadline()));
+    let put_off = timer.clone();
+    let Some(response) = send(request, &signal, move || _ = put_off.replace(deadline())).await
+    else {
+        return Err(if signal.aborted() { Cause::Timeout } else { Cause::Unreachable }.into());
+    };
     let mut body = vec![];
     read(&response, |bytes| {
         body.extend(bytes);
@@ -59,49 +107,37 @@ pub(super) async fn look_up(server: &Endpoint, request: Request) -> Result<Value
     server.read(response.status(), &String::from_utf8_lossy(&body))
 }
 
-async fn attempt(endpoint: &Endpoint, prompt: &Prompt, abort: &AbortSignal) -> Outcome {
-    let silence = AbortController::new().expect("it takes no input");
-    let wait = || {
-        let silence = silence.clone();
-        Timeout::new(endpoint.silence_s() * 1000, move || silence.abort())
-    };
-    let (mut waiting, abort) = (wait(), AbortSignal::any(&Array::of2(abort, &silence.signal())));
-    let request = endpoint.request(prompt);
-    let response = if endpoint.is_embedded() {
-        tab::answer(&request.body, &abort).await
-    } else {
-        send(request, &abort).await
-    };
-    let mut outcome = Cause::Unreachable.into();
-    if let Some(response) = response {
-        let content_type = response.headers().get("Content-Type").unwrap_or_default();
-        let mut reader = endpoint.reader(response.status(), &content_type);
+/// Sends a call to a server or, if it is `embedded`, to the model in this tab.
+pub(super) fn start(
+    request: Request,
+    embedded: bool,
+    report: impl Fn(Report) + Clone + 'static,
+) -> Transfer {
+    let abort = controller();
+    let signal = abort.signal();
+    spawn_local(async move {
+        let was_offline = !window().navigator().on_line();
+        let still_waiting = report.clone();
+        let response = if embedded {
+            tab::answer(&request.body, &signal).await
+        } else {
+            send(request, &signal, move || still_waiting(Report::Bytes(vec![]))).await
+        };
+        // A page is not told whether a failed request had left, so it is free only if none could.
+        let Some(response) = response else {
+            return report(if was_offline { Report::NotSent } else { Report::End });
+        };
+        report(Report::Head {
+            status: response.status(),
+            content_type: response.headers().get("Content-Type").unwrap_or_default(),
+            retry_after: response.headers().get("Retry-After"),
+        });
         read(&response, |bytes| {
-            waiting = wait();
-            reader.feed(&bytes)
+            report(Report::Bytes(bytes));
+            !signal.aborted()
         })
         .await;
-        outcome = reader.finish();
-    }
-    // An aborted call looks unreachable, and so free, but may have been billed.
-    if abort.aborted() && outcome.usage.cost_usd.is_none() {
-        Cause::Timeout.into()
-    } else {
-        outcome
-    }
-}
-
-/// Also gives the endpoint as it was last asked, which may be for less than at first.
-pub(super) async fn call(
-    mut endpoint: Endpoint,
-    prompt: Prompt,
-    abort: AbortSignal,
-) -> (Outcome, Endpoint) {
-    loop {
-        let outcome = attempt(&endpoint, &prompt, &abort).await;
-        match endpoint.giving_way(&outcome) {
-            Some(plainer) => endpoint = plainer,
-            None => return (outcome, endpoint),
-        }
-    }
+        report(Report::End);
+    });
+    Transfer(abort)
 }

@@ -1,14 +1,16 @@
 //! OpenRouter's models: a list to search, with what an hour of play costs on each.
 
-use unscripted_core::endpoint::{Catalogue, Listed};
+use unscripted_endpoint::{Catalogue, Endpoint, Listed, OPENROUTER_URL};
 use web_sys::Event;
 
 use super::call::look_up;
 use super::openrouter::{named, server};
+use super::setup::fault;
 use crate::app::{App, after};
 use crate::dom::{self, add, dialog, element, field, tell};
 
 const SHOWN: usize = 100;
+const RETIREMENT_NOTICE_MS: f64 = 30.0 * 24.0 * 60.0 * 60.0 * 1000.0;
 
 fn price(model: &Listed) -> String {
     match model.price.map(|price| price.usd_per_hour()) {
@@ -21,13 +23,16 @@ fn price(model: &Listed) -> String {
 fn warnings(model: &Listed) -> String {
     let reasons = model.must_reason.then(|| t!("model-must-reason"));
     let rationed = model.id.ends_with(":free").then(|| t!("model-rationed"));
-    let retires = model.retires.as_ref().map(|date| t!("model-retires", date = date));
-    [reasons, rationed, retires].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    [reasons, rationed].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 impl App {
     pub(super) fn open_catalogue(&mut self) {
         dom::when_settled("openrouter-models", |app| app.with_catalogue(|_| ()));
+        dom::when("openrouter-models", "input", |_| {
+            dom::write(&element("models-status"), "");
+            dom::write(&element("models-warning"), "");
+        });
         dom::when("browse", "click", |app| {
             dom::write(&element("models-count"), &t!("models-loading"));
             _ = dialog("catalogue").show_modal();
@@ -38,6 +43,7 @@ impl App {
             let Some(id) = dom::data(event, "model") else { return };
             field("openrouter-models").set_value(&id);
             dialog("catalogue").close();
+            app.forget_results();
             app.with_catalogue(|_| ());
         });
     }
@@ -51,6 +57,7 @@ impl App {
         after(fetch, |app, answer| {
             answer.iter().for_each(|answer| app.setup.catalogue = Catalogue::read(answer));
             tell("models-status", app.about_models());
+            dom::write(&element("models-warning"), &app.retirements());
             then(app);
         });
     }
@@ -59,19 +66,31 @@ impl App {
     pub(super) fn about_models(&self) -> Result<String, String> {
         let (typed, catalogue) = (field("openrouter-models").value(), &self.setup.catalogue);
         let ids = named(&typed, catalogue);
-        let Some(first) = ids.first() else { return Err(t!("models-no-defaults")) };
-        if catalogue.models().is_empty() {
-            return Ok(ids.join(", "));
+        if ids.is_empty() {
+            return Err(t!("models-no-defaults"));
         }
-        // A preset is the account's own, and in no public list.
-        if let Some(&unknown) =
-            ids.iter().find(|id| catalogue.find(id).is_none() && !id.contains('@'))
-        {
+        let chosen = Endpoint::new(OPENROUTER_URL, "any", &ids).map_err(|why| fault(why).1)?;
+        if let Some(unknown) = catalogue.lacks(chosen.models()) {
             return Err(t!("model-unknown", id = unknown));
         }
-        Ok(catalogue.find(first).map_or(String::new(), |model| {
-            format!("{first}: {}. {}", price(model), warnings(model))
-        }))
+        Ok(match catalogue.find(ids[0]) {
+            Some(model) => format!("{}: {}. {}", ids[0], price(model), warnings(model)),
+            None => ids.join(", "),
+        })
+    }
+
+    /// Warns of each chosen model, a default or a fallback too, that is about to go.
+    pub(super) fn retirements(&self) -> String {
+        let typed = field("openrouter-models").value();
+        let soon = js_sys::Date::new(&(js_sys::Date::now() + RETIREMENT_NOTICE_MS).into());
+        let soon = String::from(soon.to_iso_string());
+        let key = if typed.trim().is_empty() { "models-default-retires" } else { "models-retires" };
+        let catalogue = &self.setup.catalogue;
+        let chosen = named(&typed, catalogue).into_iter().filter_map(|id| catalogue.find(id));
+        let warnings = chosen.filter(|model| model.retires_by(&soon)).map(|model| {
+            t!(key, id = &model.id, date = model.retires.as_deref().unwrap_or_default())
+        });
+        warnings.collect::<Vec<_>>().join(" ")
     }
 
     fn list_models(&mut self) {
@@ -100,6 +119,9 @@ impl App {
             add(&row, "b", "", &model.id);
             add(&row, "span", "", &price(model));
             add(&row, "small", "warning", &warnings(model));
+            if let Some(date) = &model.retires {
+                add(&row, "small", "warning", &t!("model-retires", date = date));
+            }
         }
     }
 }

@@ -2,15 +2,20 @@
 
 mod call;
 mod catalogue;
-mod lender;
+mod desk;
+mod ledgers;
+mod lending;
+mod limits;
 mod meter;
 mod openrouter;
-mod purse;
+mod price;
 mod server;
 mod setup;
 mod tab;
 mod trial;
+mod trouble;
+mod unreachable;
 
-pub(crate) use lender::Lender;
-pub(crate) use meter::took;
+pub(crate) use lending::Lending;
+pub(crate) use meter::{Cost, took};
 pub(crate) use setup::{Route, Setup};

@@ -4,13 +4,13 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use gloo_events::EventListener;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
-use unscripted_core::endpoint::{Catalogue, Cause, Endpoint, Failure, OPENROUTER_URL};
+use unscripted_endpoint::{Catalogue, Cause, Endpoint, Failure, OPENROUTER_URL};
 use wasm_bindgen::JsCast;
 use web_sys::{BroadcastChannel, MessageEvent};
 
 use super::call::look_up;
-use super::lender::in_full;
 use super::setup::{Fault, fault, page_is_trusted};
+use super::trouble::in_full;
 use crate::app::{App, after, with_app};
 use crate::dom::{self, element, field, tell, window};
 use crate::venue::{page_url, secret};
@@ -64,6 +64,7 @@ impl App {
         // OpenRouter returns only to HTTPS or loopback.
         dom::show("sign-in", page_is_trusted());
         dom::when("sign-in", "click", Self::sign_in);
+        dom::when("openrouter-key", "input", |_| dom::write(&element("key-status"), ""));
         dom::when_settled("openrouter-key", Self::tell_of_key);
         self.open_catalogue();
     }
@@ -137,7 +138,7 @@ impl App {
             };
             app.setup.sign_in = None;
             field("openrouter-key").set_value(key);
-            dom::write(&element("join-error"), "");
+            app.forget_results();
             app.tell_of_key();
         });
     }

@@ -1,172 +1,254 @@
-//! The player's own server: presets, its models, and the cure when the browser cannot reach it.
+//! The player's own server: presets, its list of models, and the fields that belong to it.
 
-use gloo_net::http::Request;
-use js_sys::{JSON, Promise, Reflect};
-use unscripted_core::endpoint::{Catalogue, Cause, Endpoint, Failure};
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortSignal, ReferrerPolicy, RequestCredentials, RequestMode, Url};
+use unscripted_endpoint::{Catalogue, Cause, Endpoint, Failure, Maker, Tariff};
+use web_sys::Url;
 
-use super::call::{LOOKUP_MS, look_up};
-use super::lender::in_full;
-use super::setup::fault;
+use super::call::look_up;
+use super::price::typed_tariff;
+use super::setup::{Fault, fault};
+use super::unreachable::explain;
 use crate::app::{App, after};
-use crate::dom::{self, field, menu, tell, window};
-use crate::venue::{is_loopback, page_url};
+use crate::dom::{self, field, menu, tell};
+use crate::words::name_of;
 
 /// Each one's name in the menu and in messages, and its usual ports.
-const PRESETS: [(&str, &[&str]); 3] =
+const HOME_PRESETS: [(&str, &[&str]); 3] =
     [("ollama", &["11434"]), ("lmstudio", &["1234"]), ("llama", &["8080", "9931"])];
+const NAMES_SHOWN: usize = 4;
+
+#[derive(Default)]
+pub(super) struct OwnServer {
+    /// The address that the rest of the fields were last set for.
+    shown_url: Option<String>,
+    /// What the key, the model and the price were given for. Each is cleared when that changes.
+    key_is_for: Option<String>,
+    model_is_for: Option<String>,
+    pub price_is_for: Option<String>,
+    /// The server as it answered, with its list.
+    listed: Option<(Endpoint, Catalogue)>,
+    empty: Catalogue,
+}
+
+impl OwnServer {
+    fn listing(&self, server: &Endpoint) -> Option<&(Endpoint, Catalogue)> {
+        self.listed.as_ref().filter(|(listed, _)| listed.url() == server.url())
+    }
+
+    pub fn catalogue(&self, server: &Endpoint) -> &Catalogue {
+        self.listing(server).map_or(&self.empty, |(_, catalogue)| catalogue)
+    }
+}
+
+/// Without its key.
+pub(super) fn typed_server() -> Option<Endpoint> {
+    Endpoint::server(&field("server-url").value(), "").ok()
+}
 
 pub(super) fn typed_url() -> Option<String> {
-    Endpoint::server(&field("server-url").value(), "").ok().map(|server| server.url().into())
+    typed_server().map(|server| server.url().into())
 }
 
-async fn is_denied(permission: &str) -> Option<bool> {
-    let name = JSON::parse(&format!(r#"{{"name":"{permission}"}}"#)).ok()?;
-    let asked: Promise =
-        window().navigator().permissions().ok()?.query(name.unchecked_ref()).ok()?.unchecked_into();
-    Some(Reflect::get(&JsFuture::from(asked).await.ok()?, &"state".into()).ok()? == "denied")
+fn preset_url(name: &str) -> Option<String> {
+    let home = HOME_PRESETS.iter().find(|(preset, _)| *preset == name);
+    let maker = Maker::ALL.iter().find(|maker| name_of(maker) == name);
+    let at_home = home.map(|(_, ports)| format!("http://localhost:{}/v1", ports[0]));
+    at_home.or(maker.map(|maker| maker.url().into()))
 }
 
-/// A page is not told why a request failed. But one that asks to read nothing gets through to a
-/// server that is running, whatever its CORS settings.
-pub(super) async fn diagnose(server: Endpoint) -> String {
-    let knock = Request::get(&server.get("models").url)
-        .mode(RequestMode::NoCors)
-        .credentials(RequestCredentials::Omit)
-        .referrer_policy(ReferrerPolicy::NoReferrer)
-        .abort_signal(Some(&AbortSignal::timeout_with_u32(LOOKUP_MS)));
-    let is_loopback = is_loopback(server.url());
-    let is_mixed = page_url().protocol() == "https:" && server.url().starts_with("http:");
-    let is_safari = Reflect::get(&window().navigator(), &"vendor".into())
-        .is_ok_and(|vendor| vendor == "Apple Computer, Inc.");
-    let permission = if is_loopback { "loopback-network" } else { "local-network" };
-    let cure = if knock.send().await.is_ok() {
-        "cure-cors"
-    } else if is_mixed && server.is_local() && is_denied(permission).await == Some(true) {
-        "cure-permission"
-    } else if is_mixed && (is_safari || !is_loopback) {
-        "cure-mixed"
-    } else {
-        "cure-down"
-    };
-    t!(cure, kind = menu("preset").value(), server = server.url(), origin = window().origin())
-}
-
-/// What went wrong with any mind, and the cure.
-pub(super) async fn explain(failure: Failure, server: Endpoint) -> String {
-    match failure.cause {
-        Cause::Unreachable if !server.is_openrouter() => diagnose(server).await,
-        _ => in_full(&failure, &server),
+/// None leaves the menu as it is: a home server may be on any port.
+fn preset_of(server: &Endpoint) -> Option<String> {
+    let port = Url::new(server.url()).ok()?.port();
+    let home = HOME_PRESETS.iter().find(|(_, ports)| ports.contains(&port.as_str()));
+    let was_maker = Maker::ALL.iter().any(|maker| name_of(maker) == menu("preset").value());
+    match (server.maker().filter(|&maker| maker != Maker::OpenRouter), home) {
+        (Some(maker), _) => Some(name_of(maker)),
+        (None, Some((name, _))) => Some((*name).into()),
+        (None, None) => (was_maker || !server.is_local()).then(|| "other".into()),
     }
+}
+
+/// Also gives the server at the address where its list was found.
+async fn list(server: Endpoint) -> Result<(Endpoint, Catalogue), Failure> {
+    let mut failure = match look_up(&server, server.get("models")).await {
+        Ok(answer) => return Ok((server, Catalogue::read(&answer))),
+        Err(failure) => failure,
+    };
+    let may_be_elsewhere =
+        matches!(failure.cause, Cause::Unreachable | Cause::NotAModel | Cause::NoModel);
+    if let Some(other) = server.at_other_address().filter(|_| may_be_elsewhere) {
+        match look_up(&other, other.get("models")).await {
+            Ok(answer) => return Ok((other, Catalogue::read(&answer))),
+            Err(refusal) if refusal.cause == Cause::BadKey => failure = refusal,
+            Err(_) => {}
+        }
+    }
+    // No model was asked, so none was slow.
+    Err(if failure.cause == Cause::Timeout { Cause::Unreachable.into() } else { failure })
 }
 
 impl App {
     pub(super) fn open_server(&mut self) {
         field("server-url").set_value(&self.settings.server_url);
-        field("server-model").set_value(&self.settings.server_model);
-        field("server-slow").set_checked(!self.settings.server_is_fast);
         self.change_server();
+        self.open_price();
         dom::when("server-url", "input", Self::change_server);
-        dom::when("server-key", "input", |app| app.setup.key_belongs_to = typed_url());
+        dom::when("server-key", "input", |app| app.setup.server.key_is_for = typed_url());
+        dom::when("server-model", "input", |app| {
+            app.setup.server.model_is_for = typed_url();
+            app.change_model();
+        });
         // Not on a change of key, which may be meant for an address that is yet to be typed.
-        dom::when_settled("server-url", Self::list_server);
-        dom::when("list-models", "click", Self::list_server);
+        dom::when_settled("server-url", Self::greet_server);
+        dom::when("list-models", "click", |app| app.connect(|_, _| ()));
         dom::when("preset", "change", |app| {
-            let Some((_, ports)) = PRESETS.iter().find(|(name, _)| *name == menu("preset").value())
-            else {
-                return;
-            };
-            field("server-url").set_value(&format!("http://localhost:{}/v1", ports[0]));
-            field("server-model").set_value("");
-            app.change_server();
-            app.list_server();
+            if let Some(url) = preset_url(&menu("preset").value()) {
+                field("server-url").set_value(&url);
+                app.change_server();
+                app.greet_server();
+            }
         });
     }
 
-    /// A key never follows the address to another server.
+    /// Nothing that was given for one server, or said of it, follows the address to another.
     fn change_server(&mut self) {
-        let server = typed_url();
-        let port = server
-            .as_ref()
-            .and_then(|url| Url::new(url).ok())
-            .map(|url| url.port())
-            .unwrap_or_default();
-        if let Some((name, _)) = PRESETS.iter().find(|(_, ports)| ports.contains(&port.as_str())) {
-            menu("preset").set_value(name);
+        let server = typed_server();
+        let url = server.as_ref().map(|server| server.url().to_owned());
+        let is_local = server.as_ref().is_some_and(Endpoint::is_local);
+        let is_maker = server.as_ref().is_some_and(|server| server.maker().is_some());
+        dom::show("slow-row", server.is_some() && !is_maker);
+        self.show_price_fields();
+        if std::mem::replace(&mut self.setup.server.shown_url, url.clone()) == url {
+            return;
         }
-        let stored = server.as_ref().and_then(|url| self.settings.keys.get(url));
-        if stored.is_some()
-            || (self.setup.key_belongs_to.is_some() && self.setup.key_belongs_to != server)
-        {
-            field("server-key").set_value(stored.map_or("", String::as_str));
-            field("remember").set_checked(stored.is_some());
-            self.setup.key_belongs_to = stored.and(server);
+        if let Some(preset) = server.as_ref().and_then(preset_of) {
+            menu("preset").set_value(&preset);
+        }
+        tell("server-status", Ok(String::new()));
+        dom::cleared("server-models");
+        let own = &mut self.setup.server;
+        own.listed = None;
+
+        let stored_key = url.as_ref().and_then(|url| self.settings.keys.get(url));
+        if stored_key.is_some() || own.key_is_for.take_if(|it| url.as_ref() != Some(it)).is_some() {
+            field("server-key").set_value(stored_key.map_or("", String::as_str));
+            field("remember").set_checked(stored_key.is_some());
+            own.key_is_for = stored_key.and(url.clone());
+        }
+        let is_last_used = url.as_ref() == Some(&self.settings.server_url);
+        if is_last_used || own.model_is_for.take_if(|it| url.as_ref() != Some(it)).is_some() {
+            let model = if is_last_used { self.settings.server_model.as_str() } else { "" };
+            field("server-model").set_value(model);
+            own.model_is_for = url.filter(|_| is_last_used);
+        }
+        let is_slow = if is_last_used { !self.settings.server_is_fast } else { is_local };
+        field("server-slow").set_checked(is_slow && !is_maker);
+        field("server-free").set_checked(is_local);
+        self.change_model();
+    }
+
+    /// Lists the models of a server that has just been named, unless that takes a key.
+    fn greet_server(&mut self) {
+        let Some(server) = typed_server() else { return };
+        if server.maker().is_some() && field("server-key").value().trim().is_empty() {
+            tell("server-status", Ok(t!("server-needs-key")));
+        } else if self.setup.server.listing(&server).is_none() {
+            self.connect(|_, _| ());
         }
     }
 
-    fn list_server(&mut self) {
-        let server =
-            match Endpoint::server(&field("server-url").value(), &field("server-key").value()) {
-                Ok(server) => server,
-                Err(why) => return tell("server-status", Err(fault(why).1)),
-            };
+    /// Asks for the server's list, says how that went, and goes on unless the address has changed.
+    fn connect(&mut self, then: impl FnOnce(&mut App, Result<(), Fault>) + 'static) {
+        let typed = Endpoint::server(&field("server-url").value(), &field("server-key").value());
+        let server = match typed.map_err(fault) {
+            Ok(server) => server,
+            Err(fault) => {
+                tell("server-status", Err(fault.1.clone()));
+                return then(self, Err(fault));
+            }
+        };
         let url = server.url().to_owned();
         // From its first use on, a key typed before any address is this server's too.
-        self.setup.key_belongs_to = Some(url.clone());
+        self.setup.server.key_is_for = Some(url.clone());
         tell("server-status", Ok(t!("models-loading")));
         let listing = async move {
-            match look_up(&server, server.get("models")).await {
-                Ok(answer) => Ok(Catalogue::read(&answer)),
-                Err(failure) => Err(explain(failure, server).await),
+            match list(server.clone()).await {
+                Ok(listed) => Ok(listed),
+                Err(failure) if failure.cause == Cause::BadKey => {
+                    Err(("server-key", explain(failure, server).await))
+                }
+                Err(failure) => Err(("server-url", explain(failure, server).await)),
             }
         };
-        after(listing, |app, listed| {
-            if typed_url().as_ref() == Some(&url) {
-                tell("server-status", listed.and_then(|listed| app.offer_models(url, listed)));
+        after(listing, move |app, listed| {
+            if typed_url() == Some(url) {
+                let news = listed.and_then(|listed| app.offer_models(listed));
+                tell("server-status", news.clone().map_err(|(_, why)| why));
+                then(app, news.map(drop));
             }
         });
     }
 
-    /// A distant server may charge, and the cap needs its list prices if it has any.
-    pub(super) fn with_prices(&mut self, then: impl FnOnce(&mut App) + 'static) {
-        let server =
-            Endpoint::server(&field("server-url").value(), &field("server-key").value()).ok();
-        let Some(server) =
-            server.filter(|server| !server.is_local() && server.url() != self.setup.listed.0)
-        else {
-            return then(self);
-        };
-        after(
-            async move { (look_up(&server, server.get("models")).await, server) },
-            |app, (answer, server)| {
-                answer.iter().for_each(|answer| {
-                    app.setup.listed = (server.url().into(), Catalogue::read(answer))
-                });
-                then(app);
-            },
-        );
+    /// Connects first if need be, for the model's name and its price. A server with no list can
+    /// still be played on, once its model is named.
+    pub(super) fn check_server(
+        &mut self,
+        then: impl FnOnce(&mut App, Result<(), Fault>) + 'static,
+    ) {
+        let has_model = || !field("server-model").value().trim().is_empty();
+        let is_listed = typed_server().is_some_and(|it| self.setup.server.listing(&it).is_some());
+        if is_listed && has_model() {
+            then(self, Ok(()));
+        } else {
+            self.connect(move |app, listed| then(app, if has_model() { Ok(()) } else { listed }));
+        }
     }
 
-    fn offer_models(&mut self, url: String, listed: Catalogue) -> Result<String, String> {
+    fn offer_models(
+        &mut self,
+        (server, catalogue): (Endpoint, Catalogue),
+    ) -> Result<String, Fault> {
         let options = dom::cleared("server-models");
-        listed.models().iter().for_each(|model| dom::add_option(&options, &model.id, ""));
-        let first = listed
-            .models()
-            .first()
-            .ok_or_else(|| t!("server-no-models", kind = menu("preset").value()))?;
+        for model in catalogue.models() {
+            dom::add_option(&options, &model.id, "");
+        }
+        let likeliest =
+            if server.is_local() { catalogue.models().first() } else { catalogue.smallest() };
+        let no_models = || ("server-model", t!("server-no-models", kind = menu("preset").value()));
+        let likeliest = likeliest.ok_or_else(no_models)?;
         if field("server-model").value().trim().is_empty() {
-            field("server-model").set_value(&first.id);
+            field("server-model").set_value(&likeliest.id);
         }
         let names: Vec<&str> =
-            listed.models().iter().take(4).map(|model| model.id.as_str()).collect();
-        let news = t!(
-            "server-models",
-            count = listed.models().len(),
-            names = crate::words::listed(&names)
-        );
-        self.setup.listed = (url, listed);
+            catalogue.models().iter().take(NAMES_SHOWN).map(|model| model.id.as_str()).collect();
+        let count = catalogue.models().len();
+        let news = t!("server-models", count = count, names = crate::words::listed(&names));
+        self.setup.server.model_is_for = Some(server.url().into());
+        self.setup.server.listed = Some((server, catalogue));
+        self.change_model();
         Ok(news)
+    }
+
+    /// The mind that these fields name, at the address where its list was found.
+    pub(super) fn typed_own_mind(&self) -> Result<(Endpoint, Tariff), Fault> {
+        let [url, key, model] =
+            ["server-url", "server-key", "server-model"].map(|id| field(id).value());
+        let mut endpoint = Endpoint::new(&url, &key, &[&model]).map_err(fault)?;
+        if endpoint.maker().is_some() && key.trim().is_empty() {
+            return Err(("server-key", t!("server-needs-key")));
+        }
+        if let Some((listed, _)) = self.setup.server.listing(&endpoint) {
+            endpoint = endpoint.speaking(listed.dialect());
+        }
+        let catalogue = self.setup.server.catalogue(&endpoint);
+        let tariff = Tariff::of(&endpoint, catalogue, Some(typed_tariff()?));
+        Ok((endpoint.slow(field("server-slow").checked()), tariff))
+    }
+
+    pub(super) fn remember_own_mind(&mut self, endpoint: &Endpoint) {
+        self.setup.server.key_is_for = Some(endpoint.url().into());
+        self.settings.server_url = endpoint.url().into();
+        self.settings.server_model = field("server-model").value();
+        self.settings.server_is_fast = !field("server-slow").checked();
+        self.settings.keep_tariff(endpoint.name(), typed_tariff().unwrap_or_default());
     }
 }

@@ -1,21 +1,19 @@
 //! The form that chooses a mind. It stands in the joining screen, and later in its own dialog.
 
 use serde::{Deserialize, Serialize};
-use unscripted_core::endpoint::{Catalogue, Endpoint, OPENROUTER_URL, Price, SetupError};
-use unscripted_core::numbers::{CALLS_PER_MINUTE, CALLS_PER_MINUTE_LIMIT};
+use unscripted_endpoint::{Catalogue, Endpoint, OPENROUTER_URL, SetupError, Tariff};
 use web_sys::Event;
 
-use super::meter::dollars;
+use super::limits::Limits;
 use super::openrouter::{self, SignIn};
-use super::purse::{CAP_USD, FOR_OTHERS_USD};
+use super::server::OwnServer;
 use super::tab::TabMind;
+use super::trial::Trial;
+use super::trouble::Cure;
 use crate::app::App;
 use crate::dom::{self, dialog, element, field, tell};
 use crate::log;
 use crate::words::name_of;
-
-const MOST_USD: f64 = 1000.0;
-const DIALECTS_LIMIT: usize = 32;
 
 /// The field at fault, and what is wrong with it.
 pub(super) type Fault = (&'static str, String);
@@ -56,33 +54,19 @@ impl Route {
 
 #[derive(Default)]
 pub(crate) struct Setup {
-    /// The server that the key in the other-server field was given for, once it has been used.
-    pub(super) key_belongs_to: Option<String>,
     /// OpenRouter's.
     pub(super) catalogue: Catalogue,
-    /// The other server's, with its address.
-    pub(super) listed: (String, Catalogue),
     pub(super) sign_in: Option<SignIn>,
+    pub(super) server: OwnServer,
     pub(super) tab: TabMind,
-    /// The form is waiting for OpenRouter, and cannot be sent twice.
-    checking: bool,
+    pub(super) trial: Trial,
+    /// Counts checks of the form, so that only the latest goes on, and only if nothing has changed.
+    pub(super) turn: u32,
 }
 
 /// On plain HTTP, anyone on the way could have changed the code that holds the key.
 pub(super) fn page_is_trusted() -> bool {
     dom::window().is_secure_context()
-}
-
-/// An amount as people type it, with a dollar sign or a decimal comma.
-pub(super) fn typed_usd(id: &'static str) -> Result<f64, Fault> {
-    let typed = field(id).value();
-    let plain = typed.trim().trim_matches('$').trim().replace(',', ".");
-    // "1,000" could be one dollar or a thousand.
-    let thousands = typed
-        .split_once(',')
-        .is_some_and(|(whole, rest)| rest.trim().len() == 3 && !whole.ends_with('0'));
-    let usd = plain.parse().ok().filter(|usd| (0.0..=MOST_USD).contains(usd) && !thousands);
-    usd.ok_or_else(|| (id, t!("setup-bad-amount", most = MOST_USD)))
 }
 
 pub(super) fn fault(why: SetupError) -> Fault {
@@ -95,24 +79,21 @@ pub(super) fn fault(why: SetupError) -> Fault {
     (culprit, t!(format!("setup-{}", name_of(why))))
 }
 
-fn dialect_key(endpoint: &Endpoint) -> String {
-    format!("{} {}", endpoint.url(), endpoint.models().join(","))
-}
-
 impl App {
     pub fn open_setup(&mut self) {
-        let settings = &self.settings;
-        settings.route.button().set_checked(true);
-        field("cap").set_value(&dollars(settings.cap_usd.unwrap_or(CAP_USD)));
-        field("others").set_value(&dollars(settings.for_others_usd.unwrap_or(FOR_OTHERS_USD)));
-        field("ceiling").set_value(&settings.ceiling.unwrap_or(CALLS_PER_MINUTE).to_string());
+        self.settings.route.button().set_checked(true);
+        Limits::stored(&self.settings).show();
         dom::show("plain-http", !page_is_trusted());
+        self.open_lending();
         self.open_openrouter();
         self.open_server();
         self.open_tab_mind();
         self.change_route();
 
         dom::when("routes", "change", Self::change_route);
+        for route in Route::ALL {
+            dom::when(&format!("{}-fields", name_of(route)), "input", Self::forget_results);
+        }
         dom::when("remember", "change", |app| {
             if let Some(url) = Route::chosen().url().filter(|_| !field("remember").checked()) {
                 app.settings.store_key(&url, None);
@@ -121,21 +102,23 @@ impl App {
         dom::when("test-mind", "click", Self::test_mind);
         dom::when("open-mind", "click", Self::open_mind_dialog);
         dom::when("change-mind", "click", Self::open_mind_dialog);
-        dom::when("raise-cap", "click", |app| {
-            app.open_mind_dialog();
-            field("cap").select();
-            dom::point_at("cap");
-        });
-        dom::when("retry", "click", Self::lend);
+        dom::when("retry", "click", Self::try_again);
         dom::when("dismiss", "click", |_| dom::show("trouble", false));
         dom::on(&element("mind-form"), "submit", |app, event: &Event| {
             event.prevent_default();
             app.take_setup("mind-error", |app| {
                 dialog("mind").close();
-                app.withdraw();
-                app.lend();
+                app.clear_notice();
             });
         });
+    }
+
+    /// What was found of one mind says nothing of another.
+    pub(super) fn forget_results(&mut self) {
+        self.cancel_trial();
+        for id in ["trial", "join-error", "mind-error"] {
+            dom::write(&element(id), "");
+        }
     }
 
     fn change_route(&mut self) {
@@ -149,7 +132,7 @@ impl App {
             &element("privacy"),
             &t!(if route == Route::Tab { "setup-privacy-tab" } else { "setup-privacy" }),
         );
-        dom::write(&element("trial"), "");
+        self.forget_results();
         field("remember")
             .set_checked(route.url().is_some_and(|url| self.settings.keys.contains_key(&url)));
         if route == Route::Tab {
@@ -157,56 +140,69 @@ impl App {
         }
     }
 
+    /// If calls have stopped, it says why and starts at the field that cures that.
     fn open_mind_dialog(&mut self) {
+        let trouble = self.lending.notice.stoppage.as_ref().map(|stoppage| &stoppage.trouble);
+        let why = trouble.filter(|_| self.lending.endpoint().is_some());
         _ = element("mind-slot").append_child(&element("setup"));
         dom::write(&element("mind-error"), "");
-        dom::show("others-spent", true);
+        dom::write(&element("mind-stopped"), why.map_or("", |trouble| &trouble.text));
+        dom::write(&element("account"), &self.account());
         _ = dialog("mind").show_modal();
-        _ = Route::chosen().button().focus();
+        let [_, key, _] = Route::chosen().fields();
+        let cure = match trouble.map(|trouble| trouble.cure) {
+            Some(Cure::RaiseCap) => "cap",
+            Some(Cure::NewKey) => key,
+            Some(Cure::GivePrice) if Route::chosen() == Route::Server => "price-in",
+            Some(Cure::GivePrice) => "openrouter-models",
+            _ => {
+                _ = Route::chosen().button().focus();
+                return;
+            }
+        };
+        field(cure).select();
+        dom::point_at(cure);
     }
 
-    /// The mind that the form names, and its list price.
-    pub(super) fn typed_mind(&self) -> Result<(Endpoint, Option<Price>), Fault> {
-        let (route, Setup { catalogue, listed, tab, .. }) = (Route::chosen(), &self.setup);
-        let [url, key, models] = route.fields().map(|id| field(id).value());
-        let (endpoint, catalogue) = match route {
-            Route::Tab => return Ok((tab.endpoint()?, None)),
-            Route::OpenRouter => (
-                Endpoint::new(OPENROUTER_URL, &key, &openrouter::named(&models, catalogue)),
-                catalogue,
-            ),
-            Route::Server => (
-                Endpoint::new(&url, &key, &[&models])
-                    .map(|mind| mind.slow(field("server-slow").checked())),
-                &listed.1,
-            ),
-        };
-        let endpoint = endpoint.map_err(fault)?;
-        let is_its_own = route == Route::OpenRouter || listed.0 == endpoint.url();
-        let price = catalogue.price(endpoint.models()).filter(|_| is_its_own);
-        Ok((endpoint, price))
+    /// The mind that the form names, and what it is said to cost.
+    pub(super) fn typed_mind(&self) -> Result<(Endpoint, Tariff), Fault> {
+        match Route::chosen() {
+            Route::Tab => Ok((self.setup.tab.endpoint()?, Tariff::FREE)),
+            Route::Server => self.typed_own_mind(),
+            Route::OpenRouter => {
+                let [_, key, models] = Route::OpenRouter.fields().map(|id| field(id).value());
+                let models = openrouter::named(&models, &self.setup.catalogue);
+                let endpoint = Endpoint::new(OPENROUTER_URL, &key, &models).map_err(fault)?;
+                let tariff = Tariff::of(&endpoint, &self.setup.catalogue, None);
+                Ok((endpoint, tariff))
+            }
+        }
     }
 
     /// Goes on once the form names a mind that may well work, or else writes what is wrong with it.
     pub(super) fn check_mind(
         &mut self,
         error_id: &'static str,
-        then: impl FnOnce(&mut App) -> Result<(), Fault> + 'static,
+        then: impl FnOnce(&mut App, Result<(), Fault>) -> Result<(), Fault> + 'static,
     ) {
-        if std::mem::replace(&mut self.setup.checking, true) {
-            return;
-        }
+        let turn = self.setup.turn;
         let finish = move |app: &mut App, checked: Result<(), Fault>| {
-            app.setup.checking = false;
+            if app.setup.turn != turn {
+                return;
+            }
             dom::write(&element(error_id), "");
-            if let Err((culprit, complaint)) = checked.and_then(|()| then(app)) {
+            if let Err((culprit, complaint)) = then(app, checked) {
+                // It is said once, beside the button that was pressed.
+                if element("server-status").text_content().as_ref() == Some(&complaint) {
+                    dom::write(&element("server-status"), "");
+                }
                 tell(error_id, Err(complaint));
                 dom::point_at(culprit);
             }
         };
         match Route::chosen() {
             Route::OpenRouter => self.check_key(finish),
-            Route::Server => self.with_prices(|app| finish(app, Ok(()))),
+            Route::Server => self.check_server(finish),
             Route::Tab => {
                 self.load_if_at_hand();
                 finish(self, Ok(()));
@@ -216,69 +212,45 @@ impl App {
 
     /// Reads the form into the lender and the settings, and goes on if nothing is wrong with it.
     pub fn take_setup(&mut self, error_id: &'static str, then: fn(&mut App)) {
-        self.check_mind(error_id, move |app| app.read_setup().map(|()| then(app)));
+        self.cancel_trial();
+        self.check_mind(error_id, move |app, checked| {
+            checked?;
+            app.read_setup()?;
+            then(app);
+            Ok(())
+        });
     }
 
     fn read_setup(&mut self) -> Result<(), Fault> {
-        let (route, (endpoint, price), cap_usd) =
-            (Route::chosen(), self.typed_mind()?, typed_usd("cap")?);
-        let ceiling = field("ceiling")
-            .value()
-            .trim()
-            .parse()
-            .ok()
-            .filter(|calls| (1..=CALLS_PER_MINUTE_LIMIT).contains(calls));
-        let ceiling = ceiling
-            .ok_or_else(|| ("ceiling", t!("setup-bad-ceiling", most = CALLS_PER_MINUTE_LIMIT)))?;
-        let others_usd = if self.plays_shared() { Some(typed_usd("others")?) } else { None };
+        let route = Route::chosen();
+        let (endpoint, tariff) = self.typed_mind()?;
+        let limits = Limits::typed(&self.settings)?;
         if self.plays_shared() && !field("agree").checked() {
             return Err(("agree", t!("setup-must-agree")));
         }
-        self.lender.purse.open_for(&endpoint, price, cap_usd, others_usd.unwrap_or(0.0));
-
-        let ([_, key, models], settings) =
-            (route.fields().map(|id| field(id).value()), &mut self.settings);
-        settings.route = route;
-        (self.lender.ceiling, settings.ceiling) =
-            (ceiling, Some(ceiling).filter(|&calls| calls != CALLS_PER_MINUTE));
-        settings.cap_usd = Some(cap_usd).filter(|&usd| usd != CAP_USD);
-        settings.for_others_usd =
-            others_usd.or(settings.for_others_usd).filter(|&usd| usd != FOR_OTHERS_USD);
+        let [_, key, models] = route.fields().map(|id| field(id).value());
+        self.settings.route = route;
+        limits.store(&mut self.settings);
         match route {
-            Route::OpenRouter => settings.openrouter_models = models,
-            Route::Server => {
-                self.setup.key_belongs_to = Some(endpoint.url().into());
-                (settings.server_url, settings.server_model) = (endpoint.url().into(), models);
-                settings.server_is_fast = !field("server-slow").checked();
-            }
-            Route::Tab => settings.tab_url = field("tab-url").value(),
+            Route::OpenRouter => self.settings.openrouter_models = models,
+            Route::Server => self.remember_own_mind(&endpoint),
+            Route::Tab => self.settings.tab_url = field("tab-url").value(),
         }
         let remember = route != Route::Tab
             && field("remember").checked()
             && page_is_trusted()
             && !key.trim().is_empty();
-        if !settings.store_key(endpoint.url(), remember.then_some(key)) && remember {
+        if !self.settings.store_key(endpoint.url(), remember.then_some(key)) && remember {
             log::narrate(&t!("log-not-remembered"));
         }
-        let dialect = settings.dialects.get(&dialect_key(&endpoint)).copied().unwrap_or_default();
-        self.lender.endpoint = Some(endpoint.speaking(dialect));
+        // Someone who joins at once has had no time to read it in the form.
+        let retirements = self.retirements();
+        if route == Route::OpenRouter && !retirements.is_empty() {
+            log::narrate(&retirements);
+        }
+        let stored = self.settings.dialects.get(&endpoint.name()).copied();
+        let dialect = stored.unwrap_or(endpoint.dialect());
+        self.choose_mind(endpoint.speaking(dialect), tariff, limits);
         Ok(())
-    }
-
-    /// Remembers how a mind was asked when it answered, for this visit and the next.
-    pub(super) fn keep_dialect(&mut self, answered: &Endpoint) {
-        let (key, dialect, kept) =
-            (dialect_key(answered), answered.dialect(), &mut self.settings.dialects);
-        if kept.get(&key).copied().unwrap_or_default() == dialect {
-            return;
-        }
-        if kept.len() >= DIALECTS_LIMIT {
-            kept.pop_first();
-        }
-        let speak =
-            |lent: Endpoint| if dialect_key(&lent) == key { lent.speaking(dialect) } else { lent };
-        self.lender.endpoint = self.lender.endpoint.take().map(speak);
-        kept.insert(key, dialect);
-        self.settings.store();
     }
 }

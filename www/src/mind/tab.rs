@@ -1,7 +1,7 @@
 //! A model inside the tab: choosing, downloading and warming it. `tab-mind.js` runs it.
 
 use gloo_net::http::Response;
-use unscripted_core::endpoint::Endpoint;
+use unscripted_endpoint::{Endpoint, Tariff};
 use wasm_bindgen::prelude::*;
 use web_sys::AbortSignal;
 
@@ -210,8 +210,9 @@ impl App {
             Err((_, why)) => return tell("tab-status", Err(why)),
         };
         // The tab has room for one model, so this one takes the place of any that is in use.
-        if let Some(lent) = self.lender.endpoint.as_mut().filter(|lent| lent.is_embedded()) {
-            *lent = Endpoint::embedded(&name).slow(true);
+        if self.lending.endpoint().is_some_and(Endpoint::is_embedded) {
+            let endpoint = Endpoint::embedded(&name).slow(true);
+            self.choose_mind(endpoint, Tariff::FREE, self.lending.limits);
         }
         let turn = self.setup.tab.turn + 1;
         (self.setup.tab.turn, self.setup.tab.source) = (turn, source.clone());
@@ -237,11 +238,7 @@ impl App {
         if turn == self.setup.tab.turn && stage != self.setup.tab.stage {
             self.setup.tab.stage = stage;
             self.show_tab_mind();
-            if self.scene.me.is_some()
-                && self.lender.endpoint.as_ref().is_some_and(Endpoint::is_embedded)
-            {
-                self.lend();
-            }
+            self.follow_lender();
         }
     }
 }

@@ -1,14 +1,16 @@
 //! "Test this mind": one real decision, in a world made for it and then thrown away.
 
-use unscripted_core::endpoint::{Endpoint, Outcome};
 use unscripted_core::protocol::{Capacity, ClientMessage, DecisionId, HostMessage, Join, Prompt};
 use unscripted_core::trace::Entry;
 use unscripted_core::{Host, Pace, Seat, Settings, Voice};
-use web_sys::AbortSignal;
+use unscripted_endpoint::lender::{Answer, State, Step};
 
-use super::call::call;
-use super::server::explain;
-use super::setup::{Fault, typed_usd};
+use super::desk::Purpose;
+use super::limits::Limits;
+use super::meter::{Cost, took};
+use super::setup::Fault;
+use super::trouble::at_cap;
+use super::unreachable::explain;
 use crate::app::{App, after};
 use crate::dom::{self, element, tell};
 use crate::words::name_of;
@@ -16,6 +18,15 @@ use crate::words::name_of;
 const SEAT: Seat = Seat(0);
 /// Even if nobody hears the greeting, someone is asked an idle question by then.
 const TICKS_LIMIT: u32 = 600;
+
+#[derive(Default)]
+pub(super) enum Trial {
+    #[default]
+    Idle,
+    /// The form is being checked.
+    Checking,
+    Calling(Box<Rehearsal>),
+}
 
 /// A world in which someone has just been greeted, and is being asked what they do.
 pub(super) struct Rehearsal {
@@ -80,54 +91,94 @@ impl App {
         Some(Rehearsal { host, id, prompt })
     }
 
+    fn set_trial(&mut self, trial: Trial) -> Trial {
+        let label = if matches!(trial, Trial::Idle) { "trial" } else { "trial-cancel" };
+        dom::write(&element("test-mind"), &t!(label));
+        std::mem::replace(&mut self.setup.trial, trial)
+    }
+
+    /// The same button starts a test and cancels it.
     pub(super) fn test_mind(&mut self) {
-        if !element("test-mind").has_attribute("disabled") {
-            self.check_mind("trial", Self::start_trial);
+        let was_idle = matches!(self.setup.trial, Trial::Idle);
+        self.forget_results();
+        if was_idle {
+            self.set_trial(Trial::Checking);
+            self.check_mind("trial", |app, checked| {
+                app.set_trial(Trial::Idle);
+                checked?;
+                app.start_trial()
+            });
+        }
+    }
+
+    /// Also gives up any check of the form that is under way.
+    pub(super) fn cancel_trial(&mut self) {
+        self.setup.turn += 1;
+        if matches!(self.set_trial(Trial::Idle), Trial::Calling(_)) {
+            self.with_lender(Purpose::Trial, |lender| lender.withdraw());
+            dom::write(&element("trial"), "");
         }
     }
 
     /// It asks for everything again, whatever the server refused before.
     fn start_trial(&mut self) -> Result<(), Fault> {
-        let (endpoint, price) = self.typed_mind()?;
+        let (endpoint, tariff) = self.typed_mind()?;
+        let limits = Limits::typed(&self.settings)?;
         if endpoint.is_embedded() && !self.setup.tab.is_ready() {
             return Err(("test-mind", t!("trial-not-ready")));
         }
         let rehearsal = self.rehearsal().ok_or_else(|| ("test-mind", t!("trial-nobody")))?;
-        let mut budget = self.lender.purse.budget_for(&endpoint, price, typed_usd("cap")?);
-        let hold = budget
-            .hold(endpoint.request(&rehearsal.prompt).body.len())
-            .ok_or_else(|| ("cap", t!("trial-over-cap")))?;
-        tell("trial", Ok(t!("trial-thinking")));
-        dom::set(&element("test-mind"), "disabled", "");
-        let (deadline, started_s) =
-            (AbortSignal::timeout_with_u32(endpoint.capacity().timeout_s * 1000), dom::now_s());
-        after(call(endpoint, rehearsal.prompt.clone(), deadline), move |app, (outcome, asked)| {
-            let usd = budget.settle(hold, &outcome);
-            app.lender.purse.count_trial(usd, &outcome);
-            app.end_trial(rehearsal, outcome, asked, (dom::now_s() - started_s, usd));
+        let (id, prompt) = (rehearsal.id, rehearsal.prompt.clone());
+        self.set_trial(Trial::Calling(Box::new(rehearsal)));
+        report(Ok(t!("trial-thinking")));
+        self.with_lender(Purpose::Trial, |lender| {
+            lender.set_caps(&limits.caps());
+            lender.lend(endpoint, tariff);
+            lender.ask(id, prompt, false);
         });
         Ok(())
     }
 
-    fn end_trial(
-        &mut self,
-        rehearsal: Rehearsal,
-        outcome: Outcome,
-        asked: Endpoint,
-        (seconds, usd): (f64, f64),
-    ) {
-        _ = element("test-mind").remove_attribute("disabled");
-        let text = match outcome.text {
+    pub(super) fn take_step_of_trial(&mut self, step: Step<DecisionId>) {
+        match step {
+            Step::Answer(_, answer) => {
+                if let Trial::Calling(rehearsal) = self.set_trial(Trial::Idle) {
+                    self.end_trial(*rehearsal, answer);
+                }
+            }
+            Step::Decline(..) => {
+                self.set_trial(Trial::Idle);
+                if let State::Capped(shortfall) = self.lending.trial.lender.state() {
+                    let trouble = at_cap(&shortfall);
+                    report(Err(format!("{} {}", trouble.text, trouble.detail)));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn end_trial(&mut self, rehearsal: Rehearsal, answer: Answer) {
+        let Some(asked) = self.lending.trial.lender.endpoint().cloned() else { return };
+        let text = match answer.outcome.text {
             Ok(text) => text,
             Err(failure) => {
-                return after(explain(failure, asked), |_, why| tell("trial", Err(why)));
+                let turn = self.setup.turn;
+                return after(explain(failure, asked), move |app, why| {
+                    if app.setup.turn == turn {
+                        report(Err(why));
+                    }
+                });
             }
         };
-        self.keep_dialect(&asked);
-        let took = super::took(seconds, (usd, outcome.usage.cost_usd.is_none()));
+        self.settings.keep_dialect(asked.name(), asked.dialect());
+        let took = took(answer.seconds, Cost::of(&answer.spending));
         let loose =
             if asked.dialect().has_schema() { String::new() } else { t!("trial-no-schema") };
-        tell("trial", rehearsal.play(text).map(|did| format!("{did} {took} {loose}")));
-        element("trial").scroll_into_view_with_bool(false);
+        report(rehearsal.play(text).map(|did| format!("{did} {took} {loose}")));
     }
+}
+
+fn report(news: Result<String, String>) {
+    tell("trial", news);
+    element("trial").scroll_into_view_with_bool(false);
 }

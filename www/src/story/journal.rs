@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
-use unscripted_core::endpoint::Outcome;
 use unscripted_core::protocol::{DecisionId, Event, Prompt};
 use unscripted_core::trace::{Act, Entry, Record};
 use unscripted_core::{Decision, PersonId, Tick};
+use unscripted_endpoint::lender::Answer;
 
 use super::Line;
 use crate::app::App;
+use crate::mind::Cost;
 
 /// Most of an hour of steady talk, in about 700 KB.
 pub(super) const DECISIONS_LIMIT: usize = 300;
@@ -28,7 +29,10 @@ pub(super) struct Deciding {
     pub model: String,
     pub seconds: f64,
     /// With whether it is an estimate.
-    pub usd: (f64, bool),
+    usd: (f64, bool),
+    /// Nobody knew the price, so `usd` says nothing.
+    #[serde(default)]
+    unpriced: bool,
     pub thought: String,
     /// The action, with the game's own fields and the target.
     pub action: String,
@@ -36,6 +40,16 @@ pub(super) struct Deciding {
     target: Option<PersonId>,
     /// Which of a step, a line and any other act have come of it.
     led_to: [bool; 3],
+}
+
+impl Deciding {
+    pub fn cost(&self) -> Cost {
+        match self.usd {
+            _ if self.unpriced => Cost::Unknown,
+            (usd, true) => Cost::Estimated(usd),
+            (usd, false) => Cost::Named(usd),
+        }
+    }
 }
 
 /// A change of opinion.
@@ -91,20 +105,16 @@ impl Journal {
         self.standing_prompts.push((who, prompt.system.clone()));
     }
 
-    pub fn note_reply(
-        &mut self,
-        id: DecisionId,
-        outcome: &Outcome,
-        asked: &str,
-        seconds: f64,
-        usd: f64,
-    ) {
+    pub fn note_reply(&mut self, id: DecisionId, answer: &Answer, asked: &str) {
         let Some(kept) = self.find_mut(id) else { return };
-        (kept.reply, kept.model) = (
-            outcome.text.clone().unwrap_or_default(),
-            outcome.model.as_deref().unwrap_or(asked).into(),
-        );
-        (kept.seconds, kept.usd) = (seconds, (usd, outcome.usage.cost_usd.is_none()));
+        kept.reply = answer.outcome.text.clone().unwrap_or_default();
+        kept.model = answer.outcome.model.as_deref().unwrap_or(asked).into();
+        kept.seconds = answer.seconds;
+        match Cost::of(&answer.spending) {
+            Cost::Named(usd) => kept.usd = (usd, false),
+            Cost::Estimated(usd) => kept.usd = (usd, true),
+            Cost::Unknown => kept.unpriced = true,
+        }
     }
 
     /// The decision behind something that a character was seen to do. A missile lands, and a fire
@@ -140,6 +150,7 @@ impl Journal {
                     model,
                     seconds,
                     usd,
+                    unpriced: false,
                     thought,
                     action,
                     say,

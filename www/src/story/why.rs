@@ -103,7 +103,7 @@ impl App {
             &format!(
                 "{} {}",
                 t!("why-model", model = &kept.model),
-                crate::mind::took(kept.seconds, kept.usd)
+                crate::mind::took(kept.seconds, kept.cost())
             ),
         );
         let prompt = format!("{}\n\n{}", journal.standing_prompt(kept.who), kept.moment);
