@@ -94,8 +94,13 @@ fn doubt(choice: &Choice) -> Option<String> {
 impl Mind {
     pub async fn from_flags(flags: &Flags, folder: &Path) -> Result<Option<Self>> {
         let Some(url) = &flags.mind_url else { return Ok(None) };
-        let given = flags.mind_price.or(flags.mind_usd_per_call.map(Tariff::PerCall));
-        let choice = Choice::new(url, &flags.mind_model, |_| flags.mind_slow, given).await?;
+        let is_slow = |_: &_| flags.mind_slow;
+        let mut choice = Choice::new(url, &flags.mind_model, is_slow, flags.mind_price).await?;
+        if let Some(usd) = flags.mind_usd_per_call
+            && !matches!(choice.tariff, Tariff::PerToken(_))
+        {
+            choice.tariff = Tariff::PerCall(usd);
+        }
         let doubt = doubt(&choice);
         if let Some(doubt) = doubt.as_ref().filter(|_| choice.endpoint.is_openrouter()) {
             bail!("{doubt}");

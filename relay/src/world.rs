@@ -126,6 +126,8 @@ impl SharedWorld {
                     Some(letter) = letters.recv() => self.read(letter),
                     Some(Ok((id, text))) = self.calls.join_next() => {
                         self.tickets.remove(&id);
+                        // If the mind has withdrawn, the host spends none of the question's tries.
+                        self.follow_mind();
                         self.host.handle(Seat::HOUSE, ClientMessage::Reply { id, text });
                     }
                 }

@@ -13,7 +13,6 @@ const json = (body) => bytes("application/json", JSON.stringify(body));
 const STOPS = [
   [fail(400, "x/y is not a valid model ID"), "no such model"],
   [fail(400, "This model's maximum context length is 512 tokens"), "does not fit the model’s context"],
-  [fail(400, "Bad parameter"), "even in its plainest form"],
   [fail(401, "No cookie auth credentials found"), "The key was refused"],
   [fail(402, "Insufficient credits"), "out of credit"],
   [fail(403, "Not available in your region"), "refuses this account or region"],
@@ -25,6 +24,7 @@ const STOPS = [
 ];
 const PASSES = [
   [fail(402, "Reserved", { limit_source: "openrouter_in_flight_budget" }), "have reserved all of it"],
+  [fail(400, "Bad parameter"), "even in its plainest form"],
   [fail(403, "Flagged", { reasons: ["violence"] }), "filter refused"],
   [fail(408, "Timeout"), "took too long"],
   [fail(429, "Provider returned error", { raw: "Slow down" }), "fewer calls"],

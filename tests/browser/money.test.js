@@ -77,7 +77,9 @@ test("with no price the meter claims no dollars and calls are capped, until the 
   assert.equal(billed(local), 3);
 
   await button(page, "Give the price").click();
-  await page.keyboard.type("1\t10\n");
+  await page.locator("#price-in:focus").fill("1");
+  await page.locator("#price-out").fill("10");
+  await page.keyboard.press("Enter");
   await until(() => billed(local) > 3);
   // Each call reads 1,200 tokens and writes 80, and the first three count too.
   await until(async () => (await page.locator("#meter").textContent()).includes(`≈$${(billed(local) * 0.002).toFixed(4)} of $0.25`));

@@ -385,7 +385,13 @@ fn a_call_that_is_lost_counts_unless_it_never_left() {
     blind.lender.resume();
     blind.poll();
     blind.bill(0.01);
-    assert!(blind.today().counted_usd() >= 0.02 && blind.today().unpriced_calls() == 0);
+    assert!(blind.today().spent_usd() == 0.01 && blind.today().held_usd() >= 0.01);
+
+    let mut gateway = Desk::tab(HOSTED, Tariff::PerCall(0.01), 1.0);
+    gateway.ask(2);
+    gateway.bill(0.0);
+    gateway.answer(502, &Value::Null);
+    assert_eq!(gateway.today().counted_usd(), 0.02);
 }
 
 #[test]

@@ -155,6 +155,7 @@ fn failures_inside_a_good_status_are_named() {
             Cause::RateLimited,
         ),
         ("application/json", "\n \n".into(), Cause::Empty),
+        ("application/json", r#"{"choices":[{"mess"#.into(), Cause::BrokenOff),
         ("text/html", "<html>Welcome</html>".into(), Cause::NotAModel),
     ] {
         assert_eq!(read(200, content_type, &body, 4096).text.unwrap_err().cause, cause);
@@ -398,6 +399,18 @@ fn an_error_is_named_and_quoted_in_any_envelope() {
             Cause::BrokenOff,
             "Sorry",
         ),
+        (
+            400,
+            r#"{"message":"max_tokens must be at least 1"}"#,
+            Cause::TooLong,
+            "max_tokens must be at least 1",
+        ),
+        (
+            413,
+            r#"{"error":{"message":"Too large","code":"rate_limit_exceeded"}}"#,
+            Cause::TooLong,
+            "Too large",
+        ),
         (404, "404 page not found", Cause::NotAModel, "404 page not found"),
         (502, "<html>Bad gateway</html>", Cause::ServerError, ""),
     ] {
@@ -424,6 +437,7 @@ fn a_decision_is_found_in_typed_parts_or_at_the_end_of_finished_thinking() {
             "stop",
             Ok(decision),
         ),
+        (json!({ "reasoning": format!("For example: {decision}") }), "stop", Err(Cause::Reasoning)),
         (json!({ "reasoning": drafted }), "stop", Err(Cause::Reasoning)),
         (json!({ "reasoning": decision }), "length", Err(Cause::Reasoning)),
         (json!({ "reasoning": "Hm", "content": "{\"say" }), "length", Err(Cause::Reasoning)),

@@ -70,7 +70,7 @@ fn only_the_refused_field_is_given_up_however_the_server_names_it() {
     let all =
         ["temperature", "max_tokens", "stream_options", "response_format", "reasoning_effort"];
     for (wording, field) in wordings.iter().flat_map(|wording| all.map(|field| (wording, field))) {
-        let mut desk = working(Policy::Tab, HOSTED);
+        let mut desk = Desk::tab(HOSTED, Tariff::PerCall(0.001), 1.0);
         let taken = negotiate(&mut desk, |body| body.get(field).map(|_| wording(field)));
         let kept = all.iter().filter_map(|&each| match each {
             _ if each != field => Some(each),
@@ -78,7 +78,7 @@ fn only_the_refused_field_is_given_up_however_the_server_names_it() {
             _ => None,
         });
         assert_eq!(fields(&taken), kept.collect::<Vec<_>>(), "{}", wording(field).1);
-        assert_eq!((desk.learnt.len(), desk.today().calls, desk.failures.len()), (1, 2, 0));
+        assert_eq!((desk.learnt.len(), desk.today().calls, desk.failures.len()), (1, 1, 0));
         desk.ask(1);
         assert_eq!(desk.open[0].body, taken);
     }
@@ -101,7 +101,11 @@ fn a_low_effort_is_tried_before_none_is_named_and_a_minimal_one_where_it_is_offe
 
 #[test]
 fn what_is_given_up_on_a_guess_is_not_stored_and_is_tried_again_later() {
-    for (status, words) in [(400, "Bad request"), (500, "Failed to parse grammar")] {
+    for (status, words) in [
+        (400, "Bad request"),
+        (500, "Failed to parse grammar"),
+        (400, "Grammar compilation failed"),
+    ] {
         let mut desk = working(Policy::Tab, HOSTED);
         let has_schema = |body: &Value| body["response_format"]["type"] == "json_schema";
         let taken = negotiate(&mut desk, |body| has_schema(body).then(|| (status, error(words))));
@@ -161,6 +165,20 @@ fn a_reply_spent_on_thinking_gets_more_room_and_less_effort_and_each_try_is_coun
     assert!(
         matches!(desk.lender.state(), State::Stopped(Stop::Hopeless(it)) if it.cause == Cause::Reasoning)
     );
+}
+
+#[test]
+fn one_refused_prompt_does_not_stop_a_server_that_has_answered() {
+    let mut desk = working(Policy::Tab, HOSTED);
+    for refusals in 1..=3 {
+        assert_eq!(desk.lender.state(), State::Lending, "before refusal {refusals}");
+        desk.ask(1);
+        while !desk.open.is_empty() {
+            desk.answer(400, &error("No."));
+        }
+        desk.wait(10.0);
+    }
+    assert!(matches!(desk.lender.state(), State::Stopped(_)));
 }
 
 #[test]

@@ -193,6 +193,15 @@ fn directions_are_cut_but_emphasis_is_kept() {
         ("He *laughs* at us.", "He laughs at us."),
         ("*Twelve* sacks are gone.", "Twelve sacks are gone."),
         ("Three * four is twelve.", "Three * four is twelve."),
+        ("*does not look up* What?", "What?"),
+        ("Fine *sighs* take it.", "Fine take it."),
+        ("Yes, *coins* are what I want.", "Yes, coins are what I want."),
+        ("Only *thieves and liars* come here.", "Only thieves and liars come here."),
+        ("Who took it? *The miller.*", "Who took it? The miller."),
+        ("*Wipes the counter.* Yes?", "Yes?"),
+        ("*私*じゃない。", "私じゃない。"),
+        ("Sorry :( I cannot.", "Sorry :( I cannot."),
+        ("Well, (as you know) he left.", "Well, (as you know) he left."),
         ("*nods*", ""),
         ("...", ""),
     ] {
@@ -222,6 +231,9 @@ fn thinking_and_tokens_in_any_marking_are_never_spoken() {
         "<|im_start|>assistant\nI slept.<|im_end|>",
         "I slept. [INST] Did you? [/INST]",
         "[thinking] I slept.",
+        "<inner voice>Hide the sacks.</inner voice>I slept.",
+        "<think>Hide <draft>the</draft> sacks.</think>I slept.",
+        "Thought: Hide the sacks. Say: I slept.",
     ] {
         check(&json!({ "say": written }).to_string(), json!({ "say": "I slept." }));
     }
@@ -240,6 +252,10 @@ fn labels_and_other_peoples_lines_are_never_spoken() {
         ("Who took them? Godric: I did.", "Who took them?"),
         ("Marta: Who took them?\nPip: I did.", "Who took them?"),
         ("Who took them?\nNarrator: Godric goes pale.", "Who took them?"),
+        ("Marta says: Who took them?", "Who took them?"),
+        ("Who took them?\nStranger: I did.", "Who took them?"),
+        ("Hear me. Godric: he took them.", "Hear me. Godric: he took them."),
+        ("Marta: Prices!\nAle: two coins.", "Prices! Ale: two coins."),
         ("Listen: it was late.", "Listen: it was late."),
         ("I told Godric: stay away.", "I told Godric: stay away."),
         ("Godric said: not tonight.", "Godric said: not tonight."),
@@ -276,6 +292,14 @@ fn a_draft_or_an_example_is_never_the_decision() {
         format!(r#"{{"action": "go|attack|follow"}} {meant}"#),
         format!(r#"{{"draft": {draft}, "final": {meant}}}"#),
         format!(r#"{{"thought": "Hm.", "rejected": {draft}, "final_decision": {meant}}}"#),
+        format!("{meant}\nIf he draws a knife I would instead do {draft}"),
+        format!("{meant}\nUser: I punch you.\nAnswer: {draft}"),
+        format!("{draft}\nCorrection:\n{meant}"),
+        format!("{draft}\nOn second thought, that is rash.\n{meant}"),
+        format!("{meant}\nNo other action is needed."),
+        format!("She might say: {meant} This keeps her in character."),
+        format!(r#"{{"selected_option": {meant}}}"#),
+        format!("<|channel|>commentary to=functions.decision<|message|>{meant}"),
         format!("<scratchpad>{draft}</scratchpad>{meant}"),
         format!("```thinking\n{draft}\n```\n{meant}"),
         format!("Marta's friend might respond:\n{meant}"),
@@ -285,6 +309,8 @@ fn a_draft_or_an_example_is_never_the_decision() {
     }
     for reply in [
         format!("I could answer {draft} and yet the"),
+        format!("Draft: {draft}\n\nThat is too violent."),
+        format!("<think>Plan <draft>x</draft> then {draft} is one way"),
         format!("Maybe {draft}\n{{\"action\": \"fol"),
         format!("He is rude. {draft} He is also my friend. {meant}"),
     ] {

@@ -11,9 +11,9 @@ const BAD_KEY: &[&str] = &["api key", "api_key", "api-key", "apikey", "authoriz"
 const NO_CREDIT: &[&str] =
     &["credit", "balance", "billing", "insufficient_quota", "insufficient funds", "usage limits"];
 /// A 429 often speaks of billing when it only asks for patience.
-const SURELY_NO_CREDIT: &[&str] = &["insufficient_quota", "insufficient balance"];
+const SURELY_NO_CREDIT: &[&str] = &["insufficient_quota", "insufficient balance", "limit: 0"];
 const TOO_FAST: &[&str] = &["rate limit", "rate_limit", "rate-limit", "too many requests"];
-const PASSING: &[&str] = &["overloaded", "temporarily", "timed out", "try again later"];
+const PASSING: &[&str] = &["overloaded", "temporarily", "timed out", "try again", "retry"];
 const NO_MODEL: &[&str] = &[
     "not a valid model",
     "no models loaded",
@@ -25,10 +25,19 @@ const NO_MODEL: &[&str] = &[
     "decommissioned",
 ];
 const TOO_LONG: &[&str] = &["context length", "context size", "context window", "too long"];
-const MODERATED: &[&str] = &["content policy", "content management", "moderation"];
+const MODERATED: &[&str] = &[
+    "content policy",
+    "content management",
+    "moderation",
+    "content exists risk",
+    "safety",
+    "flagged",
+];
 const NO_PROVIDER: &[&str] = &["data policy", "max price", "max_price", "requested parameters"];
 /// Groq answers 400 when the model wrote something, and it did not fit the schema.
 const BAD_WRITING: &[&str] = &["json_validate_failed", "failed to generate json"];
+/// It is the length's value that is refused, not its name, and mostly for want of context.
+const BAD_VALUE: &[&str] = &["at least", "at most", "must be", "too large", "exceed", "range"];
 const NO_ROUTE: &[&str] = &["not found", "url", "route", "path", "unexpected endpoint"];
 
 /// A field that a request can do without, or write another way.
@@ -153,6 +162,7 @@ fn cause(status: u32, error: &Value, complaint: &Complaint) -> Cause {
         (429, Some("openrouter_free_tier_daily")) => Cause::DailyLimit,
         (429, _) if says(SURELY_NO_CREDIT) => Cause::NoCredit,
         (429, _) => Cause::RateLimited,
+        (413, _) => Cause::TooLong,
         (503 | 529, _) => Cause::Overloaded,
         (404, _) if says(NO_PROVIDER) => Cause::NoProvider,
         (404, _) if is_of_a_model && !says(&["/models"]) => Cause::NoModel,
@@ -168,6 +178,7 @@ fn cause(status: u32, error: &Value, complaint: &Complaint) -> Cause {
         _ if says(NO_MODEL) => Cause::NoModel,
         _ if says(BAD_WRITING) => Cause::BrokenOff,
         _ if says(TOO_LONG) => Cause::TooLong,
+        _ if complaint.field() == Some(Field::Length) && says(BAD_VALUE) => Cause::TooLong,
         _ if says(MODERATED) => Cause::Moderated,
         _ if says(PASSING) => Cause::Overloaded,
         _ if error.is_null() => Cause::NotAModel,

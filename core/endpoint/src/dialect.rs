@@ -146,9 +146,7 @@ impl Dialect {
             (Cause::BadRequest, None) => self.guessing(&GUESSES, maker),
             (Cause::NoProvider, Some(Field::Format)) => self.without(Field::Format, failure, maker),
             // llama-server answers 500 to a schema that it cannot make a grammar of.
-            (Cause::ServerError, Some(Field::Format)) => {
-                self.guessing(&[Guess::Json, Guess::Text], maker)
-            }
+            (Cause::ServerError, Some(field)) => self.doubting(field, maker),
             (Cause::Reasoning, _) => self.thinking_less(maker),
             // Ollama's gpt-oss writes nothing when it has a schema and is told not to think.
             (Cause::Empty, _) if maker.is_none() => self.guessing(&[Guess::LowEffort], maker),
@@ -176,6 +174,19 @@ impl Dialect {
             }
         }
         (next.spoken() != self.spoken()).then_some(next)
+    }
+
+    /// One step down in a field, but only as a guess.
+    pub(crate) fn doubting(self, field: Field, maker: Option<Maker>) -> Option<Self> {
+        let guesses: &[Guess] = match field {
+            Field::Format => &[Guess::Json, Guess::Text],
+            Field::Reasoning => &[Guess::LowEffort, Guess::NoReasoning],
+            Field::Temperature => &[Guess::NoTemperature],
+            Field::Usage => &[Guess::NoUsage],
+            Field::Length => &[Guess::NewLengthField],
+            Field::Address => &[],
+        };
+        self.guessing(guesses, maker)
     }
 
     /// The next of some guesses that would change the request.
@@ -212,7 +223,9 @@ impl Dialect {
             body["temperature"] = TEMPERATURE.into();
         }
         // The length is never left out, since it is what bounds a call's price.
-        let length = if spoken.new_length_field { "max_completion_tokens" } else { "max_tokens" };
+        // OpenRouter checks the balance against `max_tokens`, and translates it for each provider.
+        let is_new = spoken.new_length_field && maker != Some(Maker::OpenRouter);
+        let length = if is_new { "max_completion_tokens" } else { "max_tokens" };
         body[length] = spoken.output_tokens().into();
         if !spoken.no_usage && maker != Some(Maker::OpenRouter) {
             body["stream_options"] = json!({ "include_usage": true });

@@ -66,12 +66,12 @@ impl Tariff {
     /// Calls cost nothing.
     pub const FREE: Self = Self::PerCall(0.0);
 
-    /// The one to go by. A price for tokens that was given comes first, then the server's list,
-    /// then a price for each call. Failing those, a server at home is taken to be free.
+    /// The one to go by: what was given, or else the server's list. Failing both, a server at
+    /// home is taken to be free.
     pub fn of(endpoint: &Endpoint, catalogue: &Catalogue, given: Option<Self>) -> Self {
         match (given, catalogue.price(endpoint.asked_models())) {
-            (Some(Self::PerToken(price)), _) | (_, Some(price)) => Self::PerToken(price),
-            (Some(given), None) => given,
+            (None | Some(Self::Unknown), Some(listed)) => Self::PerToken(listed),
+            (Some(given), _) => given,
             (None, None) if endpoint.is_local() => Self::FREE,
             (None, None) => Self::Unknown,
         }

@@ -12,6 +12,7 @@ const TOKENS_LIMIT: u64 = 1 << 32;
 const COST_LIMIT_USD: f64 = 1e6;
 /// How many braces are tried as the start of an object that ends a model's thinking.
 const OBJECT_TRIES: usize = 32;
+const HEDGES: [&str; 7] = ["example", "draft", "could", "might", "maybe", "perhaps", "not "];
 
 /// What a call used.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -193,7 +194,9 @@ impl ReplyReader {
         if self.status != 200 {
             self.failure = Some(complaint::failure(self.status, &body, self.key.as_deref()));
         } else if !body["choices"].is_array() && !self.whole.trim_ascii().is_empty() {
-            self.failure.get_or_insert(Cause::NotAModel.into());
+            let is_cut_off = body.as_str().is_some_and(|text| text.starts_with('{'));
+            let cause = if is_cut_off { Cause::BrokenOff } else { Cause::NotAModel };
+            self.failure.get_or_insert(cause.into());
         }
     }
 
@@ -233,9 +236,11 @@ impl ReplyReader {
             failure.cause.is_free()
                 || (failure.cause == Cause::NotAModel && failure.field.is_some())
         };
+        // A gateway that lost its upstream does not know whether that had billed the call.
+        let is_gateway_lost = matches!(self.status, 502 | 520..=523);
         let used = self.usage.tokens().is_some() || self.usage.cost_usd > Some(0.0);
         Outcome {
-            billable: begun || used || !failure.as_ref().is_some_and(is_refusal),
+            billable: begun || used || is_gateway_lost || !failure.as_ref().is_some_and(is_refusal),
             text: failure.map_or(Ok(self.text), Err),
             usage: self.usage,
             model: self.model,
@@ -253,9 +258,13 @@ fn text_of(part: &Value) -> String {
     }
 }
 
-/// The JSON object with which some thinking ends. One that the model went on from was a draft.
+/// The JSON object with which some thinking ends. One that is hedged, or that the model went on
+/// from, was a draft.
 fn closing_object(thinking: &str) -> Option<&str> {
     let thinking = thinking.trim_end_matches(|c: char| c.is_whitespace() || c == '`');
     let mut tails = thinking.rmatch_indices('{').take(OBJECT_TRIES).map(|(at, _)| &thinking[at..]);
-    tails.find(|tail| serde_json::from_str::<Value>(tail).is_ok())
+    let object = tails.find(|tail| serde_json::from_str::<Value>(tail).is_ok())?;
+    let before = thinking[..thinking.len() - object.len()].trim_end().trim_end_matches("```json");
+    let lead = before.trim_end().rsplit(['.', '\n']).next().unwrap_or_default().to_lowercase();
+    (!HEDGES.iter().any(|hedge| lead.contains(hedge))).then_some(object)
 }

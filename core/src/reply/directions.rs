@@ -102,6 +102,13 @@ const NOT_ACTS: [&str; 14] = [
     "knows",
     "says",
 ];
+/// After a verb, these show that it is one: "wipes the counter", but not "thieves and liars".
+const AFTER_ACTS: &[&str] = &[
+    "the", "a", "an", "his", "her", "their", "him", "up", "down", "at", "to", "away", "over",
+    "around", "back", "in", "on", "off", "out", "forward", "closer",
+];
+/// After a word that ends in s, these show that it is a noun: "*coins* are what I want".
+const AFTER_NOUNS: &[&str] = &["are", "were", "is", "was", "have", "will", "do", "don't", "can"];
 
 /// Some words between marks, and where they stand.
 struct Aside<'a> {
@@ -116,7 +123,7 @@ pub(super) fn without_directions(say: &str, names: &Names) -> String {
     let mut kept = String::new();
     let mut rest = say;
     while let Some(c) = rest.chars().next() {
-        let starts_word = !kept.ends_with(|c: char| c.is_ascii_alphanumeric());
+        let starts_word = !kept.ends_with(|c: char| c.is_ascii_alphanumeric() || c == ':');
         let bracket = BRACKETS.iter().find(|(open, _)| starts_word && rest.starts_with(open));
         let Some(&(open, close)) = bracket else {
             kept.push(c);
@@ -160,10 +167,14 @@ impl Aside<'_> {
             ["she", "he"].contains(&word.as_str())
                 || names.exactly(std::slice::from_ref(word)).is_some()
         };
-        let is_lower_case = self.inside.starts_with(char::is_lowercase);
+        let follows = |word: &String| AFTER_ACTS.contains(&word.as_str()) || word.ends_with("ly");
+        let is_noun =
+            words(self.after).first().is_some_and(|it| AFTER_NOUNS.contains(&it.as_str()));
         match &words(self.inside)[..] {
             [subject, verb, ..] if is_subject(subject) => is_act(verb),
-            [verb, ..] => is_gesture(verb) || (is_lower_case && is_act(verb)),
+            [verb, ..] if is_gesture(verb) => !is_noun,
+            [verb] => self.inside.starts_with(char::is_lowercase) && is_act(verb) && !is_noun,
+            [verb, next, ..] => is_act(verb) && follows(next) && !is_noun,
             [] => false,
         }
     }
@@ -173,10 +184,23 @@ impl Aside<'_> {
             STRESSED.contains(&word.as_str()) || names.exactly(std::slice::from_ref(word)).is_some()
         };
         let words = name_words(self.inside);
+        let denies =
+            words.iter().any(|word| ["not", "never", "didn't", "don't"].contains(&&**word));
+        // "I wipe the counter." is how a role-player writes a direction.
+        let is_sentence = self.inside.ends_with('.') && !self.inside.starts_with("I ");
         self.open.starts_with("**")
             || self.inside.ends_with(['!', '?', '！', '？'])
             || words.iter().all(is_stressed)
-            || words.iter().any(|word| ["not", "never", "didn't", "don't"].contains(&word.as_str()))
+            || (self.inside.starts_with(char::is_uppercase) && (denies || is_sentence))
+    }
+
+    /// In Japanese no space or capital shows it, but a short word runs straight on into a particle.
+    fn sentence_goes_on(&self) -> bool {
+        let is_particle = |c: char| "はがをにのもとでだじ".contains(c);
+        self.after.starts_with(|c: char| c.is_lowercase() || ".,!?;:".contains(c))
+            || (self.open == "*"
+                && self.inside.chars().count() <= 2
+                && self.after.starts_with(is_particle))
     }
 
     fn is_direction(&self, names: &Names) -> bool {
@@ -184,19 +208,28 @@ impl Aside<'_> {
         let acts = self.acts(names);
         let follows_sentence = self.before.is_empty() || self.before.ends_with(SENTENCE_ENDS);
         let follows_clause = self.before.ends_with(CLAUSE_ENDS);
-        let sentence_goes_on =
-            self.after.starts_with(|c: char| c.is_lowercase() || ".,!?;:".contains(c));
         let ends_sentence = self.after.starts_with(['.', '!', '?']);
+        let inside = words(self.inside);
         if is_emphasis_mark && !acts && self.is_stress(names) {
             false
         } else if follows_sentence {
-            acts || !sentence_goes_on
+            acts || !self.sentence_goes_on()
+        } else if follows_clause && !is_emphasis_mark {
+            // "(as you know)" is speech, but little else is straight after a comma.
+            !inside.iter().any(|word| ["i", "you", "we"].contains(&word.as_str()))
         } else if follows_clause {
-            // Speech has no brackets straight after a comma.
-            !is_emphasis_mark || (acts && !ends_sentence)
+            acts && !ends_sentence
         } else {
-            let stands_apart = self.after.is_empty() || self.inside.contains(' ');
-            self.open == "（" || (acts && (!is_emphasis_mark || (stands_apart && !ends_sentence)))
+            // In "He *laughs* at us", the sentence needs its verb.
+            let last = words(self.before).pop().unwrap_or_default();
+            let is_needed = ["he", "she", "who", "i", "you", "we", "they", "the", "a"]
+                .contains(&&*last)
+                || names.exactly(&[last]).is_some();
+            let is_gesture =
+                inside.first().is_some_and(|word| is_gesture(word) && word.ends_with('s'));
+            let stands_apart = (self.after.is_empty() || inside.len() > 1) && !ends_sentence;
+            self.open == "（"
+                || (acts && (!is_emphasis_mark || (!is_needed && (is_gesture || stands_apart))))
         }
     }
 }

@@ -5,39 +5,30 @@ use serde_json::Value;
 use super::extract::Object;
 use crate::text::words;
 
-/// In the words that lead up to an object, these say that it is not meant.
-const HEDGES: [&str; 14] = [
+/// In the words that lead up to an object, these name it as one that is not meant.
+const DRAFT_LABELS: &[&str] = &["example", "draft", "template", "option", "alternative"];
+/// These only put it in doubt.
+const HEDGES: &[&str] = &[
     "could",
     "might",
+    "would",
+    "if",
     "maybe",
     "perhaps",
-    "example",
-    "e.g",
-    "draft",
-    "option",
-    "alternative",
     "alternatively",
     "otherwise",
     "consider",
-    "considered",
-    "template",
 ];
-/// Straight after an object, these take it back.
-const RETRACTIONS: [&str; 7] = ["but", "no", "wait", "however", "hmm", "actually", "nah"];
+/// In the words straight after an object, these take it back.
+const RETRACTIONS: &[&str] =
+    &["but", "no", "wait", "however", "hmm", "actually", "nah", "correction", "second"];
 /// Before an object, these say that it replaces those so far.
-const CONCLUSIONS: [&str; 9] =
-    ["final", "finally", "answer", "decision", "instead", "actually", "corrected", "revised", "so"];
-const DRAFT_KEYS: [&str; 9] = [
-    "draft",
-    "example",
-    "option",
-    "alternative",
-    "rejected",
-    "previous",
-    "think",
-    "reasoning",
-    "format",
-];
+const CORRECTIONS: &[&str] = &["final", "actually", "correction", "corrected", "revised"];
+/// These say that it is the answer, after thinking aloud.
+const CONCLUSIONS: &[&str] = &["finally", "answer", "decision", "instead", "so"];
+const DRAFT_KEYS: &[&str] =
+    &["draft", "example", "option", "alternative", "rejected", "previous", "think", "reasoning"];
+const CHOSEN_KEYS: &[&str] = &["final", "chosen", "selected", "best"];
 
 /// An object with a decision's fields.
 pub(super) struct Candidate<'a> {
@@ -60,12 +51,13 @@ impl Candidate<'_> {
         self.lead().iter().any(|word| cues.contains(&word.as_str()))
     }
 
-    fn next_word(&self) -> Option<String> {
-        words(self.after.split('{').next().unwrap_or_default()).into_iter().next()
+    /// Up to the next object.
+    fn words_after(&self) -> Vec<String> {
+        words(self.after.split('{').next().unwrap_or_default())
     }
 
     fn is_retracted(&self) -> bool {
-        self.next_word().is_some_and(|word| RETRACTIONS.contains(&word.as_str()))
+        self.words_after().iter().take(2).any(|word| RETRACTIONS.contains(&word.as_str()))
     }
 
     /// It shows the form, with "..." or "<action>" where the values go.
@@ -82,19 +74,26 @@ impl Candidate<'_> {
         }
     }
 
-    /// A small model leads even its real answer with "Marta might say:", so one that stands alone
-    /// is a draft only if the model goes on about it.
+    /// A small model leads even its real answer with "Marta might say:", and follows it with
+    /// "No other action is needed", so one with no rival is a draft only on better evidence.
     fn is_draft(&self, has_rival: bool) -> bool {
-        let line = self.after.lines().next().unwrap_or_default();
-        let is_mid_sentence = line.chars().any(char::is_alphabetic);
-        let is_hedged = self.is_led_by(&HEDGES) && !self.is_led_by(&["final"]);
-        self.is_retracted() || (is_hedged && (has_rival || is_mid_sentence))
+        let is_labelled = self.is_led_by(DRAFT_LABELS) && !self.is_led_by(CORRECTIONS);
+        let is_hedged = self.is_led_by(HEDGES) && !self.is_led_by(CORRECTIONS);
+        if has_rival {
+            return is_labelled || is_hedged || self.is_retracted();
+        }
+        let next = self.after.trim_start_matches([' ', ',']);
+        let is_mid_sentence = next.starts_with(char::is_lowercase);
+        (is_labelled && !self.words_after().is_empty())
+            || (is_hedged && (is_mid_sentence || self.is_retracted()))
+            || (is_mid_sentence && self.is_retracted())
     }
 }
 
 pub(super) fn holds_a_draft(key: &str) -> bool {
     let key = key.to_lowercase();
-    DRAFT_KEYS.iter().any(|word| key.contains(word))
+    let holds = |words: &[&str]| words.iter().any(|word| key.contains(word));
+    holds(DRAFT_KEYS) && !holds(CHOSEN_KEYS)
 }
 
 /// None if all are drafts, or if it cannot be told which is meant. `is_cut_off` says that one
@@ -103,15 +102,17 @@ pub(super) fn final_answer(mut candidates: Vec<Candidate>, is_cut_off: bool) -> 
     candidates.retain(|candidate| !candidate.is_blank_form());
     let has_rival = candidates.len() > 1 || is_cut_off;
     candidates.retain(|candidate| !candidate.is_draft(has_rival));
-    let is_conclusion = |candidate: &Candidate| candidate.is_led_by(&CONCLUSIONS);
-    if let Some(last) = candidates.iter().rposition(is_conclusion) {
-        return Some(candidates.swap_remove(last).object);
-    }
-    // A model that has answered may run on into another turn. One that began with prose may
-    // have been thinking aloud, and then which of two objects it means is a guess.
+    let last_led_by = |cues| candidates.iter().rposition(|candidate| candidate.is_led_by(cues));
     let (first, others) = candidates.split_first()?;
     let has_words = |prose: &str| words(prose).iter().any(|word| word != "json");
     let differs = |other: &Candidate| has_words(&other.before) && other.object != first.object;
-    let is_clear = !has_words(&first.before) || !others.iter().any(differs);
-    is_clear.then(|| candidates.swap_remove(0).object)
+    // A model that has answered may run on into another turn. One that began with prose may
+    // have been thinking aloud, and then only its own words can say which object it means.
+    let is_first_meant = !has_words(&first.before) || !others.iter().any(differs);
+    let meant = match last_led_by(CORRECTIONS) {
+        Some(corrected) => corrected,
+        None if is_first_meant => 0,
+        None => last_led_by(CONCLUSIONS)?,
+    };
+    Some(candidates.swap_remove(meant).object)
 }

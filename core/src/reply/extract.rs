@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::drafts::{self, Candidate};
-use super::marks::{Mark, mark_at, thinking_ends};
+use super::marks::{Mark, from_closing_mark, mark_at, past_thinking};
 use super::{Unusable, repair};
 
 pub(super) type Object = Map<String, Value>;
@@ -43,11 +43,9 @@ pub(super) fn answer(text: &str, wanted: Wanted) -> Result<Object, Unusable> {
         if let Some((mark, length)) = mark_at(rest) {
             rest = &rest[length..];
             match mark {
-                Mark::OpensThinking => {
-                    rest = thinking_ends(rest).map_or("", |(_, end)| &rest[end..])
-                }
+                Mark::OpensThinking(stem) => rest = past_thinking(rest, stem),
                 // Its opening was part of the prompt's template: all so far was thinking.
-                Mark::ClosesThinking => candidates.clear(),
+                Mark::ClosesThinking(_) => candidates.clear(),
                 Mark::Token => continue,
             }
             prose.clear();
@@ -60,7 +58,7 @@ pub(super) fn answer(text: &str, wanted: Wanted) -> Result<Object, Unusable> {
             let Some((value, length)) = parse(rest) else {
                 // Nothing inside a broken object counts, unless it turns out to have been a draft.
                 cause = Unusable::CutOff;
-                rest = thinking_ends(rest).map_or("", |(start, _)| &rest[start..]);
+                rest = from_closing_mark(rest).unwrap_or_default();
                 continue;
             };
             rest = &rest[length..];

@@ -178,7 +178,12 @@ pub(super) fn decision(
     }
     let to = unless_empty(get("to"), NAME_CHARS);
     // Others see this too, so it must hold no thinking.
-    let doing = tidy(&unmarked(&get("doing")));
+    let mut doing = tidy(&unmarked(&get("doing")));
+    if let Some((verb, _)) = doing.split_once(':')
+        && verb.to_lowercase().contains("think")
+    {
+        doing.truncate(verb.len());
+    }
     let game_field = |(name, options): (&String, &Vec<String>)| {
         let written = unless_empty(get(name), NAME_CHARS);
         let known = spelt(&written, options.iter().map(String::as_str));

@@ -3,9 +3,12 @@
 use super::Names;
 use crate::text::name_words;
 
-/// What a model calls itself, when it takes the game for a chat.
-const OWN_LABELS: [&str; 4] = ["me", "assistant", "model", "ai"];
-const OTHER_LABELS: [&str; 5] = ["narrator", "user", "player", "system", "human"];
+/// What a model calls itself or its line, when it takes the game for a chat or a form.
+const OWN_LABELS: &[&str] = &["me", "assistant", "model", "ai", "say", "says", "speech"];
+const OTHER_LABELS: &[&str] =
+    &["narrator", "user", "player", "system", "human", "thought", "thinking", "reasoning"];
+/// People do begin a sentence with these and a colon.
+const OPENERS: &[&str] = &["listen", "look", "remember", "mind", "now", "well", "first", "truth"];
 const LABEL_CHARS: usize = 60;
 const SENTENCE_ENDS: [char; 12] = ['.', '!', '?', '…', '"', '”', '*', ')', '。', '！', '？', '」'];
 
@@ -38,9 +41,18 @@ fn turns<'t, 'n>(say: &'t str, names: &Names<'n>) -> Vec<(Speaker<'n>, &'t str)>
         if at < start || c.is_whitespace() || !(starts_line || before.ends_with(SENTENCE_ENDS)) {
             continue;
         }
-        // "Listen: …" is no label, unless the text has shown itself to be a script.
-        let is_script = start > 0 && starts_line;
-        if let Some((next, length)) = label_at(&say[at..], names, is_script) {
+        let Some((label, length)) = label_at(&say[at..]) else { continue };
+        // "Godric: he is the thief" is about Godric, and "Ale: two coins" is nobody's turn.
+        let starts_anew = !say[at + length..].trim_start().starts_with(char::is_lowercase);
+        let next = match speaker_of(label, names) {
+            Some(known) => Some(known).filter(|_| starts_line || starts_anew),
+            None => {
+                let is_name =
+                    matches!(&name_words(label)[..], [it] if !OPENERS.contains(&it.as_str()));
+                (is_name && starts_anew && before.ends_with('\n')).then_some(Speaker::Stranger)
+            }
+        };
+        if let Some(next) = next {
             turns.push((speaker, &say[start..at]));
             speaker = next;
             start = at + length;
@@ -51,22 +63,25 @@ fn turns<'t, 'n>(say: &'t str, names: &Names<'n>) -> Vec<(Speaker<'n>, &'t str)>
     turns
 }
 
-/// Whose label starts a text, and its length with any bold marks round it.
-fn label_at<'n>(text: &str, names: &Names<'n>, is_script: bool) -> Option<(Speaker<'n>, usize)> {
+/// The name before a colon that starts a text, and the length of both with any bold marks.
+fn label_at(text: &str) -> Option<(&str, usize)> {
     let mut head = text.char_indices().take(LABEL_CHARS).take_while(|&(_, c)| c != '\n');
     let (colon_at, colon) = head.find(|&(_, c)| c == ':' || c == '：')?;
     let after = &text[colon_at + colon.len_utf8()..];
     let length = text.len() - after.strip_prefix("**").unwrap_or(after).len();
 
-    // "Marta (whispering)" and "Marta to Pip" are Marta's.
+    // "Marta (whispering)", "Marta to Pip" and "Marta says" are all Marta's.
     let label = text[..colon_at].split(['(', '（']).next()?.split(" to ").next()?;
+    let label = label.strip_suffix(" says").unwrap_or(label);
+    (!label.contains(['.', '!', '?'])).then_some((label, length))
+}
+
+fn speaker_of<'n>(label: &str, names: &Names<'n>) -> Option<Speaker<'n>> {
     let words = name_words(label);
-    let speaker = match (names.exactly(&words), &words[..]) {
-        _ if label.contains(['.', '!', '?']) && names.exactly(&words).is_none() => return None,
-        (Some(name), _) => Speaker::Named(name),
-        (None, [word]) if OWN_LABELS.contains(&word.as_str()) => Speaker::Own,
-        (None, [word]) if is_script || OTHER_LABELS.contains(&word.as_str()) => Speaker::Stranger,
-        _ => return None,
-    };
-    Some((speaker, length))
+    match (names.exactly(&words), &words[..]) {
+        (Some(name), _) => Some(Speaker::Named(name)),
+        (None, [word]) if OWN_LABELS.contains(&word.as_str()) => Some(Speaker::Own),
+        (None, [word]) if OTHER_LABELS.contains(&word.as_str()) => Some(Speaker::Stranger),
+        _ => None,
+    }
 }

@@ -178,7 +178,11 @@ impl App {
                 self.send(ClientMessage::Reply { id, text: None });
                 self.tell_of_decline(why);
             }
-            Step::Failed(failure) => self.tell_of_failure(&failure),
+            Step::Failed(failure) => {
+                self.tell_of_failure(&failure);
+                // Withdrawn before it hears of the failure, the host spends none of the question's tries.
+                self.follow_lender();
+            }
             Step::Learnt(dialect) => {
                 if let Some(endpoint) = self.lending.endpoint() {
                     self.settings.keep_dialect(endpoint.name(), dialect);

@@ -48,6 +48,9 @@ impl App {
     pub(super) fn change_model(&mut self) {
         let name = typed_model().map(|endpoint| endpoint.name());
         let stored = name.as_ref().and_then(|name| self.settings.tariffs.get(name)).copied();
+        if self.listed_price().is_some() {
+            field("server-free").set_checked(false);
+        }
         let owner = &mut self.setup.server.price_is_for;
         if owner.is_some() && *owner != name {
             for id in PRICES {
@@ -67,16 +70,20 @@ impl App {
         self.show_price_fields();
     }
 
+    fn listed_price(&self) -> Option<Price> {
+        let endpoint = typed_model()?;
+        self.setup.server.catalogue(&endpoint).price(endpoint.models())
+    }
+
+    /// A listed price shows in the empty fields, where it can be overruled.
     pub(super) fn show_price_fields(&self) {
-        let endpoint = typed_model();
-        let is_given = !PRICES.into_iter().all(is_blank);
-        let is_listed = endpoint.as_ref().is_some_and(|endpoint| {
-            self.setup.server.catalogue(endpoint).price(endpoint.models()).is_some()
-        });
-        let is_asked = endpoint.is_some() && (is_given || !is_listed);
-        let is_free = field("server-free").checked();
-        dom::show("free-row", is_asked);
-        dom::show("price-row", is_asked && !is_free);
-        dom::show("unpriced-row", is_asked && !is_free && !is_given);
+        let listed = self.listed_price().map(Price::usd_per_million);
+        field("price-in").set_placeholder(&listed.map_or(String::new(), |usd| dollars(usd.0)));
+        field("price-out").set_placeholder(&listed.map_or(String::new(), |usd| dollars(usd.1)));
+        let has_price = listed.is_some() || !PRICES.into_iter().all(is_blank);
+        let is_paid = typed_server().is_some() && !field("server-free").checked();
+        dom::show("free-row", typed_server().is_some());
+        dom::show("price-row", is_paid);
+        dom::show("unpriced-row", is_paid && !has_price);
     }
 }

@@ -145,6 +145,8 @@ impl App {
                 if let Trial::Calling(rehearsal) = self.set_trial(Trial::Idle) {
                     self.end_trial(*rehearsal, answer);
                 }
+                // Or it would go on putting the tested price on calls that play makes without one.
+                self.lending.trial.lender.withdraw();
             }
             Step::Decline(..) => {
                 self.set_trial(Trial::Idle);
@@ -152,6 +154,7 @@ impl App {
                     let trouble = at_cap(&shortfall);
                     report(Err(format!("{} {}", trouble.text, trouble.detail)));
                 }
+                self.lending.trial.lender.withdraw();
             }
             _ => {}
         }

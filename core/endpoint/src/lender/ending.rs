@@ -3,6 +3,7 @@
 use super::attempt::{Attempt, Ending};
 use super::pricing::{self, Pricing};
 use super::{Answer, AttemptId, Lender, Step};
+use crate::complaint::Field;
 use crate::{Cause, Dialect, Endpoint, Failure, Outcome};
 
 /// More than it takes to give way on every field.
@@ -26,7 +27,14 @@ impl<Id: Copy + PartialEq> Lender<Id> {
                 self.adopt(asked, &attempt);
             }
             Err(failure) => {
-                let plainer = asked.after(failure, attempt.endpoint.maker());
+                let maker = attempt.endpoint.maker();
+                let plainer = match (failure.cause, failure.field) {
+                    // The schema has been taken before, so this is no true refusal of it.
+                    (Cause::BadRequest, Some(Field::Format)) if self.health.has_answered => {
+                        asked.doubting(Field::Format, maker)
+                    }
+                    _ => asked.after(failure, maker),
+                };
                 let may_retry = !price_unseen && attempt.question.attempts < ATTEMPTS_LIMIT;
                 match plainer.filter(|_| may_retry) {
                     Some(plainer) => return self.retry(attempt, plainer, failure.cause),

@@ -8,8 +8,8 @@ use crate::{Cause, Failure};
 /// After a failure that only the operator can put right, such as an empty account.
 const HOPELESS_REST_S: f64 = 600.0;
 const PROBE_FAILURES_LIMIT: u32 = 5;
-/// One reply may be spent on thinking by chance, even with the most room.
-const THINKING_FAILURES_LIMIT: u32 = 3;
+/// One prompt may be refused, or one reply spent on thinking, by chance. So many in a row are not.
+const SAME_FAILURES_LIMIT: u32 = 3;
 
 /// Who is lending, which decides what a failure leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,10 @@ pub(super) struct Health {
     policy: Policy,
     dice: Pcg32,
     failures_in_a_row: u32,
-    has_answered: bool,
+    /// The last cause, and how many times in a row it has been the same.
+    repeats: Option<(Cause, u32)>,
+    /// Since it was last resumed.
+    pub has_answered: bool,
     /// Calls that were under way together fail together, and count as one failure.
     pub round: u32,
     pub rest_until_s: f64,
@@ -62,6 +65,7 @@ impl Health {
             policy,
             dice: Pcg32::seed_from_u64(seed),
             failures_in_a_row: 0,
+            repeats: None,
             has_answered: false,
             round: 0,
             rest_until_s: f64::MIN,
@@ -71,6 +75,8 @@ impl Health {
 
     pub fn resume(&mut self) {
         self.failures_in_a_row = 0;
+        self.repeats = None;
+        self.has_answered = false;
         self.round += 1;
         self.rest_until_s = f64::MIN;
         self.stop = None;
@@ -78,12 +84,15 @@ impl Health {
 
     pub fn succeed(&mut self) {
         self.failures_in_a_row = 0;
+        self.repeats = None;
         self.has_answered = true;
     }
 
     pub fn fail(&mut self, failure: &Failure, price_unseen: bool, now_s: f64) {
         self.round += 1;
         self.failures_in_a_row += 1;
+        let earlier = self.repeats.filter(|&(cause, _)| cause == failure.cause);
+        self.repeats = Some((failure.cause, earlier.map_or(1, |(_, times)| times + 1)));
         let rest_s = match (self.reason_to_stop(failure, price_unseen), self.policy) {
             (None, _) => failure.rest_s(self.failures_in_a_row, self.dice.random()),
             (Some(_), Policy::Relay) => HOPELESS_REST_S,
@@ -103,8 +112,10 @@ impl Health {
     }
 
     fn reason_to_stop(&self, failure: &Failure, price_unseen: bool) -> Option<Stop> {
+        let is_habit = self.repeats.is_some_and(|(_, times)| times >= SAME_FAILURES_LIMIT);
         let is_hopeless = match failure.cause {
-            Cause::Reasoning => self.failures_in_a_row >= THINKING_FAILURES_LIMIT,
+            Cause::Reasoning => is_habit,
+            Cause::BadRequest => is_habit || !self.has_answered,
             Cause::Unreachable => self.policy.ends() && !self.has_answered,
             cause => cause.needs_the_player(),
         };

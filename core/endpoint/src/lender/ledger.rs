@@ -40,7 +40,7 @@ pub struct Spending {
     pub lost_usd: f64,
     /// The most that calls under way can cost.
     pub under_way_usd: f64,
-    /// Calls whose price nobody knows, by [`Endpoint::name`](crate::Endpoint::name). A lender
+    /// Calls whose price nobody knows, by endpoint. A lender
     /// that learns the price takes them off here, even if another's ledger holds them.
     pub(super) unpriced: BTreeMap<String, Load>,
 }

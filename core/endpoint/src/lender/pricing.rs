@@ -19,6 +19,8 @@ pub(super) struct Pricing {
     all_seen: bool,
     /// It is a router, whose next model may be any.
     varies: bool,
+    /// It is OpenRouter, which is the one that bills.
+    knows_costs: bool,
 }
 
 fn rate_key(endpoint: &Endpoint, model: &str) -> String {
@@ -65,11 +67,13 @@ impl Pricing {
             has_replied: !rates.is_empty() || endpoint.is_embedded(),
             all_seen: charging.count() == models.len(),
             varies: endpoint.is_openrouter() && models.iter().any(is_router),
+            knows_costs: endpoint.is_openrouter(),
         }
     }
 
-    pub fn name(&self) -> &str {
-        &self.name
+    /// What its unpriced calls are filed under: those with counted tokens apart from the lost.
+    pub fn file(&self, is_counted: bool) -> String {
+        format!("{} {}", self.name, if is_counted { "counted" } else { "lost" })
     }
 
     /// What some calls cost, by the tariff or the rates seen, whichever is more. None if neither says.
@@ -115,7 +119,7 @@ impl Pricing {
         let mut hold = Spending { calls: 1, ..Spending::default() };
         match self.usd(worst) {
             Some(usd) => hold.under_way_usd = usd,
-            None => _ = hold.unpriced.insert(self.name.clone(), worst),
+            None => _ = hold.unpriced.insert(self.file(false), worst),
         }
         hold
     }
@@ -131,11 +135,14 @@ impl Pricing {
         charge.tokens = used.map_or(0, |load| (load.read + load.written) as u64);
         let load = used.unwrap_or(worst);
         let is_exact = used.is_some() || matches!(self.tariff, Tariff::PerCall(_));
-        match (outcome.usage.cost_usd, self.reckon(load, used.is_some())) {
+        // A gateway names a cost of zero for a model whose price it does not know.
+        let is_believed =
+            |&usd: &f64| usd > 0.0 || self.knows_costs || self.tariff == Tariff::Unknown;
+        match (outcome.usage.cost_usd.filter(is_believed), self.reckon(load, used.is_some())) {
             (Some(usd), _) => charge.named_usd = usd,
             (None, Some(usd)) if is_exact => charge.reckoned_usd = usd,
             (None, Some(usd)) => charge.lost_usd = usd,
-            (None, None) => _ = charge.unpriced.insert(self.name.clone(), load),
+            (None, None) => _ = charge.unpriced.insert(self.file(used.is_some()), load),
         }
         charge
     }

@@ -140,12 +140,20 @@ impl Purse {
     pub fn price_the_unpriced(&mut self, pricing: &Pricing) {
         for span in [Span::SinceStart, Span::Today, Span::TodayForOthers] {
             let all = self.spending(span, std::iter::empty());
-            let due = all.unpriced.get(pricing.name()).filter(|load| load.calls > 0.0);
-            let Some((&load, usd)) = due.and_then(|load| Some((load, pricing.usd(*load)?))) else {
-                continue;
-            };
-            let mut correction = Spending { reckoned_usd: usd, ..Spending::default() };
-            correction.unpriced.insert(pricing.name().into(), load.negated());
+            let mut correction = Spending::default();
+            for is_counted in [true, false] {
+                let file = pricing.file(is_counted);
+                if let Some(&load) = all.unpriced.get(&file).filter(|load| load.calls > 0.0)
+                    && let Some(usd) = pricing.usd(load)
+                {
+                    correction.unpriced.insert(file, load.negated());
+                    if is_counted {
+                        correction.reckoned_usd = usd;
+                    } else {
+                        correction.lost_usd = usd;
+                    }
+                }
+            }
             match span {
                 Span::SinceStart => self.since_start.add(&correction),
                 Span::Today => self.ledger.today.add(&correction),
