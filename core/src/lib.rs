@@ -11,6 +11,7 @@ mod host;
 mod map;
 mod mind;
 mod pace;
+mod regions;
 mod reply;
 mod text;
 mod tile;

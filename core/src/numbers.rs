@@ -76,6 +76,12 @@ pub const OPINION_FADE_TICKS: Tick = seconds(60);
 /// A blow after a lull this long starts a new fight, and so is a first blow again.
 pub(crate) const FIGHT_LULL_TICKS: Tick = seconds(60);
 
+/// In a crowd, how many people a character follows the comings and goings of, and how many of the
+/// cast it remembers having seen. Without these, a world would grow as the square of its people.
+pub(crate) const WATCHED_LIMIT: usize = 48;
+pub(crate) const MET_LIMIT: usize = 48;
+/// The same for opinions of the cast that were formed in play.
+pub(crate) const FORMED_OPINIONS_LIMIT: usize = 48;
 pub(crate) const PERCEIVED_LIMIT: usize = 6;
 pub(crate) const NOTICED_LIMIT: usize = 14;
 pub(crate) const MEMORY_LINES: usize = 60;

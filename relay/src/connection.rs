@@ -1,6 +1,7 @@
 //! One socket: its limits, its greeting, and moving messages to and from its world.
 
 use std::error::Error;
+use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -19,9 +20,9 @@ use unscripted_core::protocol::{ClientMessage, Farewell, HostMessage, Join, VERS
 use unscripted_games::Game;
 
 use crate::Relay;
+use crate::addresses::Admission;
 use crate::outbox::{self, Parcel};
-use crate::routes::Admission;
-use crate::world::Letter;
+use crate::world::{Arrival, Letter};
 
 /// A model's whole reply is a tenth of this.
 pub const MESSAGE_BYTES: usize = 16 << 10;
@@ -125,13 +126,15 @@ async fn play(
     sink: &mut SplitSink<WebSocket, Message>,
     game: &Game,
     name: &str,
+    address: IpAddr,
 ) -> Result<(), Ending> {
     static SEATS: AtomicU32 = AtomicU32::new(0);
     let seat = Seat(SEATS.fetch_add(1, Ordering::Relaxed) % Seat::HOUSE.0);
     let join = reader.greeting().await?;
-    let world = relay.worlds.find(relay, game, name, &join)?;
+    let world = relay.worlds.find(relay, game, name, &join, address)?;
     let (outbox, mut parcels, mut parting) = outbox::channel();
-    world.send(Letter::Arrive(seat, join, outbox)).await.map_err(|_| Farewell::WorldEnded)?;
+    let arrival = Box::new(Arrival { seat, join, outbox, address });
+    world.send(Letter::Arrive(arrival)).await.map_err(|_| Farewell::WorldEnded)?;
     let ending = tokio::select! {
         biased;
         Ok(why) = &mut parting => Err(Some(why)),
@@ -158,12 +161,12 @@ pub async fn serve(
             Quota::per_second(MESSAGES_PER_SECOND).allow_burst(MESSAGE_BURST),
         ),
     };
-    let ending = match admission {
+    let ending = match &admission {
         None => {
             Some(Farewell::TooManyConnections { limit: relay.flags.max_connections_per_address })
         }
-        Some(_) => tokio::select! {
-            ended = play(&relay, &mut reader, &mut sink, &game, &name) => ended.err().flatten(),
+        Some(admission) => tokio::select! {
+            ended = play(&relay, &mut reader, &mut sink, &game, &name, admission.address) => ended.err().flatten(),
             () = relay.stopping.cancelled() => Some(Farewell::Stopping),
         },
     };

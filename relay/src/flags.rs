@@ -60,6 +60,9 @@ pub struct Flags {
     /// How long a dropped player stays in the world
     #[arg(long, value_name = "SECONDS", default_value_t = 60, help_heading = "Limits")]
     pub keep_seat: u32,
+    /// How long a player may do nothing before a full world gives their seat to a newcomer
+    #[arg(long, value_name = "SECONDS", default_value_t = 300, help_heading = "Limits")]
+    pub idle_seat: u32,
     /// How long an empty world stays in memory
     #[arg(long, value_name = "SECONDS", default_value_t = 60, help_heading = "Limits")]
     pub keep_empty: u32,

@@ -6,6 +6,8 @@ use rand::distr::{Alphanumeric, SampleString};
 use serde::{Deserialize, Serialize};
 use unscripted_core::protocol::Farewell;
 
+/// What a tab's player has for a token. No digest equals it.
+const TAB_TOKEN: &str = "tab";
 /// About 130 bits.
 const INVITE_CHARS: usize = 22;
 /// Past this, the earliest is forgotten: a guest then needs the invitation again.
@@ -17,6 +19,9 @@ pub struct GuestList {
     invite: String,
     guests: VecDeque<String>,
     removed: BTreeSet<String>,
+    /// In an imported world, the token whose person goes to the new maker, if it is not a tab's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bequest: Option<String>,
 }
 
 impl GuestList {
@@ -26,6 +31,7 @@ impl GuestList {
             invite: String::new(),
             guests: VecDeque::new(),
             removed: BTreeSet::new(),
+            bequest: None,
         };
         list.new_invite();
         list
@@ -41,9 +47,16 @@ impl GuestList {
         }
     }
 
-    /// The first to enter is the maker.
+    /// Whether they become the maker by entering. A guest of an imported world stays a guest.
+    fn is_heir(&self, token: &str) -> bool {
+        let is_guest = self.guests.iter().any(|guest| guest == token);
+        !self.has_maker() && (!is_guest || self.bequest.as_deref() == Some(token))
+    }
+
     pub fn enter(&mut self, token: &str) {
-        self.maker.get_or_insert_with(|| token.to_owned());
+        if self.is_heir(token) {
+            self.maker = Some(token.to_owned());
+        }
         self.guests.retain(|guest| guest != token);
         self.guests.push_front(token.to_owned());
         self.guests.truncate(LIST_LIMIT);
@@ -53,9 +66,32 @@ impl GuestList {
         self.maker.is_some()
     }
 
+    pub fn is_maker(&self, token: &str) -> bool {
+        self.maker.as_deref() == Some(token)
+    }
+
+    pub fn has_removed(&self, token: &str) -> bool {
+        self.removed.contains(token)
+    }
+
+    /// For an import: the next to enter is the maker, in the place of a tab's player or the last maker.
+    pub fn await_heir(&mut self, player: Option<&str>) {
+        let earlier = self.maker.take();
+        self.guests.retain(|guest| Some(guest) != earlier.as_ref());
+        self.bequest = player.map(String::from).or(earlier).or(self.bequest.take());
+    }
+
+    /// The token whose person this one is to take over.
+    pub fn bequest(&self, token: &str) -> Option<&str> {
+        match &self.bequest {
+            Some(earlier) if self.is_heir(token) => Some(earlier),
+            _ => (self.is_heir(token) || self.is_maker(token)).then_some(TAB_TOKEN),
+        }
+    }
+
     /// Only the maker is told it.
     pub fn invite_for(&self, token: &str) -> Option<&str> {
-        (self.maker.as_deref() == Some(token)).then_some(&self.invite)
+        self.is_maker(token).then_some(&self.invite)
     }
 
     pub fn new_invite(&mut self) {
@@ -70,5 +106,18 @@ impl GuestList {
         self.removed.insert(token.to_owned());
         self.guests.retain(|guest| guest != token);
         self.new_invite();
+    }
+
+    /// One whom the world has forgotten is on no list that the maker sees, so they need the invitation again.
+    pub fn keep_only(&mut self, remembered: &BTreeSet<&str>) {
+        self.guests.retain(|token| remembered.contains(token.as_str()));
+        self.removed.retain(|token| remembered.contains(token.as_str()));
+    }
+
+    /// They need no invitation, since removing them changed it.
+    pub fn readmit(&mut self, token: &str) {
+        if self.removed.remove(token) {
+            self.enter(token);
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The relay: it runs shared worlds, and serves the site. It never sees a player's key.
 
+mod addresses;
 mod connection;
 mod flags;
 mod guest_list;
@@ -34,9 +35,13 @@ const FAREWELL: Duration = Duration::from_secs(2);
 struct Relay {
     flags: Flags,
     games: Vec<unscripted_games::Game>,
+    /// Those that are no longer given, but still have private worlds here.
+    former_games: Vec<unscripted_games::Game>,
     worlds: worlds::Worlds,
     store: store::Store,
-    addresses: routes::Addresses,
+    addresses: addresses::Addresses,
+    /// Where its network reaches it, if it listens there.
+    network_address: Option<SocketAddr>,
     mind: Option<mind::Mind>,
     play_log: Option<play_log::PlayLog>,
     metrics: metrics::Metrics,
@@ -45,24 +50,33 @@ struct Relay {
 }
 
 impl Relay {
-    async fn new(flags: Flags, games: Vec<unscripted_games::Game>) -> Result<Arc<Self>> {
+    async fn new(
+        flags: Flags,
+        games: Vec<unscripted_games::Game>,
+        network_address: Option<SocketAddr>,
+    ) -> Result<Arc<Self>> {
         let play_log = flags.play_log.as_deref().map(play_log::PlayLog::create).transpose()?;
         let store = store::Store::open(&flags)?;
         let mind = mind::Mind::from_flags(&flags, &store.folder).await;
         let mind = mind.context("the relay's own mind")?;
-        let (worlds, addresses, stopping, connections) = Default::default();
         Ok(Arc::new(Self {
+            former_games: keeping::former_games(&store, &games),
+            addresses: addresses::Addresses::new(&flags),
+            network_address,
             flags,
             games,
-            worlds,
+            worlds: worlds::Worlds::default(),
             store,
-            addresses,
             mind,
             play_log,
             metrics: metrics::Metrics::new(),
-            stopping,
-            connections,
+            stopping: CancellationToken::new(),
+            connections: TaskTracker::new(),
         }))
+    }
+
+    fn game(&self, id: &str) -> Option<&unscripted_games::Game> {
+        self.games.iter().chain(&self.former_games).find(|game| *game.id == *id)
     }
 }
 
@@ -96,8 +110,10 @@ async fn run(flags: Flags) -> Result<()> {
     let listener = TcpListener::bind((flags.host.as_str(), flags.port)).await;
     let listener = listener
         .with_context(|| format!("cannot listen on {}, port {}", flags.host, flags.port))?;
-    let (relay, address, stop) =
-        (Relay::new(flags, games).await?, listener.local_addr()?, stop_signal()?);
+    let address = listener.local_addr()?;
+    let on_network = hosts(address).into_iter().rfind(|host| !host.ip().is_loopback());
+    let relay = Relay::new(flags, games, on_network).await?;
+    let stop = stop_signal()?;
     let import = |file: &std::path::PathBuf| {
         keeping::import(&relay, file).with_context(|| format!("cannot import {}", file.display()))
     };
@@ -138,20 +154,22 @@ async fn run(flags: Flags) -> Result<()> {
     Ok(())
 }
 
-fn announce(address: SocketAddr, has_site: bool, pages: impl Iterator<Item = (String, String)>) {
+/// Every address at which it can be reached.
+fn hosts(address: SocketAddr) -> Vec<SocketAddr> {
     let interfaces =
         if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
-    let mut hosts: Vec<_> =
-        interfaces.filter(|ip| address.ip().is_unspecified() && ip.is_ipv4()).collect();
-    if hosts.is_empty() {
-        hosts.push(address.ip());
-    }
-    for &host in &hosts {
-        println!("Open http://{}/", SocketAddr::new(host, address.port()));
+    let own = interfaces.filter(|ip| address.ip().is_unspecified() && ip.is_ipv4());
+    let hosts: Vec<_> = own.map(|ip| SocketAddr::new(ip, address.port())).collect();
+    if hosts.is_empty() { vec![address] } else { hosts }
+}
+
+fn announce(address: SocketAddr, has_site: bool, pages: impl Iterator<Item = (String, String)>) {
+    let hosts = hosts(address);
+    for host in &hosts {
+        println!("Open http://{host}/");
     }
     for (what, path) in pages {
-        let address = SocketAddr::new(hosts[hosts.len() - 1], address.port());
-        println!("{what} http://{address}/{path}");
+        println!("{what} http://{}/{path}", hosts[hosts.len() - 1]);
     }
     if address.ip().is_loopback() {
         println!(

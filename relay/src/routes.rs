@@ -1,9 +1,8 @@
 //! HTTP: the site, health, metrics, and who may open a socket.
 
-use std::collections::HashMap;
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
@@ -16,46 +15,12 @@ use tower_http::services::ServeDir;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::Relay;
+use crate::addresses::Admission;
 use crate::connection::{self, MESSAGE_BYTES};
 
 pub const NO_SITE: &str = "This relay has no site to serve. Give it one with --site DIR, or join from a page that --allow-origin names.";
 /// Most messages are far smaller, and every socket has two of these.
 const BUFFER_BYTES: usize = 4 << 10;
-
-/// Open connections, by where they come from.
-#[derive(Default)]
-pub struct Addresses(Mutex<HashMap<IpAddr, u32>>);
-
-/// One of an address's connections, until it is dropped.
-pub struct Admission(Arc<Relay>, IpAddr);
-
-impl Admission {
-    fn of(relay: &Arc<Relay>, address: IpAddr) -> Option<Self> {
-        // One IPv6 subscriber has a whole /64.
-        let address = match address.to_canonical() {
-            IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
-            v4 => v4,
-        };
-        let mut open = relay.addresses.0.lock().expect("nothing panics under this lock");
-        (open.get(&address).copied().unwrap_or(0) < relay.flags.max_connections_per_address).then(
-            || {
-                *open.entry(address).or_default() += 1;
-                relay.metrics.connections.inc();
-                Self(relay.clone(), address)
-            },
-        )
-    }
-}
-
-impl Drop for Admission {
-    fn drop(&mut self) {
-        let mut open = self.0.addresses.0.lock().expect("nothing panics under this lock");
-        if let Some(count @ 2..) = open.remove(&self.1) {
-            open.insert(self.1, count - 1);
-        }
-        self.0.metrics.connections.dec();
-    }
-}
 
 pub fn router(relay: Arc<Relay>, site: Option<PathBuf>) -> Router {
     let pages = match site {
@@ -96,7 +61,7 @@ async fn for_guests(
     State(relay): State<Arc<Relay>>,
     Path(game): Path<String>,
 ) -> Result<impl IntoResponse, StatusCode> {
-    let game = relay.games.iter().find(|known| *known.id == game).ok_or(StatusCode::NOT_FOUND)?;
+    let game = relay.game(&game).ok_or(StatusCode::NOT_FOUND)?;
     Ok(([(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")], game.definition.for_guests()))
 }
 
@@ -128,7 +93,7 @@ async fn socket(
         return (StatusCode::FORBIDDEN, "pages of this origin may not join: see --allow-origin\n")
             .into_response();
     }
-    let Some(game) = relay.games.iter().find(|known| *known.id == game).cloned() else {
+    let Some(game) = relay.game(&game).cloned() else {
         return (StatusCode::NOT_FOUND, "this relay has no such game\n").into_response();
     };
     // The last entry is the one that the trusted proxy itself wrote.

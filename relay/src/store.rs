@@ -15,6 +15,9 @@ use unscripted_games::Game;
 use crate::flags::Flags;
 use crate::worlds::PUBLIC;
 
+/// Of a private world's name, in its file's.
+const DIGEST_CHARS: usize = 32;
+
 pub struct Store {
     pub folder: PathBuf,
     bytes: AtomicU64,
@@ -77,9 +80,18 @@ impl Store {
             PUBLIC if *game.id == *game.kind => name.into(),
             // A world keeps the definition that it began with, and an author expects to see their changes.
             PUBLIC => format!("{name}-{:.8x}", Sha256::digest(game.definition.source())),
-            _ => format!("{:.32x}", Sha256::digest(name)),
+            _ => format!("{:.DIGEST_CHARS$x}", Sha256::digest(name)),
         };
         self.folder.join(format!("{}-{name}.world.json", game.id))
+    }
+
+    /// Each one's game, and its file.
+    pub fn private_worlds(&self) -> impl Iterator<Item = (String, PathBuf)> + use<> {
+        self.saves().filter_map(|path| {
+            let stem = path.file_name()?.to_str()?.strip_suffix(".world.json")?;
+            let (game, _) = stem.rsplit_once('-').filter(|(_, name)| name.len() == DIGEST_CHARS)?;
+            Some((game.to_owned(), path.clone()))
+        })
     }
 
     pub fn bytes(&self) -> u64 {

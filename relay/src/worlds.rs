@@ -1,10 +1,11 @@
 //! The worlds in memory, each a task of its own, so that a panic ends only one.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::net::IpAddr;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::sync::mpsc;
 use tokio_util::task::TaskTracker;
@@ -20,10 +21,19 @@ pub const PUBLIC: &str = "public";
 /// A full mailbox makes senders wait, and so stops reading from their sockets.
 const MAILBOX_LETTERS: usize = 256;
 
+/// However few worlds the relay holds, so many from one address crowd nobody out.
+const HOUSEHOLD_WORLDS: u32 = 4;
+
 struct Open {
     mailbox: mpsc::Sender<Letter>,
     /// Whose limit it counts against, if it is private.
     private_of: Option<Arc<str>>,
+    /// Who brought it into memory.
+    opened_by: IpAddr,
+    /// While nobody is connected.
+    empty_since: Option<Instant>,
+    /// It has been asked to leave memory, and no longer counts.
+    is_leaving: bool,
 }
 
 /// By the path of each one's save.
@@ -47,44 +57,63 @@ impl Worlds {
         game: &Game,
         name: &str,
         join: &Join,
+        address: IpAddr,
     ) -> Result<mpsc::Sender<Letter>, Farewell> {
-        let (path, private, mut worlds) =
-            (relay.store.path(game, name), name != PUBLIC, self.lock());
+        let game = home_of(relay, game, name);
+        let path = relay.store.path(game, name);
+        let private = name != PUBLIC;
+        let mut worlds = self.lock();
         if let Some(world) = worlds.get(&path) {
             return Ok(world.mailbox.clone());
         }
+        let is_new = !path.exists();
+        let is_former = relay.games.iter().all(|given| given.id != game.id);
+        if is_new && is_former {
+            return Err(Farewell::NotInvited);
+        }
         if private {
-            let (limit, is_new) = (relay.flags.max_worlds, !path.exists());
-            if !(16..=64).contains(&name.len())
-                || !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
-            {
-                return Err(Farewell::BadWorldName);
-            } else if is_new && join.invite.is_some() {
-                return Err(Farewell::NotInvited);
-            } else if is_new && relay.store.is_full() {
-                return Err(Farewell::StorageFull);
-            } else if worlds
-                .values()
-                .filter(|world| world.private_of.as_ref() == Some(&game.id))
-                .count()
-                >= limit as usize
-            {
-                return Err(Farewell::TooManyWorlds { limit });
+            check_private(relay, name, join, is_new)?;
+            let limit = relay.flags.max_worlds;
+            // Checked first, so that a refusal spends none of the address's ration.
+            world_to_free(&worlds, &game.id, limit, address)?;
+            if is_new {
+                relay.addresses.take_world(address)?;
+            }
+            // More than one may have to go, if one that was leaving has been joined again.
+            while let Some(path) = world_to_free(&worlds, &game.id, limit, address)? {
+                let world = worlds.get_mut(&path).expect("it was just found there");
+                let letter = Letter::GiveWay { crowding: world.empty_since.is_none() };
+                world.mailbox.try_send(letter).map_err(|_| Farewell::TooManyWorlds { limit })?;
+                world.is_leaving = true;
             }
         }
         let (mailbox, letters) = mpsc::channel(MAILBOX_LETTERS);
-        worlds.insert(
-            path.clone(),
-            Open { mailbox: mailbox.clone(), private_of: private.then(|| game.id.clone()) },
-        );
-        self.tasks.spawn(watch_over(
-            relay.clone(),
-            game.clone(),
-            path,
-            private.then_some(join.pace),
-            letters,
-        ));
+        let open = Open {
+            mailbox: mailbox.clone(),
+            private_of: private.then(|| game.id.clone()),
+            opened_by: address,
+            empty_since: None,
+            is_leaving: false,
+        };
+        worlds.insert(path.clone(), open);
+        let pace = private.then_some(join.pace);
+        self.tasks.spawn(watch_over(relay.clone(), game.clone(), path, pace, letters));
         Ok(mailbox)
+    }
+
+    /// A world says whether anyone is connected to it.
+    pub fn note(&self, path: &Path, is_empty: bool) {
+        if let Some(world) = self.lock().get_mut(path) {
+            world.empty_since = is_empty.then(|| world.empty_since.unwrap_or_else(Instant::now));
+        }
+    }
+
+    /// The same from a world that stays in memory, even if it was asked to leave.
+    pub fn keep(&self, path: &Path, is_empty: bool) {
+        self.note(path, is_empty);
+        if let Some(world) = self.lock().get_mut(path) {
+            world.is_leaving = false;
+        }
     }
 
     /// Takes a saved, empty world off the list, unless someone has just found it there.
@@ -98,6 +127,61 @@ impl Worlds {
         self.tasks.close();
         self.tasks.wait().await;
     }
+}
+
+/// The game under which a world is filed. For a game of one's own, that may be an earlier title.
+fn home_of<'a>(relay: &'a Relay, game: &'a Game, name: &str) -> &'a Game {
+    let holds_it = |game: &&Game| relay.store.path(game, name).exists();
+    if name == PUBLIC || *game.id == *game.kind || holds_it(&game) {
+        return game;
+    }
+    relay.former_games.iter().find(holds_it).unwrap_or(game)
+}
+
+fn check_private(relay: &Relay, name: &str, join: &Join, is_new: bool) -> Result<(), Farewell> {
+    let is_fit = (16..=64).contains(&name.len())
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+    if !is_fit {
+        Err(Farewell::BadWorldName)
+    } else if is_new && join.invite.is_some() {
+        Err(Farewell::NotInvited)
+    } else if is_new && join.must_exist {
+        // A link that is cut short inside the world's name has lost its invitation too.
+        Err(Farewell::BadWorldName)
+    } else if is_new && relay.store.is_full() {
+        Err(Farewell::StorageFull)
+    } else {
+        Ok(())
+    }
+}
+
+/// The world that must leave memory for one more to enter it, if any must: the longest empty, or
+/// else one of an address that has opened more than half of them.
+fn world_to_free(
+    worlds: &HashMap<PathBuf, Open>,
+    game: &Arc<str>,
+    limit: u32,
+    address: IpAddr,
+) -> Result<Option<PathBuf>, Farewell> {
+    let counted =
+        || worlds.iter().filter(|(_, it)| it.private_of.as_ref() == Some(game) && !it.is_leaving);
+    if counted().count() < limit as usize {
+        return Ok(None);
+    }
+    let empty = counted().filter(|(_, world)| world.empty_since.is_some());
+    let crowding = || {
+        let mut opened = HashMap::<IpAddr, u32>::new();
+        counted().filter(|(_, world)| world.opened_by != address).find(|(_, world)| {
+            let count = opened.entry(world.opened_by).or_default();
+            *count += 1;
+            *count > (limit / 2).max(HOUSEHOLD_WORLDS)
+        })
+    };
+    let (path, _) = empty
+        .min_by_key(|(_, world)| world.empty_since)
+        .or_else(crowding)
+        .ok_or(Farewell::TooManyWorlds { limit })?;
+    Ok(Some(path.clone()))
 }
 
 /// Only a private world has a pace of its own.
@@ -120,8 +204,8 @@ async fn watch_over(
             Ok(opened) => SharedWorld::new(own, &game, number, file, opened).run(letters).await,
             Err(error) => {
                 tracing::error!(file = %file.display(), cause = format!("{error:#}"), "a save cannot be opened, and is left as it is");
-                if let Some(Letter::Arrive(_, _, mut outbox)) = letters.recv().await {
-                    outbox.close(Farewell::Unopenable);
+                if let Some(Letter::Arrive(mut arrival)) = letters.recv().await {
+                    arrival.outbox.close(Farewell::Unopenable);
                 }
             }
         }
@@ -138,12 +222,13 @@ async fn watch_over(
     relay.metrics.worlds.dec();
 }
 
-/// At the start and then hourly, if the host has asked for it.
+/// At the start and then hourly. Worlds expire only if the host has asked for it.
 pub async fn expire(relay: Arc<Relay>) {
-    let Some(days) = relay.flags.expire_days else { return };
     let mut hours = tokio::time::interval(Duration::from_hours(1));
     loop {
         hours.tick().await;
+        relay.addresses.tidy();
+        let Some(days) = relay.flags.expire_days else { continue };
         for path in relay.store.stale(Duration::from_hours(24) * days) {
             let open = relay.worlds.lock();
             if !open.contains_key(&path) && relay.store.delete(&path).is_ok() {
@@ -201,7 +286,8 @@ mod tests {
     async fn a_panic_ends_one_world_and_not_the_relay() {
         let mut games = unscripted_games::bundled().unwrap();
         games.push(Game { id: "doomed".into(), rules: || Box::new(Doomed), ..games[0].clone() });
-        let relay = Relay::new(Flags::parse_from(["relay", "--port", "0"]), games).await.unwrap();
+        let relay =
+            Relay::new(Flags::parse_from(["relay", "--port", "0"]), games, None).await.unwrap();
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
         let service = crate::routes::router(relay.clone(), None)

@@ -4,8 +4,10 @@
 mod body;
 mod cap;
 mod ceiling;
+mod crowds;
 mod definitions;
 mod desk;
+mod distances;
 mod endpoint;
 mod gate;
 mod harm;
@@ -26,3 +28,4 @@ mod senses;
 mod sharing;
 mod spells;
 mod tidy;
+mod walls;

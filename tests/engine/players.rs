@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 use unscripted_core::hooks::PlainRules;
+use unscripted_core::numbers::DEATH_TICKS;
 use unscripted_core::protocol::*;
-use unscripted_core::{Clock, Heading, Seat, Settings, Tile, Voice};
+use unscripted_core::{Clock, Heading, Host, Save, Seat, Settings, Tile, Voice};
 
 use crate::scene::*;
 
@@ -198,4 +199,36 @@ fn every_message_survives_the_wire() {
     for sent in scene.sent.iter().map(|(_, sent)| sent).chain([&view]) {
         assert_eq!(&serde_json::from_str::<HostMessage>(&json!(sent).to_string()).unwrap(), sent);
     }
+}
+
+#[test]
+fn no_view_follows_the_news_that_the_world_has_stopped() {
+    let mut scene = Scene::new(&field("@"));
+    let mut last = None;
+    for _ in 0..1300 {
+        scene.host.tick();
+        last = scene.host.take_messages().pop().or(last);
+    }
+    assert_eq!(last, Some((PIP, HostMessage::Stopped)));
+}
+
+#[test]
+fn a_dead_player_who_comes_back_is_shown_their_killer_and_the_same_countdown() {
+    let mut scene = Scene::empty(&toml_for(&field("@1")), Box::new(PlainRules), Settings::new(1));
+    let mut join = Join::new("Pip");
+    join.token = Some("tab".into());
+    scene.send(PIP, ClientMessage::Join(join.clone()));
+    scene.lend(PIP);
+    scene.decide("Ann", json!({ "action": "attack", "target": "Pip" }));
+    scene.run_until(600, |scene| !scene.events(PIP, "death").is_empty());
+    let wakes_at = scene.events(PIP, "death")[0].tick + DEATH_TICKS;
+    scene.run(20);
+
+    let save = Save::read(scene.host.save("test", &()).as_bytes()).unwrap();
+    let host = Host::load(save, "test", Box::new(PlainRules), Settings::new(1));
+    let mut scene = Scene::around(host.unwrap());
+    scene.send(PIP, ClientMessage::Join(join));
+    assert_eq!(json!(scene.view(PIP))["death"], json!({ "wakes_at": wakes_at, "killer": "Ann" }));
+    scene.run(wakes_at - scene.now());
+    assert_eq!(json!(scene.view(PIP)).get("death"), None);
 }

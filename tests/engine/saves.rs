@@ -235,7 +235,7 @@ fn a_bad_save_is_refused_with_its_cause() {
     has(&why("[1, 2]"), "not a saved world");
     has(&why(OAKHOLLOW), "not a saved world");
     has(&why(&good.replacen("\"tick\":", "\"tick\";", 1)), "corrupt: expected `:` at line 1");
-    has(&why(&" ".repeat(Save::BYTES + 1)), "larger than 64 MiB");
+    has(&why(&" ".repeat(Save::BYTES + 1)), "larger than 256 MiB");
     has(&edited("/unscripted_save", json!(2)), "format 2, from a later release");
     has(&edited("/game", json!("quarthaven")), "another game");
     has(&edited("/definition", json!("format = 1")), "definition: line 1");

@@ -15,19 +15,19 @@ fn join_as(scene: &mut Scene, seat: Seat, name: &str, element: &str) {
     scene.lend(seat);
 }
 
-fn world_of(toml: &str, pip: &str) -> Scene {
+pub fn world_of(toml: &str, pip: &str) -> Scene {
     let mut scene = Scene::empty(toml, Box::new(Magic::default()), Settings::new(1));
     join_as(&mut scene, PIP, "Pip", pip);
     scene
 }
 
 /// Pip is of one element, and every character of another.
-fn isle(map: &str, pip: &str, others: &str) -> Scene {
+pub fn isle(map: &str, pip: &str, others: &str) -> Scene {
     let traits = format!("traits = {{ element = \"{others}\" }}, about");
     world_of(&toml_for(&field(map)).replace("about", &traits), pip)
 }
 
-fn cast(scene: &mut Scene, spell: &str, aim: Option<Aim>) {
+pub fn cast(scene: &mut Scene, spell: &str, aim: Option<Aim>) {
     let fields = [("spell".into(), spell.into())].into();
     scene.send(PIP, ClientMessage::Perform { action: "cast".into(), fields, aim });
 }
@@ -36,7 +36,7 @@ fn cast_at(scene: &mut Scene, spell: &str, name: &str) {
     cast(scene, spell, Some(Aim::Person(scene.id(name))));
 }
 
-fn ground(x: i32, y: i32) -> Option<Aim> {
+pub fn ground(x: i32, y: i32) -> Option<Aim> {
     Some(Aim::Tile(Tile::new(x, y)))
 }
 

@@ -13,14 +13,14 @@ use tokio::time::{sleep, timeout};
 
 use crate::rig::*;
 
-const FIXTURE: &str =
+pub const FIXTURE: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/engine/saves/1-oakhollow.json");
 
-async fn start(data: &TempDir, flags: &[&str]) -> Relay {
+pub async fn start(data: &TempDir, flags: &[&str]) -> Relay {
     Relay::run(Command::new(PROGRAM).arg("--data").arg(data.path()).args(flags)).await
 }
 
-fn saves(data: &Path) -> Vec<PathBuf> {
+pub fn saves(data: &Path) -> Vec<PathBuf> {
     let files = fs::read_dir(data).unwrap().map(|file| file.unwrap().path());
     files.filter(|path| path.extension().is_some_and(|kind| kind == "json")).collect()
 }

@@ -75,11 +75,12 @@ async fn the_33rd_player_is_refused() {
 }
 
 #[tokio::test]
-async fn the_51st_private_world_of_a_game_is_refused_unless_a_flag_allows_it() {
+async fn the_51st_private_world_in_play_is_refused_unless_a_flag_allows_it() {
     for (flags, answer) in [(&[][..], "closed"), (&["--max-worlds", "51"], "welcome")] {
         let relay = Relay::start(&[flags, &["--keep-seat", "0"]].concat()).await;
+        let mut playing = vec![];
         for number in 1..=50 {
-            relay.join(&private(number), "Pip").await;
+            playing.push(relay.join(&private(number), "Pip").await);
         }
         let first = relay.greet(&private(51), greeting("Pip")).await.until(|_| true).await;
         assert_eq!(first["type"], answer);

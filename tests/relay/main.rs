@@ -2,9 +2,11 @@
 
 #![cfg(unix)]
 
+mod crowding;
 mod keeping;
 mod limits;
 mod minds;
 mod players;
+mod returning;
 mod rig;
 mod running;

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use pathfinding::prelude::bfs_reach;
 use toml::Spanned;
 
 use super::fields::{Check, nearest};
@@ -11,8 +10,9 @@ use super::{Definition, Persona, Problem, Rulebook, Source};
 use crate::map::PlaceId;
 use crate::numbers::{NAME_CHARS, OPINION_LIMIT};
 use crate::parts::Part;
+use crate::regions::Regions;
 use crate::text::{is_fit_name, name_words, rough_tokens, tidy};
-use crate::{Heading, Map, Place, Tile};
+use crate::{Map, Place, Tile};
 
 /// Every place is in every prompt.
 const PLACE_LIMIT: usize = 64;
@@ -109,7 +109,8 @@ impl Check<'_> {
         self.prompt_lengths(&file, &places);
         let (width, parts) = grid?;
         let map = Map::new(width, parts, places);
-        self.reachable(&map, arrival, file.places.get_ref());
+        let regions = Regions::new(&map);
+        self.reachable(&map, &regions, arrival, file.places.get_ref());
         Some(Definition {
             source: Source(self.source.into()),
             title: file.title,
@@ -120,6 +121,7 @@ impl Check<'_> {
             plays_like: file.plays_like.map(|like| like.into_inner().to_ascii_lowercase()),
             ties: file.ties,
             map,
+            regions,
             roles,
             arrival,
             lodging,
@@ -179,17 +181,18 @@ impl Check<'_> {
         (self.problems.len() == problems_before).then_some((width, parts))
     }
 
-    fn reachable(&mut self, map: &Map, arrival: PlaceId, places: &[Spanned<Place>]) {
+    fn reachable(
+        &mut self,
+        map: &Map,
+        regions: &Regions,
+        arrival: PlaceId,
+        places: &[Spanned<Place>],
+    ) {
         let stands = |at: Tile| {
             let near = at.around(1).filter(|&tile| !map.stops_feet(tile));
             near.min_by_key(|tile| tile.distance(at))
         };
         let start = stands(map.places()[arrival].at);
-        let sides = [Heading::North, Heading::East, Heading::South, Heading::West];
-        let open =
-            |&tile: &Tile| sides.map(|s| tile.step(s)).into_iter().filter(|&t| !map.stops_feet(t));
-        let mut reached = BTreeSet::new();
-        reached.extend(start.into_iter().flat_map(|start| bfs_reach(start, open)));
         for written in places {
             let Place { name, at, style, .. } = written.get_ref();
             let fault = match (map.part(*at), stands(*at)) {
@@ -199,7 +202,7 @@ impl Check<'_> {
                     "is in a wall, door or gate; move it onto the floor or the ground"
                 }
                 (_, None) => "has no ground beside it to stand on; clear a tile next to it",
-                (_, Some(tile)) if start.is_some() && !reached.contains(&tile) => {
+                (_, Some(tile)) if start.is_some_and(|start| !regions.connects(start, tile)) => {
                     "cannot be walked to from where newcomers arrive; give it a door (+) or a way through"
                 }
                 _ if *style != Default::default() && map.building_at(*at).is_none() => {

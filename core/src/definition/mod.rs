@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 use crate::Map;
 use crate::look::Look;
 use crate::map::PlaceId;
+use crate::regions::Regions;
 
 pub(crate) use file::Ties;
 pub(crate) use mystery::Mystery;
@@ -42,6 +43,7 @@ pub struct Definition {
     opening: String,
     map: Map,
     roles: Vec<String>,
+    pub(crate) regions: Regions,
     pub(crate) source: Source,
     pub(crate) lore: String,
     pub(crate) arrival: PlaceId,
@@ -159,6 +161,7 @@ impl Definition {
             title,
             blurb,
             opening,
+            regions: Regions::new(&map),
             map,
             roles,
             lore,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Host, Player, Seat};
 use crate::hooks::Order;
-use crate::numbers::{LINE_CHARS, LINE_GAP_TICKS, NAME_CHARS, PLAYER_LIMIT};
+use crate::numbers::{LINE_CHARS, LINE_GAP_TICKS, NAME_CHARS, PLAYER_LIMIT, TICKS_PER_SECOND};
 use crate::protocol::{Aim, ClientMessage, HostMessage, Join, Refusal, VERSION};
 use crate::text::tidy;
 use crate::trace::Cause;
@@ -35,6 +35,8 @@ impl Host {
             ClientMessage::Relations => self.send_relations(seat),
             ClientMessage::Guests
             | ClientMessage::Remove { .. }
+            | ClientMessage::Readmit { .. }
+            | ClientMessage::Notes { .. }
             | ClientMessage::NewInvite
             | ClientMessage::DeleteWorld => {
                 return Err(Refusal::NotTheMaker);
@@ -45,33 +47,52 @@ impl Host {
                 self.stop_steering(who);
             }
             input => {
-                (player.present, player.last_input) = (true, now);
+                let is_new_second = now / TICKS_PER_SECOND > player.last_input / TICKS_PER_SECOND;
+                player.present = true;
+                player.last_input = now;
+                if is_new_second && !matches!(input, ClientMessage::Present { .. }) {
+                    let played_s = &mut self.world.at_mut(who).played_s;
+                    *played_s = played_s.saturating_add(1);
+                }
                 return self.play(seat, who, input);
             }
         }
         Ok(())
     }
 
-    fn join(&mut self, seat: Seat, join: Join) -> Result<(), Refusal> {
-        if join.version != VERSION {
-            return Err(Refusal::Version { speaks: VERSION });
-        }
-        let language = join.language.clone();
+    fn seat_taken_by(&self, join: &Join) -> Option<Seat> {
+        let mut players = self.players.iter();
+        players
+            .find(|(_, player)| self.world.at(player.person).answers_to(join))
+            .map(|(&seat, _)| seat)
+    }
+
+    /// Why a greeting would be refused. It is [`Refusal::WorldFull`] only if a free seat would do.
+    pub fn objection_to(&self, join: &Join) -> Option<Refusal> {
         let is_a_word = |name: &String| {
             (1..=NAME_CHARS).contains(&name.len()) && name.bytes().all(|b| b.is_ascii_alphabetic())
         };
-        if !language.iter().all(is_a_word) {
-            return Err(Refusal::BadLanguage);
+        if join.version != VERSION {
+            Some(Refusal::Version { speaks: VERSION })
+        } else if !join.language.iter().all(is_a_word) {
+            Some(Refusal::BadLanguage)
+        } else if self.seat_taken_by(join).is_some() {
+            None
+        } else {
+            let checked = self.rules.admit(&join.traits).and(self.world.check_greeting(join));
+            checked.err().or((self.players.len() >= PLAYER_LIMIT).then_some(Refusal::WorldFull))
         }
-        let same = |(_, player): &(&Seat, &Player)| self.world.at(player.person).answers_to(&join);
-        let earlier = self.players.iter().find(same).map(|(&seat, _)| seat);
-        let (person, tally) = match earlier.and_then(|seat| self.players.remove(&seat)) {
+    }
+
+    fn join(&mut self, seat: Seat, join: Join) -> Result<(), Refusal> {
+        if let Some(why) = self.objection_to(&join) {
+            return Err(why);
+        }
+        let language = join.language.clone();
+        let earlier = self.seat_taken_by(&join).and_then(|seat| self.players.remove(&seat));
+        let (person, tally) = match earlier {
             Some(player) => (player.person, player.tally),
-            None if self.players.len() >= PLAYER_LIMIT => return Err(Refusal::WorldFull),
-            None => (
-                self.rules.admit(&join.traits).and_then(|()| self.world.admit(join))?,
-                Default::default(),
-            ),
+            None => (self.world.admit(join), Default::default()),
         };
         self.stop_steering(person);
         let player = Player {

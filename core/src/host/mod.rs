@@ -16,7 +16,7 @@ use crate::hooks::Rules;
 use crate::numbers::INACTIVE_TICKS;
 use crate::protocol::{Capacity, ClientMessage, DecisionId, HostMessage, Prompt};
 use crate::trace::Record;
-use crate::{Definition, Pace, PersonId, Tick, World};
+use crate::{Definition, Pace, Person, PersonId, Tick, World};
 
 /// The caller's own number for one connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -131,6 +131,18 @@ impl Host {
         self.players.get(&seat).map(|player| player.person)
     }
 
+    /// The player who has a token, here or away. If several have it, the one with this name comes first.
+    pub fn player_with(&self, token: &str, name: &str) -> Option<&Person> {
+        self.world.player_with(token, name)
+    }
+
+    /// Keeps a player who is here from ever being forgotten, however many others come and go.
+    pub fn never_forget(&mut self, who: PersonId) {
+        if let Some(person) = self.world.state.crowd.get_mut(who) {
+            person.is_kept = true;
+        }
+    }
+
     /// Removes a seat's player from the world. With their token, they can come back as they were.
     pub fn leave(&mut self, seat: Seat) {
         if let Some(player) = self.players.remove(&seat) {
@@ -144,6 +156,9 @@ impl Host {
         if self.running {
             self.world.advance(self.rules.as_mut());
             self.settle();
+        }
+        // A view after `Stopped` would say that the world runs again.
+        if self.running {
             self.ask_who_is_due();
             self.send_views();
         }

@@ -54,8 +54,8 @@ struct Written<'a, N> {
 }
 
 impl Save {
-    /// The largest that is read: dozens of times a world played for days.
-    pub const BYTES: usize = 64 << 20;
+    /// The largest that is read or written. Only the first release's saves of a vast crowd come near it.
+    pub const BYTES: usize = 256 << 20;
 
     /// Checks only the wrapping. [`Host::load`] checks the world.
     pub fn read(bytes: &[u8]) -> Result<Self, SaveError> {
@@ -105,6 +105,20 @@ impl Host {
             notes,
         };
         serde_json::to_string(&written).expect("state has only string and number keys")
+    }
+
+    /// The same, unless [`load`](Self::load) would refuse it, so that a good save is never replaced
+    /// by one that cannot be opened. `fresh_rules` are the kind that it would be loaded with.
+    pub fn checked_save(
+        &self,
+        game: &str,
+        notes: &impl Serialize,
+        mut fresh_rules: Box<dyn Rules>,
+    ) -> Result<String, SaveError> {
+        self.world.check_state().map_err(SaveError::Impossible)?;
+        fresh_rules.restore(&self.world, self.rules.state()).map_err(SaveError::Impossible)?;
+        let save = self.save(game, notes);
+        if save.len() > Save::BYTES { Err(SaveError::TooLarge) } else { Ok(save) }
     }
 
     /// The saved world, as if each player had then left: they come back with their tokens, and

@@ -62,12 +62,16 @@ impl Host {
             Seen { typing: person.typing || thinking, ..person.seen() }
         });
         let me = self.world.at(who);
-        let walk = me.plan.as_ref().filter(|plan| matches!(plan.aim, PlanAim::WalkTo(_)));
+        let goal = me.plan.as_ref().and_then(|plan| match plan.aim {
+            PlanAim::WalkTo(spot) => plan.end_of_walk(spot),
+            _ => None,
+        });
         let view = View {
             tick: self.world.now(),
             people: seen.collect(),
             unchanged: vec![],
-            goal: walk.and_then(|plan| plan.goal()),
+            goal,
+            death: me.death(),
             game: self.rules.view(&self.world, who),
         };
         self.outbox.push((seat, HostMessage::View(view)));

@@ -17,7 +17,7 @@ use crate::{Heading, Map, Pace, PersonId, Tick, Tile, Unusable, Voice};
 
 pub use case::{Case, Ending};
 pub use refusal::Refusal;
-pub use shared::{Closed, Farewell, Guests, Minds, Shared};
+pub use shared::{Closed, Farewell, Guest, Guests, Minds, Notes, Shared, Standing};
 pub use unscripted_endpoint::{Capacity, Prompt};
 
 /// The version that a greeting must carry.
@@ -65,12 +65,16 @@ pub enum ClientMessage {
     Reply { id: DecisionId, text: Option<String> },
     /// From a private world's maker: asks for [`HostMessage::Guests`].
     Guests,
-    /// From a private world's maker: puts a player out, for good.
+    /// From a private world's maker: puts a player out, here or away, until they are readmitted.
     Remove { name: String },
     /// From a private world's maker: voids the invitation, and asks for a new one.
     NewInvite,
     /// From a private world's maker: ends the world, and removes it from the relay for good.
     DeleteWorld,
+    /// From a private world's maker: lets a player who was removed come back.
+    Readmit { name: String },
+    /// From a private world's maker: asks for [`HostMessage::Notes`], from this byte on.
+    Notes { from: u32 },
 }
 
 /// From the host to one client.
@@ -113,10 +117,19 @@ pub enum HostMessage {
     Verdict { id: DecisionId, unusable: Option<Unusable> },
     /// From a relay, after the welcome and whenever it changes.
     Shared(Shared),
-    /// From a relay, to a private world's maker: the players in it now.
+    /// From a relay, to a private world's maker: its other players.
     Guests(Guests),
     /// From a relay, last on a connection.
     Closed(Closed),
+    /// From a relay, to the maker of a world that was imported from a tab.
+    Notes(Notes),
+}
+
+impl HostMessage {
+    /// For whoever refuses on a host's behalf.
+    pub fn refused(why: Refusal) -> Self {
+        Self::Refused { why }
+    }
 }
 
 /// Who a player wants to be.
@@ -150,6 +163,12 @@ pub struct Join {
     /// `Ukrainian`. With none, they follow the language that they are spoken to in.
     #[serde(default)]
     pub language: Option<String>,
+    /// The private world came from a link or a list, so the greeting must not make a new one.
+    #[serde(default)]
+    pub must_exist: bool,
+    /// If this is the maker, send [`HostMessage::Guests`] now and whenever it changes.
+    #[serde(default)]
+    pub watches_guests: bool,
 }
 
 impl Join {
@@ -166,6 +185,8 @@ impl Join {
             invite: None,
             pace: Pace::Human,
             language: None,
+            must_exist: false,
+            watches_guests: false,
         }
     }
 }
@@ -206,6 +227,19 @@ pub struct View {
     pub goal: Option<Tile>,
     /// Whatever the game's own rules show.
     pub game: Value,
+    /// Only while the player lies dead.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub death: Option<Death>,
+}
+
+/// What a dead player knows of their death.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Death {
+    /// When they wake.
+    pub wakes_at: Tick,
+    /// None if it was their own doing, or that of someone who had left.
+    pub killer: Option<String>,
 }
 
 impl View {
@@ -214,7 +248,14 @@ impl View {
         let (same, people): (Vec<_>, _) =
             self.people.iter().cloned().partition(|seen| last.people.contains(seen));
         let unchanged = same.into_iter().map(|seen| seen.id).collect();
-        Self { tick: self.tick, people, unchanged, goal: self.goal, game: self.game.clone() }
+        Self {
+            tick: self.tick,
+            people,
+            unchanged,
+            goal: self.goal,
+            game: self.game.clone(),
+            death: self.death.clone(),
+        }
     }
 
     /// Puts them back, from the last view received.

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::PersonId;
+
 /// Whose models think for the characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -26,14 +28,61 @@ pub struct Shared {
     pub minds: Minds,
     /// The invitation, sent only to whoever made the world.
     pub invite: Option<String>,
+    /// For the maker: the world was imported with a chronicle and pins, which can be asked for.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_notes: bool,
+    /// For a client on the relay's own computer: the address and port by which its network reaches it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub network_address: Option<String>,
 }
 
-/// Who is playing in a private world.
+/// A private world's players, but for its maker.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Guests {
-    /// All but the maker's own.
+    /// Those who have a seat.
     pub names: Vec<String>,
+    /// All whom the world remembers, by name.
+    #[serde(default)]
+    pub all: Vec<Guest>,
+}
+
+/// One of those.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Guest {
+    pub id: PersonId,
+    pub name: String,
+    pub standing: Standing,
+}
+
+impl Guest {
+    #[allow(missing_docs)]
+    pub fn new(id: PersonId, name: &str, standing: Standing) -> Self {
+        Self { id, name: name.into(), standing }
+    }
+}
+
+/// Where a guest is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Standing {
+    Here,
+    Away,
+    Removed,
+}
+
+/// A piece of one JSON object: the `chronicle` and `pins` of a tab's save.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Notes {
+    /// From the byte that was asked for.
+    pub part: String,
+    /// Whether it reaches the end.
+    pub is_last: bool,
 }
 
 /// Why a relay ends a connection.
@@ -56,7 +105,9 @@ pub enum Farewell {
     TooManyConnections { limit: u32 },
     #[error("this relay holds at most {limit} private worlds of a game")]
     TooManyWorlds { limit: u32 },
-    #[error("a private world's name is 16 to 64 letters, digits, hyphens or underscores")]
+    #[error(
+        "the link is damaged: it names no world, or not by 16 to 64 letters, digits, hyphens or underscores"
+    )]
     BadWorldName,
     #[error("there is no such world, or the invitation has been changed")]
     NotInvited,
@@ -76,6 +127,12 @@ pub enum Farewell {
     Unopenable,
     #[error("the relay is stopping")]
     Stopping,
+    #[error("the world was full, and your seat has gone to someone who was waiting")]
+    GaveWay,
+    #[error("an address may take {limit} new names in an hour")]
+    TooManyNewNames { limit: u32 },
+    #[error("an address may make {limit} worlds in an hour")]
+    TooManyNewWorlds { limit: u32 },
 }
 
 /// A relay's last word.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::walk::Route;
+use super::route::Route;
 use super::{Life, PersonId, World};
 use crate::hooks::Rules;
 use crate::map::PlaceId;
@@ -366,7 +366,9 @@ impl World {
         let mut spots: Vec<Tile> = spots.filter(standable).collect();
         for _ in 0..WANDER_TRIES {
             let spot = self.state.dice.draw(&mut spots)?;
-            if self.route_to(who, spot).is_some_and(|route| route.len() <= WANDER_STEPS) {
+            let is_short =
+                |route: Route| route.len() <= WANDER_STEPS && route.first() == Some(&spot);
+            if self.route_to(who, spot).is_some_and(is_short) {
                 return Some(spot);
             }
         }

@@ -3,12 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::opinions::Opinion;
+use super::person::regular;
 use super::{Person, PersonId, World};
 use crate::protocol::{Join, Refusal};
 use crate::text::{is_fit_name, name_words, tidy};
 
-/// Past this, whoever has been away longest is forgotten.
+/// Past this, someone is forgotten: whoever played least, and of those whoever left first.
 const AWAY_LIMIT: usize = 200;
+/// Those who have only just left are spared, or a newcomer could never become a regular.
+const LATELY_AWAY: usize = 40;
 
 /// A player who has left, and what others thought of them. Nobody else can take their name.
 #[derive(Debug, Serialize, Deserialize)]
@@ -27,26 +30,36 @@ impl Person {
 }
 
 impl World {
-    pub(crate) fn admit(&mut self, join: Join) -> Result<PersonId, Refusal> {
-        let returning = self.state.away.iter().position(|away| away.person.answers_to(&join));
-        if let Some(away) = returning.and_then(|index| self.state.away.remove(index)) {
-            return Ok(self.welcome_back(away));
+    /// What is wrong with a newcomer's greeting. One who returns has nothing to choose.
+    pub(crate) fn check_greeting(&self, join: &Join) -> Result<(), Refusal> {
+        if self.absent().any(|person| person.answers_to(join)) {
+            return Ok(());
         }
-        let (definition, name) = (self.definition.clone(), tidy(&join.name));
+        let name = tidy(&join.name);
         if !is_fit_name(&name) {
             return Err(Refusal::BadName);
         }
         let places = self.map().places().iter().flat_map(|p| p.also.iter().chain([&p.name]));
-        let people = self.people().chain(self.state.away.iter().map(|away| &away.person));
-        if places
-            .chain(people.map(|person| &person.name))
-            .any(|taken| name_words(taken) == name_words(&name))
-        {
+        let people = self.people().chain(self.absent()).map(|person| &person.name);
+        let wanted = name_words(&name);
+        if places.chain(people).any(|taken| name_words(taken) == wanted) {
             return Err(Refusal::NameTaken);
         }
-        let chosen = |role: &&String| join.role.as_ref().is_none_or(|wanted| wanted == *role);
-        let role = definition.roles().iter().find(chosen).ok_or(Refusal::UnknownRole)?;
+        match &join.role {
+            Some(role) if !self.definition.roles().contains(role) => Err(Refusal::UnknownRole),
+            _ => Ok(()),
+        }
+    }
 
+    /// The greeting has been checked.
+    pub(crate) fn admit(&mut self, join: Join) -> PersonId {
+        let returning = self.state.away.iter().position(|away| away.person.answers_to(&join));
+        if let Some(away) = returning.and_then(|index| self.state.away.remove(index)) {
+            return self.welcome_back(away);
+        }
+        let definition = self.definition.clone();
+        let name = tidy(&join.name);
+        let role = join.role.as_ref().or(definition.roles().first()).map_or("", String::as_str);
         let mut person = self.newborn(&name, role, definition.lodging, definition.arrival);
         (person.look, person.traits, person.token) = (join.look, join.traits, join.token);
         let id = person.id;
@@ -54,7 +67,7 @@ impl World {
         self.state.crowd.insert(person);
         // An empty row in the relations panel would give a player away.
         self.draw_ties(id, &cast);
-        Ok(id)
+        id
     }
 
     fn welcome_back(&mut self, Away { mut person, standing }: Away) -> PersonId {
@@ -85,7 +98,7 @@ impl World {
 
             self.state.away.push_back(Away { person, standing });
             if self.state.away.len() > AWAY_LIMIT {
-                self.state.away.pop_front();
+                self.forget_one();
             }
         }
         // A plan waits for a player who can come back, but none may name someone who is gone for good.
@@ -101,6 +114,23 @@ impl World {
                 self.end_plan(other, super::body::LOST.into(), true);
             }
         }
+    }
+
+    fn forget_one(&mut self) {
+        let earlier = self.state.away.iter().take(AWAY_LIMIT - LATELY_AWAY).enumerate();
+        let least = earlier.min_by_key(|(_, Away { person, .. })| {
+            (person.is_kept, person.played_s.min(regular()))
+        });
+        if let Some((index, _)) = least {
+            self.state.away.remove(index);
+        }
+    }
+
+    /// The player with a token, here or away. An old save may have several: then the one with this
+    /// name, or else the last to have played.
+    pub(crate) fn player_with(&self, token: &str, name: &str) -> Option<&Person> {
+        let theirs = self.absent().chain(self.people()).filter(|it| it.token() == Some(token));
+        theirs.max_by_key(|person| name_words(&person.name) == name_words(&tidy(name)))
     }
 
     pub(crate) fn hand_over(&mut self, was: &str, token: &str) {

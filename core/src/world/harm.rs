@@ -1,5 +1,6 @@
 //! Blows, wounds, sleep, death, and waking from both.
 
+use super::person::{BY_ONESELF, BY_SOMEONE};
 use super::{Deed, Life, Nature, PersonId, World};
 use crate::mind::{Gravity, Perception, Recollection, Weight};
 use crate::numbers::*;
@@ -49,9 +50,9 @@ impl World {
         };
         self.witness(&death);
         let killer = match self.person(fatal.actor) {
-            Some(killer) if killer.id == victim => "your own doing".to_owned(),
+            Some(killer) if killer.id == victim => BY_ONESELF.to_owned(),
             Some(killer) => killer.name.clone(),
-            None => "someone".to_owned(),
+            None => BY_SOMEONE.to_owned(),
         };
         let (now, until) = (self.now(), self.now() + DEATH_TICKS);
         let text = format!("You were killed by {killer}.");

@@ -11,6 +11,7 @@ mod opinions;
 mod person;
 mod protect;
 mod restore;
+mod route;
 mod settle;
 mod walk;
 mod watch;

@@ -72,8 +72,26 @@ impl World {
     }
 
     fn opinion_mut(&mut self, who: PersonId, of: PersonId) -> &mut Opinion {
-        let first = self.first_impression(who, of);
+        let (first, held) = (self.first_impression(who, of), &self.at(who).opinions);
+        if held.len() >= FORMED_OPINIONS_LIMIT && !held.contains_key(&of) {
+            self.make_room_for_an_opinion(who);
+        }
         self.at_mut(who).opinions.entry(of).or_insert_with(|| Opinion::new(first, None))
+    }
+
+    /// In a great brawl, the faintest goes. What an author wrote, and opinions of players, are kept.
+    fn make_room_for_an_opinion(&mut self, who: PersonId) {
+        let formed = self.at(who).opinions.iter().filter(|&(&of, opinion)| {
+            opinion.reason.is_none()
+                && opinion.baseline == self.first_impression(who, of)
+                && self.person(of).is_some_and(|other| other.is_resident())
+        });
+        let strengths: Vec<_> =
+            formed.map(|(&of, it)| ((it.value - it.baseline).abs(), of)).collect();
+        let is_full = strengths.len() >= FORMED_OPINIONS_LIMIT;
+        if let Some((_, faintest)) = strengths.into_iter().min().filter(|_| is_full) {
+            self.at_mut(who).opinions.remove(&faintest);
+        }
     }
 
     pub(crate) fn shift_opinion(

@@ -11,18 +11,27 @@ use crate::look::Look;
 use crate::map::PlaceId;
 use crate::mind::Mind;
 use crate::numbers::FULL_HEALTH;
-use crate::protocol::{Pose, Seen};
+use crate::protocol::{Death, Pose, Seen};
 use crate::{Heading, Tick, Tile};
 
 /// Names a person within one world. It is drawn by chance, so it tells nothing about them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PersonId(pub(crate) u32);
 
+/// What stands for a killer who has no name.
+pub(super) const BY_ONESELF: &str = "your own doing";
+pub(super) const BY_SOMEONE: &str = "someone";
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Life {
     Awake,
     Asleep,
     Dead { until: Tick, killer: String },
+}
+
+/// Past this much play, nobody has a better claim to be remembered than another.
+pub(super) const fn regular() -> u32 {
+    120
 }
 
 /// Someone in the world.
@@ -60,6 +69,13 @@ pub struct Person {
     pub(crate) token: Option<String>,
     /// The name in a player's one accusation.
     pub(crate) accused: Option<String>,
+    /// In how many seconds of the world's time a player has done something. It decides who is
+    /// forgotten first. A save that did not count is taken to hold only regulars.
+    #[serde(default = "regular")]
+    pub(crate) played_s: u32,
+    /// This player is never forgotten.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_kept: bool,
 }
 
 impl Person {
@@ -89,6 +105,8 @@ impl Person {
             mind: None,
             token: None,
             accused: None,
+            played_s: 0,
+            is_kept: false,
         }
     }
 
@@ -130,6 +148,11 @@ impl Person {
     /// What the definition, or their greeting, says of them for the game's own rules.
     pub fn traits(&self) -> &BTreeMap<String, String> {
         &self.traits
+    }
+
+    /// For a player who can come back, what their greeting must carry.
+    pub fn token(&self) -> Option<&str> {
+        self.token.as_deref()
     }
 
     /// Whether they are awake or asleep.
@@ -193,6 +216,13 @@ impl Person {
             Some(s) => [between(s.from.x, self.tile.x, s), between(s.from.y, self.tile.y, s)],
             None => [self.tile.x * 100, self.tile.y * 100],
         }
+    }
+
+    /// While they lie dead.
+    pub(crate) fn death(&self) -> Option<Death> {
+        let Life::Dead { until, killer } = &self.life else { return None };
+        let is_named = ![BY_ONESELF, BY_SOMEONE].contains(&killer.as_str());
+        Some(Death { wakes_at: *until, killer: is_named.then(|| killer.clone()) })
     }
 
     pub(crate) fn face(&mut self, tile: Tile) {

@@ -25,30 +25,36 @@ impl World {
     ) -> Result<Self, String> {
         state.crowd =
             state.crowd.indexed(definition.map()).ok_or("someone is filed under another id")?;
-        let world = Self::of(definition, state, traced);
-        let State { tick, decisions_asked, deeds_done, barriers, away, .. } = &world.state;
+        let mut world = Self::of(definition, state, traced);
+        world.check_state()?;
+        world.thin_out_crowds();
+        Ok(world)
+    }
+
+    /// Says what in it no world can have.
+    pub(crate) fn check_state(&self) -> Result<(), String> {
+        let State { tick, decisions_asked, deeds_done, barriers, away, .. } = &self.state;
         require(
             [tick, decisions_asked, deeds_done].iter().all(|&&count| count < COUNT_LIMIT),
             "the clock or a count is out of range",
         )?;
-        require(barriers.iter().all(|&tile| world.is_on_map(tile)), "a barrier is off the map")?;
+        require(barriers.iter().all(|&tile| self.is_on_map(tile)), "a barrier is off the map")?;
         require(
-            world.deal_is_sound(),
+            self.deal_is_sound(),
             "the mystery names a suspect, clue or holder that there is not",
         )?;
         let named =
             |person: &Person, fault| format!("{:?} {fault}", crate::text::clip(&person.name, 40));
-        for person in world.people() {
-            let known = person.opinions.keys().all(|&other| world.person(other).is_some());
-            let checked =
-                world.check(person).and(require(known, "has an opinion of an unknown id"));
+        for person in self.people() {
+            let known = person.opinions.keys().all(|&other| self.person(other).is_some());
+            let checked = self.check(person).and(require(known, "has an opinion of an unknown id"));
             checked.map_err(|fault| named(person, fault))?;
         }
         for (index, gone) in away.iter().enumerate() {
             let is_twice = |other: &super::guests::Away| other.person.id == gone.person.id;
             let once =
-                world.person(gone.person.id).is_none() && !away.iter().take(index).any(is_twice);
-            let checked = world
+                self.person(gone.person.id).is_none() && !away.iter().take(index).any(is_twice);
+            let checked = self
                 .check(&gone.person)
                 .and(require(once && !gone.person.is_resident(), "is both here and away"));
             let standing =
@@ -57,7 +63,7 @@ impl World {
                 .and(require(standing, "has a standing out of range"))
                 .map_err(|fault| named(&gone.person, fault))?;
         }
-        Ok(world)
+        Ok(())
     }
 
     fn is_on_map(&self, tile: Tile) -> bool {

@@ -91,8 +91,10 @@ impl World {
     /// Somewhere to appear at a place. In a crush, people share a tile until one moves.
     pub(super) fn standing_room(&self, place: PlaceId, who: PersonId) -> Tile {
         let at = self.map().places()[place].at;
-        let shared = || at.around(1).find(|&tile| self.is_open(tile));
-        self.free_spot(at, who, at).or_else(shared).unwrap_or(at)
+        // The same tile as the definition's check has found a way to.
+        let ground = at.around(1).filter(|&tile| !self.map().stops_feet(tile));
+        let nearest = ground.min_by_key(|tile| tile.distance(at)).unwrap_or(at);
+        self.free_spot(at, who, nearest).unwrap_or(nearest)
     }
 
     pub(super) fn draw_ties(&mut self, who: PersonId, cast: &[PersonId]) {

@@ -2,7 +2,7 @@
 
 use super::{PersonId, PlanAim, World};
 use crate::mind::{Gravity, Perception, Watched};
-use crate::numbers::WALK_UP_RANGE;
+use crate::numbers::{MET_LIMIT, PLAYER_LIMIT, WALK_UP_RANGE, WATCHED_LIMIT};
 use crate::protocol::Pose;
 use crate::text::quote;
 use crate::{Tick, Tile};
@@ -13,11 +13,36 @@ const LOOK_TICKS: Tick = 5;
 impl World {
     /// Takes in who is there already, which is no news.
     pub(super) fn open_eyes(&mut self, who: PersonId) {
-        let watching =
-            self.visible_to(who).into_iter().map(|other| (other, self.activity(other, who)));
-        let watching = watching.collect();
+        let nearest = self.visible_to(who).into_iter().take(WATCHED_LIMIT);
+        let watching = nearest.map(|other| (other, self.activity(other, who))).collect();
         if let Some(mind) = self.mind(who) {
             mind.watching = watching;
+        }
+    }
+
+    /// The cast know each other's voices anyway, so only players must always be remembered.
+    pub(super) fn meet(&mut self, who: PersonId, other: PersonId) {
+        let both_reside =
+            self.at(who).is_resident() && self.person(other).is_some_and(|it| it.is_resident());
+        let met = &mut self.at_mut(who).met;
+        if !both_reside || met.len() < MET_LIMIT {
+            met.insert(other);
+        }
+    }
+
+    /// The first release kept all of a crowd in each of its heads.
+    pub(super) fn thin_out_crowds(&mut self) {
+        for who in self.state.crowd.ids() {
+            let Some(mind) = self.mind(who) else { continue };
+            if mind.watching.len() > WATCHED_LIMIT + PLAYER_LIMIT {
+                mind.watching.truncate(WATCHED_LIMIT);
+                mind.watching.shrink_to_fit();
+            }
+            if self.at(who).met.len() > MET_LIMIT + PLAYER_LIMIT {
+                for other in std::mem::take(&mut self.at_mut(who).met) {
+                    self.meet(who, other);
+                }
+            }
         }
     }
 
@@ -60,13 +85,18 @@ impl World {
         }
         let (mut watching, mut news) = (vec![], vec![]);
         for other in self.visible_to(who) {
-            let (name, activity) = (&self.at(other).name, self.activity(other, who));
             let known =
                 before.iter().position(|(id, _)| *id == other).map(|at| before.remove(at).1);
+            // Those already watched keep their places, or they would seem to vanish.
+            let is_full = watching.len() + before.len() >= WATCHED_LIMIT;
+            if known.is_none() && is_full && self.at(other).is_resident() {
+                continue;
+            }
+            let (name, activity) = (&self.at(other).name, self.activity(other, who));
             match (known, &activity) {
                 (None, _) => {
                     news.push((other, format!("{name} came into view.")));
-                    self.at_mut(who).met.insert(other);
+                    self.meet(who, other);
                 }
                 // A death is told as a deed.
                 (Some(was), Some(is)) if was != activity && self.at(other).is_alive() => {
@@ -111,7 +141,7 @@ impl World {
             return;
         };
         let text = format!("{} walked up to you.", self.at(who).name);
-        self.at_mut(host).met.insert(who);
+        self.meet(host, who);
         if let Some(mind) = self.mind(host)
             && mind.is_newly_met(who, now)
         {

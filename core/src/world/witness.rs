@@ -185,7 +185,7 @@ impl World {
     fn judge(&mut self, deed: &Deed, glimpse: &Glimpse, sentence: &str) -> bool {
         let who = glimpse.who;
         let Some(actor) = glimpse.actor.filter(|&actor| actor != who) else { return false };
-        self.at_mut(who).met.insert(actor);
+        self.meet(who, actor);
         match (deed.nature, glimpse.target) {
             (Nature::Attack, Some(victim)) => {
                 self.hold_against(who, actor, sentence.into());

@@ -85,7 +85,7 @@ impl Magic {
             (Spell::Wall, _) => {
                 let steps = if here.distance(at) < Distance::tiles(4) { 1 } else { 2 };
                 let between = target.map(|_| (0..steps).fold(here, |tile, _| tile.step(heading)));
-                self.works.push(work(wall(world, who, between.unwrap_or(at), heading)?));
+                self.works.push(work(wall(world, who, here, between.unwrap_or(at), heading)?));
             }
             (_, None) => return Err(refusal("at_nobody", "it needs a person to aim at")),
         }
@@ -96,9 +96,17 @@ impl Magic {
     }
 }
 
+/// Whether a spell that lands on one tile reaches the next. One that lands on a wall or a door
+/// stays on its caster's side of it.
+fn spreads(world: &World, here: Tile, from: Tile, to: Tile) -> bool {
+    world.line_is_clear(if world.stops_sight(from) { here } else { from }, to)
+}
+
 fn kindle(world: &mut World, who: PersonId, here: Tile, at: Tile) -> Tried<Vec<Tile>> {
     let reached = at.around(1).filter(|tile| tile.distance(at) <= Distance::tiles(1));
-    let tiles: Vec<Tile> = reached.filter(|&tile| tile != here && world.is_open(tile)).collect();
+    let burns =
+        |&tile: &Tile| tile != here && world.is_open(tile) && spreads(world, here, at, tile);
+    let tiles: Vec<Tile> = reached.filter(burns).collect();
     tiles.first().ok_or_else(no_room)?;
     // Aiming at the ground under someone is no less an attack on them.
     let caught = |&id: &PersonId| living(world, id).is_some_and(|tile| tiles.contains(&tile));
@@ -110,13 +118,22 @@ fn kindle(world: &mut World, who: PersonId, here: Tile, at: Tile) -> Tried<Vec<T
     Ok(tiles)
 }
 
-fn wall(world: &mut World, who: PersonId, middle: Tile, facing: Heading) -> Tried<Vec<Tile>> {
+fn wall(
+    world: &mut World,
+    who: PersonId,
+    here: Tile,
+    middle: Tile,
+    facing: Heading,
+) -> Tried<Vec<Tile>> {
+    world.line_is_clear(here, middle).then_some(()).ok_or_else(no_room)?;
     world.raise_barrier(middle).then_some(()).ok_or_else(no_room)?;
     // Told before it stands, or it would hide its caster from those beyond it.
     world.lower_barrier(middle);
     world.witness(&deed("wall", who, "{actor} raised a wall of stone.").at(middle));
-    let tiles = [middle, middle.step(facing.turned(2)), middle.step(facing.turned(-2))];
-    Ok(tiles.into_iter().filter(|&tile| world.raise_barrier(tile)).collect())
+    let mut tiles = vec![middle, middle.step(facing.turned(2)), middle.step(facing.turned(-2))];
+    tiles.retain(|&tile| spreads(world, here, middle, tile));
+    tiles.retain(|&tile| world.raise_barrier(tile));
+    Ok(tiles)
 }
 
 fn no_room() -> Refusal {

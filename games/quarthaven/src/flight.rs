@@ -48,7 +48,8 @@ impl Magic {
             };
             let next = bolt.at.heading_to(goal).map_or(goal, |heading| bolt.at.step(heading));
             // Its steps only approximate the line of sight, so they count only once that is cut.
-            let solid = next != goal && world.stops_sight(next);
+            let is_in_wall = bolt.at != bolt.from && world.stops_sight(bolt.at);
+            let solid = is_in_wall || (next != goal && world.stops_sight(next));
             let stopped = (solid || !world.line_is_clear(bolt.at, next))
                 && !world.line_is_clear(bolt.from, goal);
             if next != goal && !stopped {

@@ -11,6 +11,7 @@ mod responses;
 mod run;
 mod script;
 mod server;
+mod walks;
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -49,6 +50,8 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Time the dearest tick of a player's walks on maps of 512 by 512; no model is called
+    Walks,
     /// Read one raw reply on standard input, and print its decision
     Read {
         /// oakhollow, quarthaven or a game.toml
@@ -107,6 +110,10 @@ async fn main() -> ExitCode {
         Command::Bench { json } => {
             game("oakhollow").and_then(|game| bench::run(game.definition.map(), json))
         }
+        Command::Walks => walks::MAPS.into_iter().try_for_each(|(name, is_wall)| {
+            println!("{name}: the dearest tick takes {:.2?}", walks::dearest_tick(is_wall)?);
+            Ok(())
+        }),
         Command::Read { game: name } => game(&name).and_then(|game| read(&game)),
     };
     done.inspect_err(|error| eprintln!("error: {error:#}"))

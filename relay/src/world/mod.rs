@@ -1,5 +1,8 @@
 //! One shared world: a [`Host`], its clock, and the seats at it.
 
+mod maker;
+mod seats;
+
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -17,28 +20,29 @@ use unscripted_core::protocol::*;
 use unscripted_core::{Host, Seat};
 use unscripted_games::Game;
 
+pub use self::seats::Arrival;
+use self::seats::{Link, Sitter};
 use crate::Relay;
 use crate::guest_list::GuestList;
-use crate::keeping::{Keeper, TAB_TOKEN};
+use crate::keeping::{Keeper, SavedNotes};
 use crate::mind::Mind;
-use crate::outbox::Outbox;
 use crate::play_log;
 
 const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
 /// How long a private world waits for a good greeting from its maker.
 const UNCLAIMED: Duration = Duration::from_secs(2);
 
+/// Just long enough for its last connections to end.
+const GIVING_WAY: Duration = Duration::from_millis(50);
+
 pub enum Letter {
-    /// The greeting's token is already a digest.
-    Arrive(Seat, Join, Outbox),
+    Arrive(Box<Arrival>),
     Message(Seat, ClientMessage),
     Drop(Seat),
-}
-
-struct Sitter {
-    token: String,
-    /// Or, once their connection has dropped, when the seat is given up.
-    link: Result<Outbox, Instant>,
+    /// Its place in memory is wanted. Unless it is `crowding` others out, it goes only if nobody is in it.
+    GiveWay {
+        crowding: bool,
+    },
 }
 
 pub struct SharedWorld {
@@ -60,6 +64,8 @@ pub struct SharedWorld {
     /// When what has changed since the last save must be saved.
     save_at: Option<Instant>,
     deleted: bool,
+    /// It leaves memory as soon as it is saved.
+    is_giving_way: bool,
 }
 
 impl SharedWorld {
@@ -68,7 +74,7 @@ impl SharedWorld {
         game: &Game,
         number: u32,
         path: PathBuf,
-        (host, guests): (Host, Option<GuestList>),
+        (host, SavedNotes { guests, of_tab }): (Host, SavedNotes),
     ) -> Self {
         if let Some(log) = &relay.play_log {
             let cast =
@@ -79,10 +85,11 @@ impl SharedWorld {
             );
         }
         Self {
-            keeper: Keeper::new(relay.clone(), game.kind, path.clone()),
+            keeper: Keeper::new(relay.clone(), game.clone(), path.clone(), of_tab),
             path,
             save_at: None,
             deleted: false,
+            is_giving_way: false,
             relay,
             number,
             host,
@@ -105,6 +112,9 @@ impl SharedWorld {
         while !self.deleted && !relay.stopping.is_cancelled() {
             if self.sitters.is_empty() {
                 self.save_now().await;
+                if self.save_at.is_some() {
+                    self.stay();
+                }
                 match relay
                     .stopping
                     .run_until_cancelled(timeout(self.patience(), letters.recv()))
@@ -141,8 +151,9 @@ impl SharedWorld {
             self.save_now().await
         }
         relay.worlds.unsaved.fetch_or(!self.deleted && self.save_at.is_some(), Ordering::Relaxed);
-        let links = std::mem::take(&mut self.sitters).into_values().flat_map(|sitter| sitter.link);
-        links.for_each(|mut outbox| outbox.close(farewell.clone()));
+        for sitter in std::mem::take(&mut self.sitters).into_values() {
+            sitter.send_off(farewell.clone());
+        }
     }
 
     /// How long it stays in memory while empty, with its clock stopped.
@@ -151,6 +162,7 @@ impl SharedWorld {
         match self.save_at {
             // It could not be saved, so it stays, and tries again.
             Some(_) => self.relay.flags.save_every,
+            None if self.is_giving_way => GIVING_WAY,
             None if unclaimed => UNCLAIMED,
             None => Duration::from_secs(self.relay.flags.keep_empty.into()),
         }
@@ -169,12 +181,7 @@ impl SharedWorld {
 
     fn tick(&mut self) {
         let now = Instant::now();
-        for (seat, _) in self
-            .sitters
-            .extract_if(.., |_, sitter| sitter.link.as_ref().is_err_and(|&until| until <= now))
-        {
-            self.host.leave(seat);
-        }
+        self.free_lapsed_seats(now);
         self.follow_mind();
         self.host.tick();
         self.deliver();
@@ -199,149 +206,55 @@ impl SharedWorld {
 
     fn read(&mut self, letter: Letter) {
         match letter {
-            Letter::Arrive(seat, join, outbox) => self.arrive(seat, join, outbox),
-            Letter::Message(seat, _) if !self.sitters.contains_key(&seat) => {}
-            Letter::Message(
-                seat,
-                order @ (ClientMessage::Guests
-                | ClientMessage::Remove { .. }
-                | ClientMessage::NewInvite),
-            ) if self.invite_for(seat).is_some() => {
-                self.obey_maker(seat, order);
+            Letter::Arrive(arrival) => {
+                self.arrive(*arrival);
+                self.stay();
             }
-            Letter::Message(seat, ClientMessage::DeleteWorld)
-                if self.invite_for(seat).is_some() =>
-            {
-                self.deleted = true
-            }
-            Letter::Message(seat, message) => self.host.handle(seat, message),
+            Letter::Message(seat, message) => self.hear(seat, message),
             Letter::Drop(seat) => {
-                if let Some(sitter) = self.sitters.get_mut(&seat) {
-                    sitter.link = Err(
-                        Instant::now() + Duration::from_secs(self.relay.flags.keep_seat.into())
-                    );
-                    self.host.handle(seat, ClientMessage::Present { here: false });
-                    tracing::info!(world = self.number, seat = seat.0, "a player dropped");
+                self.drop_link(seat);
+                self.relay.worlds.note(&self.path, self.is_empty());
+            }
+            Letter::GiveWay { crowding } if crowding || self.is_empty() => {
+                self.is_giving_way = true;
+                let limit = self.relay.flags.max_worlds;
+                for seat in self.sitters.keys().copied().collect::<Vec<_>>() {
+                    self.unseat(seat, Farewell::TooManyWorlds { limit });
                 }
             }
+            Letter::GiveWay { .. } => self.stay(),
         }
     }
 
-    fn arrive(&mut self, seat: Seat, join: Join, mut outbox: Outbox) {
-        let token = join.token.clone().unwrap_or_default();
-        if let Some(Err(why)) =
-            self.guests.as_ref().map(|guests| guests.check(&token, join.invite.as_deref()))
-        {
-            return outbox.close(why);
-        }
-        self.follow_mind();
-        if self
-            .guests
-            .as_ref()
-            .is_some_and(|guests| !guests.has_maker() || guests.invite_for(&token).is_some())
-        {
-            self.host.hand_over(TAB_TOKEN, &token);
-        }
-        self.sitters.insert(seat, Sitter { token: token.clone(), link: Ok(outbox) });
-        self.host.handle(seat, ClientMessage::Join(join));
-        self.deliver();
-        // The host has no person for a refused greeting, nor for a seat that this one took over.
-        for (other, sitter) in
-            self.sitters.extract_if(.., |&other, _| self.host.person_at(other).is_none())
-        {
-            sitter
-                .link
-                .into_iter()
-                .filter(|_| other != seat)
-                .for_each(|mut outbox| outbox.close(Farewell::Replaced));
-        }
-        if self.sitters.contains_key(&seat) {
-            self.guests.iter_mut().for_each(|guests| guests.enter(&token));
-            // Who may enter is too dear to lose to a crash.
-            self.save_within(Duration::ZERO);
-            self.tell_how_it_is_run(|other| other == seat);
-            if let Some(log) = &self.relay.play_log {
-                log.write(
-                    self.number,
-                    [json!({ "type": "person", "who": self.host.person_at(seat), "player": true })],
-                );
-            }
-            tracing::info!(
-                world = self.number,
-                seat = seat.0,
-                players = self.sitters.len(),
-                "a player joined"
-            );
-        }
+    fn is_empty(&self) -> bool {
+        !self.sitters.values().any(Sitter::is_connected)
     }
 
-    fn invite_for(&self, seat: Seat) -> Option<&str> {
-        self.guests.as_ref()?.invite_for(&self.sitters.get(&seat)?.token)
+    /// It keeps its place in memory. One that cannot be saved is not asked for it again.
+    fn stay(&mut self) {
+        self.is_giving_way = false;
+        let is_stuck = self.sitters.is_empty() && self.save_at.is_some();
+        self.relay.worlds.keep(&self.path, self.is_empty() && !is_stuck);
     }
 
-    fn tell_how_it_is_run(&mut self, to: impl Fn(Seat) -> bool) {
-        for seat in self.sitters.keys().copied().filter(|&seat| to(seat)).collect::<Vec<_>>() {
-            let mut shared = Shared::default();
-            (shared.minds, shared.invite) = (self.minds, self.invite_for(seat).map(String::from));
-            self.send(seat, HostMessage::Shared(shared));
+    fn hear(&mut self, seat: Seat, message: ClientMessage) {
+        let Some(sitter) = self.sitters.get_mut(&seat) else { return };
+        let is_the_pages_own = matches!(
+            message,
+            ClientMessage::Lend { .. }
+                | ClientMessage::Reply { .. }
+                | ClientMessage::Present { here: false }
+        );
+        if !is_the_pages_own {
+            sitter.active_at = Instant::now();
         }
-    }
-
-    /// Every seat but the maker's own, with its player's name.
-    fn guests(&self) -> Vec<(Seat, String)> {
-        let seats = self.sitters.keys().copied().filter(|&seat| self.invite_for(seat).is_none());
-        seats
-            .filter_map(|seat| {
-                Some((
-                    seat,
-                    self.host.world().person(self.host.person_at(seat)?)?.name().to_owned(),
-                ))
-            })
-            .collect()
-    }
-
-    fn obey_maker(&mut self, maker: Seat, order: ClientMessage) {
-        let named = |name: &str| {
-            self.guests()
-                .into_iter()
-                .find(|(_, guest)| guest == name)
-                .map(|(seat, _)| self.sitters[&seat].token.clone())
-        };
-        match order {
-            ClientMessage::NewInvite => self.guests.iter_mut().for_each(GuestList::new_invite),
-            // Someone who has just left is missing from the list that follows, which is answer enough.
-            ClientMessage::Remove { name } => {
-                if let Some(token) = named(&name) {
-                    self.guests.iter_mut().for_each(|guests| guests.remove(&token));
-                    for (seat, sitter) in
-                        self.sitters.extract_if(.., |_, sitter| sitter.token == token)
-                    {
-                        sitter
-                            .link
-                            .into_iter()
-                            .for_each(|mut outbox| outbox.close(Farewell::Removed));
-                        self.host.leave(seat);
-                    }
-                }
-            }
-            _ => {}
+        if let Some(message) = self.obey_maker(seat, message) {
+            self.host.handle(seat, message);
         }
-        self.save_within(Duration::ZERO);
-        let mut guests = Guests::default();
-        guests.names = self.guests().into_iter().map(|(_, name)| name).collect();
-        let token = self.sitters[&maker].token.clone();
-        let makers: Vec<Seat> = self
-            .sitters
-            .iter()
-            .filter(|(_, sitter)| sitter.token == token)
-            .map(|(&seat, _)| seat)
-            .collect();
-        self.tell_how_it_is_run(|seat| makers.contains(&seat));
-        self.send(maker, HostMessage::Guests(guests));
     }
 
     fn send(&mut self, seat: Seat, message: HostMessage) {
-        if let Some(Sitter { link: Ok(outbox), .. }) = self.sitters.get_mut(&seat) {
+        if let Some(Sitter { link: Link::Open(outbox), .. }) = self.sitters.get_mut(&seat) {
             outbox.send(message);
         }
     }
