@@ -4,6 +4,7 @@ import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { toml } from "@codemirror/legacy-modes/mode/toml";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -29,16 +30,14 @@ export class Editor {
   constructor(host, onChange) {
     // In a shadow root it needs no style element, which the page's policy forbids.
     const root = host.attachShadow({ mode: "open" });
-    this.view = new EditorView({
-      root,
-      parent: root,
-      extensions: [
-        [LOOK, syntaxHighlighting(INKS), StreamLanguage.define(toml), EditorView.lineWrapping, lineNumbers(), lintGutter()],
-        [history(), keymap.of([...defaultKeymap, ...historyKeymap])],
-        EditorView.contentAttributes.of({ "aria-label": host.dataset.label ?? "", tabindex: "0" }),
-        EditorView.updateListener.of((update) => update.docChanged && onChange()),
-      ],
-    });
+    this.view = new EditorView({ root, parent: root });
+    this.onChange = onChange;
+    this.extensions = [
+      [LOOK, syntaxHighlighting(INKS), StreamLanguage.define(toml), EditorView.lineWrapping, lineNumbers(), lintGutter()],
+      [history(), keymap.of([...defaultKeymap, ...historyKeymap])],
+      EditorView.contentAttributes.of({ "aria-label": host.dataset.label ?? "", tabindex: "0" }),
+      EditorView.updateListener.of((update) => update.docChanged && onChange()),
+    ];
   }
 
   /** @returns {string} */
@@ -46,8 +45,22 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** @param {string} insert */
-  set text(insert) {
+  /**
+   * Begins a new history, so that undoing cannot go back past it.
+   * @param {string} doc
+   * @returns {void}
+   */
+  load(doc) {
+    this.view.setState(EditorState.create({ doc, extensions: this.extensions }));
+    this.goTo(1);
+    this.onChange();
+  }
+
+  /**
+   * @param {string} insert
+   * @returns {void}
+   */
+  replace(insert) {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
   }
 

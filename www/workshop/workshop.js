@@ -1,14 +1,17 @@
 // The workshop: a definition, checked as it is typed, beside its map and its prompts.
 
+import { Desk } from "./desk.js";
+import * as drafts from "./drafts.js";
+import { showDrafts } from "./drawer.js";
 import { Editor } from "./editor.js";
 import { HANDED_ON, bytesOf, element, listProblems, loadEngine, offerPlay, onFile } from "./engine.js";
 import { drawPlan } from "./plan.js";
 
-const DRAFT = "unscripted.draft";
 const TYPING_MS = 250;
 
 const engine = await loadEngine();
 const editor = new Editor(element("editor"), checkSoon);
+const desk = new Desk(editor);
 /** @type {HTMLSelectElement[]} */
 const [starters, whose] = [element("starters"), element("whose")];
 /** @type {HTMLCanvasElement} */
@@ -17,21 +20,10 @@ const plan = element("plan");
 let shown;
 let seed = 1;
 let timer = 0;
-/** The text as it was opened or last downloaded, which can be replaced without loss. */
-let safe = "";
-
-/** @returns {void} */
-function keepDraft() {
-  try {
-    localStorage.setItem(DRAFT, editor.text);
-  } catch {
-    element("unsaved").hidden = false;
-  }
-}
 
 /** @returns {void} */
 function checkSoon() {
-  keepDraft();
+  void desk.keep();
   clearTimeout(timer);
   timer = setTimeout(check, TYPING_MS);
 }
@@ -54,13 +46,11 @@ function check() {
 
 /**
  * @param {string} text
- * @returns {void}
+ * @param {string} [fileName] For a text whose problems hide its title.
+ * @returns {Promise<void>}
  */
-function open(text) {
-  if (editor.text !== safe && editor.text !== text && !confirm(starters.dataset.sure)) return;
-  editor.text = text;
-  safe = editor.text;
-  editor.goTo(1);
+function begin(text, fileName = "game.toml") {
+  return desk.begin(engine.check(new TextEncoder().encode(text)).world?.title ?? fileName, text);
 }
 
 /**
@@ -71,28 +61,41 @@ async function starter(name) {
   return (await fetch(new URL(`${name}.toml`, import.meta.url))).text();
 }
 
-/** @returns {(string | null)[]} The draft of an earlier visit, and a file from the title page. */
-function stored() {
+/** @returns {string | null} A file from the title page. */
+function brought() {
   try {
-    return [localStorage.getItem(DRAFT), location.hash === "#own" ? sessionStorage.getItem(HANDED_ON) : null];
+    return location.hash === "#own" ? sessionStorage.getItem(HANDED_ON) : null;
   } catch {
-    return [];
+    return null;
   }
 }
 
+/** @returns {Promise<void>} */
+async function openFirst() {
+  const [file, old, id] = [brought(), drafts.oldDraft(), new URLSearchParams(location.hash.slice(1)).get("draft")];
+  if (old) await begin(old);
+  if (old && desk.draft.stamp) drafts.forgetOldDraft();
+  if (file) await begin(file);
+  if (desk.draft.name) return;
+  const stored = await drafts.list().catch(() => []);
+  const draft = stored.find((it) => it.id === id) ?? stored[0];
+  await (draft ? desk.open(draft) : begin(await starter("ferry")));
+}
+
 starters.addEventListener("change", async () => {
-  open(await starter(starters.value));
+  await begin(await starter(starters.value));
   starters.value = "";
 });
-onFile(async (file) => open(engine.decode(await bytesOf(file))));
+onFile(async (file) => begin(engine.decode(await bytesOf(file)), file.name));
+element("open-drafts").addEventListener("click", () => showDrafts(desk));
 whose.addEventListener("change", check);
 element("deal").addEventListener("click", () => {
   seed += 1;
   check();
 });
 element("download").addEventListener("click", () => {
-  safe = editor.text;
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([safe])), download: "game.toml" }).click();
+  desk.downloaded = editor.text;
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([editor.text])), download: "game.toml" }).click();
 });
 plan.addEventListener("pointermove", ({ offsetX, offsetY }) => {
   const rows = shown?.map.rows ?? [""];
@@ -105,9 +108,6 @@ for (const [sign, part] of engine.signs) {
   item.append(Object.assign(document.createElement("kbd"), { textContent: sign }), ` ${part}`);
 }
 
-const [draft, brought] = stored();
-if (draft) editor.text = draft;
-if (brought || !draft) open(brought || (await starter("ferry")));
-history.replaceState(null, "", location.pathname);
+await openFirst();
 await document.fonts.ready;
 check();
