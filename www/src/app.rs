@@ -79,6 +79,10 @@ pub(crate) struct App {
     pub saving: Saving,
     pub relations: Relations,
     pub case: Option<Case>,
+    /// The name and traits that the player has just chosen, until the world has said who they are.
+    pub chosen_self: Option<(String, BTreeMap<String, String>)>,
+    /// A world that was thought to know the player did not.
+    pub must_introduce: bool,
 }
 
 impl App {
@@ -108,6 +112,8 @@ impl App {
             saving: Saving::default(),
             relations: Relations::default(),
             case: None,
+            chosen_self: None,
+            must_introduce: false,
         }));
         dom::on(&document(), "visibilitychange", |app, _: &web_sys::Event| {
             app.send(ClientMessage::Present { here: !document().hidden() });
@@ -128,17 +134,24 @@ impl App {
             Self::wire_relations();
             Self::wire_why();
             Self::wire_notebook();
+            Self::wire_pins();
+            Self::wire_saving();
             app.wire_sound();
             app.keep_choices();
             app.open_setup();
-            app.open_venue();
+            app.open_whither();
             app.open_join();
             app.open_shelf();
+            app.watch_settings();
         });
     }
 
     /// Before joining, there is nobody for the host to hear.
     pub fn send(&mut self, message: ClientMessage) {
+        use ClientMessage::{Accuse, Perform, Say, Strike};
+        if matches!(message, Say { .. } | Strike { .. } | Accuse { .. } | Perform { .. }) {
+            self.save_soon();
+        }
         if self.scene.me.is_some() {
             self.link.send(message);
         }
@@ -194,20 +207,17 @@ impl App {
             }
             HostMessage::Meet(met) if self.cast.len() < CAST_LIMIT => {
                 if self.scene.me == Some(met.id) {
-                    dom::paint(
-                        &dom::by_id("portrait"),
-                        &self.renderer.preview(met.look, &met.traits),
-                    );
+                    self.meet_self(&met);
                 }
                 self.cast.insert(met.id, met);
             }
-            HostMessage::View(view) => {
+            HostMessage::View(mut view) => {
+                self.hud.death = view.death.take();
                 self.scene.take_view(view, &self.cast, dom::now_s());
                 dom::show("stopped", false);
             }
             HostMessage::Event(event)
-                if event.voice.is_some()
-                    && event.actor.is_some_and(|who| self.friends.muted.contains(&who)) => {}
+                if event.voice.is_some() && event.actor.is_some_and(|who| self.has_muted(who)) => {}
             HostMessage::Event(event) => {
                 self.renderer.message(&self.scene, &event);
                 self.log_event(&event);
@@ -232,7 +242,17 @@ impl App {
             HostMessage::Case(case) => self.take_case(case),
             HostMessage::Shared(shared) => self.take_shared(shared),
             HostMessage::Guests(guests) => self.show_guests(guests),
+            HostMessage::Notes(notes) => self.take_notes(notes),
             _ => {}
+        }
+    }
+
+    fn meet_self(&mut self, me: &Acquaintance) {
+        dom::paint(&dom::by_id("portrait"), &self.renderer.preview(me.look, &me.traits));
+        let chosen = self.chosen_self.take();
+        if chosen.is_some_and(|(name, traits)| name != me.name || traits != me.traits) {
+            let calling = words::calling(&self.game, me);
+            log::narrate(&t!("log-still-you", name = &me.name, calling = calling));
         }
     }
 
@@ -246,16 +266,20 @@ impl App {
         // A dropped connection comes back to the same person, unless the world began anew.
         if self.scene.me.replace(me) != Some(me) {
             (self.scene.figures, self.cast, self.case) = Default::default();
-            if self.recap() {
+            let is_known = !self.link.is_shared() || self.is_known_as(me);
+            if is_known && self.recap() {
                 log::narrate(&t!("log-welcome-back"));
             } else {
+                if !is_known {
+                    log::narrate(&t!("log-begun-anew"));
+                }
                 log::introduce(&words::told(self.definition.opening()));
                 log::introduce(&log::first_steps());
             }
         }
         (self.controls.heading, self.talk.typing) = (None, false);
+        self.saving.notes = None;
         dom::dialog("join").close();
-
         dom::show("outage", false);
         self.send(ClientMessage::Present { here: !document().hidden() });
         // A relay first says whether it wants a mind.

@@ -93,6 +93,23 @@ pub(crate) fn cleared(id: &str) -> HtmlElement {
     parent
 }
 
+/// Writes a list anew, and gives the focus back to the control with the same `data-who`.
+pub(crate) fn refill(id: &str, fill: impl FnOnce(&Element)) {
+    let focused = document().active_element().filter(|it| element(id).contains(Some(it)));
+    let who = focused.and_then(|control| control.get_attribute("data-who"));
+    let list = cleared(id);
+    fill(&list);
+    let selector = who.map(|who| format!("[data-who={}]", serde_json::Value::from(who)));
+    if let Some(control) = selector.and_then(|it| list.query_selector(&it).ok()?) {
+        _ = control.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// A `data-` attribute of the page's body.
+pub(crate) fn page_data(name: &str) -> Option<String> {
+    document().body()?.get_attribute(&format!("data-{name}"))
+}
+
 /// Leaves unchanged text alone, so that a selection survives and a screen reader is not told twice.
 pub fn write(element: &Element, text: &str) {
     if element.text_content().as_deref() != Some(text) {
@@ -178,6 +195,11 @@ pub(crate) fn data(event: &web_sys::Event, name: &str) -> Option<String> {
     let used =
         event.target()?.dyn_into::<Element>().ok()?.closest(&format!("[data-{name}]")).ok()??;
     used.get_attribute(&format!("data-{name}"))
+}
+
+/// Whether a click is the second of a double click, which would undo the first or hit its neighbour.
+pub(crate) fn is_repeat(click: &web_sys::Event) -> bool {
+    click.unchecked_ref::<web_sys::UiEvent>().detail() > 1
 }
 
 /// When a field has been changed, once the click that left it has landed: a handler that moved

@@ -1,7 +1,7 @@
 //! Health, the clock, where the player is, and passing notices.
 
 use unscripted_core::numbers::{DEATH_TICKS, FULL_HEALTH, TICKS_PER_SECOND};
-use unscripted_core::protocol::Pose;
+use unscripted_core::protocol::{Death, Pose};
 use unscripted_core::{Clock, Tile};
 
 use crate::app::App;
@@ -12,6 +12,8 @@ const TOAST_S: f64 = 3.5;
 #[derive(Default)]
 pub(crate) struct Hud {
     toast_until_s: f64,
+    pub death: Option<Death>,
+    /// For a relay of the first release, whose views say nothing of a death.
     died_at: Option<u32>,
     /// When and where the player was last told that they are.
     told: Option<(Clock, Tile)>,
@@ -46,7 +48,14 @@ impl App {
         self.hud.died_at = (me.pose == Pose::Dead).then(|| self.hud.died_at.unwrap_or(tick));
         dom::show("dead", self.hud.died_at.is_some());
         if let Some(died_at) = self.hud.died_at {
-            let left = (died_at + DEATH_TICKS).saturating_sub(tick).div_ceil(TICKS_PER_SECOND);
+            let death = self.hud.death.as_ref();
+            let wakes_at = death.map_or(died_at + DEATH_TICKS, |death| death.wakes_at);
+            let left = wakes_at.saturating_sub(tick).div_ceil(TICKS_PER_SECOND);
+            if let Some(killer) = death.and_then(|death| death.killer.as_ref()) {
+                let me = self.name(self.scene.me);
+                let cause = t!("event-death", whom = "other", actor = killer, target = me);
+                write(&element("dead-cause"), &cause);
+            }
             write(&element("dead-text"), &t!("dead", seconds = left));
         }
         if dom::now_s() > self.hud.toast_until_s {

@@ -39,9 +39,13 @@ fn has_name() -> bool {
 }
 
 impl App {
-    pub fn open_join(&mut self) {
-        // The page was made for the bundled game, and this may be someone's own.
+    /// The page was made for the bundled game, and this may be someone's own.
+    pub fn show_title(&self) {
         dom::document().set_title(&format!("{} · {}", self.definition.title(), t!("product")));
+    }
+
+    pub fn open_join(&mut self) {
+        self.show_title();
         dom::write(&element("join-title"), self.definition.title());
         dom::write(&element("blurb"), &told(self.definition.blurb()));
         field("name").set_value(&self.settings.name);
@@ -158,7 +162,7 @@ impl App {
     }
 
     fn greet_host(&mut self) {
-        if self.scene.me.is_some() {
+        if self.scene.me.is_some() || self.go_to_chosen_page() {
             return;
         }
         let mut join = Join::new(field("name").value());
@@ -169,14 +173,16 @@ impl App {
         );
         // Prompts are in English already.
         join.language = Some(t!("language-in-english")).filter(|name| name != "English");
-        self.settings.choices.extend(join.traits.clone());
-        self.settings.name = join.name.trim().to_owned();
-        self.settings.looks.insert(self.game.id.into(), join.look);
+        self.chosen_self = None;
+        if !self.is_returning() {
+            self.settings.choices.extend(join.traits.clone());
+            self.settings.name = join.name.trim().to_owned();
+            self.settings.looks.insert(self.game.id.into(), join.look);
+            let name = join.name.split_whitespace().collect::<Vec<_>>().join(" ");
+            self.chosen_self = Some((name, join.traits.clone()));
+        }
         match self.plays_shared().then(|| self.chosen_venue()) {
-            Some(Ok(venue)) => {
-                self.story = Default::default();
-                self.join_relay(venue, join)
-            }
+            Some(Ok(venue)) => self.play_shared(venue, join),
             Some(Err(why)) => {
                 dom::write(&element("join-error"), &why);
                 dom::point_at("relay");

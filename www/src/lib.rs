@@ -8,6 +8,7 @@
 #[macro_use]
 pub mod words;
 
+mod address;
 mod app;
 pub mod chance;
 mod dictation;
@@ -33,6 +34,7 @@ mod story;
 mod talk;
 mod told;
 mod venue;
+mod whither;
 
 use std::sync::Arc;
 

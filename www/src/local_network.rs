@@ -7,8 +7,9 @@ use unscripted_endpoint::Endpoint;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
+use crate::address::page_url;
 use crate::dom::window;
-use crate::venue::{is_loopback, page_url};
+use crate::venue::is_loopback;
 
 const LOOK_MS: u32 = 1000;
 

@@ -6,7 +6,7 @@ use web_sys::HtmlElement;
 
 use crate::app::App;
 use crate::dom::{self, add, element, media_says, scroll_to_end};
-use crate::story::{Line, notebook, why};
+use crate::story::{Line, pins, why};
 use crate::words::name_of;
 
 const LINES: u32 = 300;
@@ -30,7 +30,7 @@ pub(crate) fn write_line(list: &HtmlElement, line: &Line) {
     add(&row, "time", "", &Clock::at(line.tick).to_string());
     add(&row, "b", "", &line.text);
     line.words.iter().for_each(|words| _ = add(&row, "q", "", words));
-    notebook::offer(&row, line);
+    pins::offer(&row, line);
     why::offer(&row, line.cause);
 }
 

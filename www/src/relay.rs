@@ -2,7 +2,7 @@
 
 use gloo_events::EventListener;
 use unscripted_core::Foresight;
-use unscripted_core::protocol::{ClientMessage, Farewell, HostMessage, Join, Seen, View};
+use unscripted_core::protocol::{ClientMessage, Farewell, HostMessage, Join, Refusal, Seen, View};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WebSocket};
 
@@ -81,6 +81,10 @@ impl Relay {
         }
     }
 
+    pub fn token(&self) -> &str {
+        self.join.token.as_deref().unwrap_or_default()
+    }
+
     pub fn foresee(&mut self) -> Option<Seen> {
         let State::Playing(_, foresight) = &mut self.state else { return None };
         foresight.tick()
@@ -112,7 +116,10 @@ impl Relay {
 
 fn in_words(why: &Farewell) -> String {
     let limit = match why {
-        Farewell::TooManyConnections { limit } | Farewell::TooManyWorlds { limit } => *limit,
+        Farewell::TooManyConnections { limit }
+        | Farewell::TooManyWorlds { limit }
+        | Farewell::TooManyNewNames { limit }
+        | Farewell::TooManyNewWorlds { limit } => *limit,
         _ => 0,
     };
     t!(format!("farewell-{}", name_of(why)), limit = limit)
@@ -120,7 +127,10 @@ fn in_words(why: &Farewell) -> String {
 
 impl App {
     pub fn join_relay(&mut self, venue: Venue, mut join: Join) {
-        (join.token, join.invite) = (Some(venue.token()), venue.invite.clone());
+        join.token = Some(venue.token(self.game.id));
+        join.invite = venue.invite.clone();
+        join.must_exist = !venue.is_new;
+        join.watches_guests = true;
         self.link.relay = Some(Relay {
             venue,
             inbox: vec![],
@@ -143,7 +153,7 @@ impl App {
         match relay.state {
             State::RetryAt(at_s) if now_s >= at_s => {
                 relay.heard_s = now_s;
-                match connect(&relay.venue.socket_url(self.game.id)) {
+                match connect(&relay.venue.id(self.game.id)) {
                     Some(socket) => relay.state = State::Greeting(socket),
                     None => self.leave_relay(&t!("relay-blocked")),
                 }
@@ -182,9 +192,21 @@ impl App {
                 | Farewell::Stopping
                 | Farewell::WorldEnded
                 | Farewell::TooFast { .. } => self.lose_relay(Some(in_words(&closed.why))),
+                Farewell::Replaced => {
+                    self.end_visit();
+                    self.leave_relay(&in_words(&closed.why))
+                }
+                Farewell::Deleted if self.friends.is_maker => {
+                    self.forget_visit();
+                    self.leave_relay(&in_words(&closed.why))
+                }
                 why => self.leave_relay(&in_words(&why)),
             },
             Ok(HostMessage::Refused { why, .. }) if matches!(relay.state, State::Greeting(_)) => {
+                if matches!(why, Refusal::BadName | Refusal::NameTaken) {
+                    self.must_introduce = true;
+                    self.show_whither();
+                }
                 self.leave_relay(&crate::words::refusal(&why))
             }
             Ok(message) => relay.take(message),
@@ -216,6 +238,7 @@ impl App {
     fn leave_relay(&mut self, why: &str) {
         if self.scene.me.is_none() {
             self.link.relay = None;
+            self.end_visit();
             dom::show("connecting", false);
             return dom::write(&element("join-error"), why);
         }

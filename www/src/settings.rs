@@ -3,24 +3,28 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 use unscripted_core::look::Look;
 use unscripted_endpoint::{Dialect, Endpoint, Tariff};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlSelectElement, Storage};
+use web_sys::{Event, HtmlSelectElement, Storage, StorageEvent};
 
 use crate::app::App;
 use crate::dom::{self, document, window};
+use crate::log;
 use crate::mind::Route;
 
 const ITEM: &str = "unscripted.settings";
+const DAMAGED_ITEM: &str = "unscripted.settings.damaged";
 const FORMAT: u32 = 1;
 /// How many servers and models have their dialect and their price remembered.
 const MINDS_LIMIT: usize = 32;
+/// These follow another tab's change at once, since the day's spending is shared too.
+const LIMITS: [&str; 4] = ["cap_usd", "for_others_usd", "unpriced_calls", "ceiling"];
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
-    format: u32,
     pub name: String,
     /// By game.
     pub looks: BTreeMap<String, Look>,
@@ -51,9 +55,9 @@ pub(crate) struct Settings {
     pub relay: String,
     /// By the base URL that each was entered for.
     pub keys: BTreeMap<String, String>,
-    /// What is stored is a later release's, or damaged, and must not be written over.
+    /// These settings as this tab last read or stored them. Only what differs from it is stored.
     #[serde(skip)]
-    foreign: bool,
+    unchanged: Value,
 }
 
 pub(crate) fn storage() -> Option<Storage> {
@@ -71,20 +75,72 @@ fn keep<T>(kept: &mut BTreeMap<String, T>, mind: String, value: T) {
     kept.insert(mind, value);
 }
 
+/// The stored settings. Any that cannot be read are set aside first, and the rest are kept.
+/// Gives none if they are a later release's, which must not be written over.
+fn stored() -> Option<Value> {
+    let empty = || json!({ "format": FORMAT });
+    let Some((storage, text)) =
+        storage().and_then(|it| Some((it.clone(), it.get_item(ITEM).ok()??)))
+    else {
+        return Some(empty());
+    };
+    let whole: Value = serde_json::from_str(&text).unwrap_or_default();
+    if whole["format"].as_u64().is_some_and(|format| format > FORMAT.into()) {
+        return None;
+    }
+    let reads = |value: &Value| Settings::deserialize(value.clone()).is_ok();
+    if whole["format"] == FORMAT && reads(&whole) {
+        return Some(whole);
+    }
+    let mut sound = empty();
+    for (name, value) in whole.as_object().into_iter().flatten() {
+        if name != "format" && reads(&json!({ name: value })) {
+            sound[name] = value.clone();
+        }
+    }
+    if storage.set_item(DAMAGED_ITEM, &without_keys(&text)).is_ok() {
+        _ = storage.set_item(ITEM, &sound.to_string());
+    }
+    tell("settings-damaged");
+    Some(sound)
+}
+
+fn tell(key: &str) {
+    dom::write(&dom::element("settings-news"), &t!(key));
+    log::narrate(&t!(key));
+}
+
+/// Makes in `stored` the changes that lead from `before` to `now`.
+fn merge(stored: &mut Map<String, Value>, before: &Value, now: &Value, is_top: bool) {
+    for (name, _) in before.as_object().into_iter().flatten() {
+        if now.get(name).is_none() {
+            stored.remove(name);
+        }
+    }
+    for (name, value) in now.as_object().into_iter().flatten() {
+        match stored.get_mut(name) {
+            _ if before.get(name) == Some(value) => {}
+            Some(Value::Object(entries)) if is_top => merge(entries, &before[name], value, false),
+            _ => _ = stored.insert(name.clone(), value.clone()),
+        }
+    }
+}
+
+/// A key must not live on where the player cannot withdraw it.
+fn without_keys(damaged: &str) -> String {
+    let Some((before, keys)) = damaged.split_once("\"keys\":{") else { return damaged.into() };
+    format!("{before}\"keys\":{{{}", keys.find('}').map_or("", |end| &keys[end..]))
+}
+
 impl Settings {
     pub fn load() -> Self {
-        let Some(stored) = storage().and_then(|storage| storage.get_item(ITEM).ok()?) else {
-            return Self::default();
-        };
-        let read = serde_json::from_str(&stored)
-            .and_then(serde_json::from_value)
-            .ok()
-            .filter(|read: &Self| read.format == FORMAT);
-        let mut settings = read.unwrap_or(Self { foreign: true, ..Self::default() });
+        let read = stored().and_then(|stored| Self::deserialize(stored).ok());
+        let mut settings = read.unwrap_or_default();
         // The first release did not complete a maker's address.
         settings.server_url = completed(&settings.server_url);
         settings.keys =
             settings.keys.into_iter().map(|(url, key)| (completed(&url), key)).collect();
+        settings.unchanged = json!(settings);
         settings
     }
 
@@ -117,13 +173,44 @@ impl Settings {
     }
 
     fn write(&mut self) -> bool {
-        self.format = FORMAT;
-        let json = serde_json::to_string(self).expect("settings have only string keys");
-        !self.foreign && storage().is_some_and(|storage| storage.set_item(ITEM, &json).is_ok())
+        let (Some(Value::Object(mut stored)), now) = (stored(), json!(self)) else { return false };
+        merge(&mut stored, &self.unchanged, &now, true);
+        stored.insert("keys".into(), now["keys"].clone());
+        let json = Value::Object(stored).to_string();
+        let is_kept = storage().is_some_and(|storage| storage.set_item(ITEM, &json).is_ok());
+        if is_kept {
+            self.unchanged = now;
+        }
+        is_kept
+    }
+
+    /// Takes up the limits as they are stored. Gives whether that changed any.
+    fn follow_limits(&mut self) -> bool {
+        let stored = Self::load();
+        let has_changed = LIMITS.iter().any(|&name| self.unchanged[name] != stored.unchanged[name]);
+        for name in LIMITS {
+            self.unchanged[name] = stored.unchanged[name].clone();
+        }
+        self.cap_usd = stored.cap_usd;
+        self.for_others_usd = stored.for_others_usd;
+        self.unpriced_calls = stored.unpriced_calls;
+        self.ceiling = stored.ceiling;
+        has_changed
     }
 }
 
 impl App {
+    pub fn watch_settings(&self) {
+        if stored().is_none() {
+            tell("settings-later");
+        }
+        dom::on(&window(), "storage", |app, event: &StorageEvent| {
+            if event.key().as_deref() == Some(ITEM) && app.settings.follow_limits() {
+                app.apply_stored_limits();
+            }
+        });
+    }
+
     pub fn keep_choices(&self) {
         for (id, choice) in &self.settings.choices {
             if let Some(menu) =

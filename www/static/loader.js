@@ -36,6 +36,16 @@ async function fetchText(url) {
 }
 
 /**
+ * @param {string | null} id
+ * @returns {Promise<string | undefined>} Nothing if the save is gone or damaged, which the joining screen says.
+ */
+async function savedDefinition(id) {
+  if (!id) return undefined;
+  const { read } = await import("./shelf.js");
+  return read(id, false).then((save) => JSON.parse(save ?? "").definition).catch(() => undefined);
+}
+
+/**
  * The bundled game's; or, as the address says, the player's own or what a relay shows of its own.
  * @param {URL} folder
  * @returns {Promise<string>}
@@ -45,7 +55,8 @@ async function definition(folder) {
   const asked = new URLSearchParams(location.hash.slice(1));
   const game = asked.get("game");
   if (game) return fetchText(new URL(`games/${encodeURIComponent(game)}`, asked.get("relay")?.replace(/^ws/, "http") ?? new URL("..", location.href)));
-  return (asked.has("own") && sessionStorage.getItem("unscripted.own")) || bundled;
+  if (!asked.has("own")) return bundled;
+  return (await savedDefinition(asked.get("own"))) || sessionStorage.getItem("unscripted.own") || bundled;
 }
 
 /** @returns {Promise<void>} */

@@ -92,6 +92,14 @@ impl App {
         self.share_ledgers();
     }
 
+    /// Another tab has changed them.
+    pub fn apply_stored_limits(&mut self) {
+        let limits = Limits::stored(&self.settings);
+        limits.show();
+        self.lending.limits = limits;
+        self.with_lender(Purpose::Play, |lender| lender.set_caps(&limits.caps()));
+    }
+
     pub fn choose_no_mind(&mut self) {
         self.with_lender(Purpose::Play, |lender| lender.withdraw());
     }

@@ -11,9 +11,10 @@ use web_sys::{BroadcastChannel, MessageEvent};
 use super::call::look_up;
 use super::setup::{Fault, fault, page_is_trusted};
 use super::trouble::in_full;
+use crate::address::page_url;
 use crate::app::{App, after, with_app};
 use crate::dom::{self, element, field, tell, window};
-use crate::venue::{page_url, secret};
+use crate::venue::secret;
 
 const SIGN_IN_URL: &str = "https://openrouter.ai/auth";
 /// `signed-in.js` posts the code on it.

@@ -7,10 +7,11 @@ use web_sys::{AbortSignal, ReferrerPolicy, RequestCredentials, RequestMode};
 
 use super::call::LOOKUP_MS;
 use super::trouble::in_full;
+use crate::address::page_url;
 use crate::app::App;
 use crate::dom::{self, element, menu, window};
 use crate::local_network::{self, Permission};
-use crate::venue::{is_loopback, page_url};
+use crate::venue::is_loopback;
 
 /// A page is not told why a request failed. But one that asks to read nothing gets through to a
 /// server that is running, whatever its CORS settings.

@@ -10,7 +10,7 @@ use crate::dom::{self, dialog, element, field, menu};
 use crate::log;
 
 /// Six hours or more of steady talk.
-const LINES_LIMIT: usize = 5000;
+pub(super) const LINES_LIMIT: usize = 5000;
 const SHOWN: usize = 500;
 const RECAP_LINES: usize = 30;
 

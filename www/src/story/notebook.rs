@@ -1,31 +1,17 @@
-//! The mystery: its opening, the notebook of pinned lines, the accusation and the ending.
+//! The mystery: its opening, the notebook, the accusation and the ending.
 
 use unscripted_core::protocol::{Case, ClientMessage, Ending};
 use unscripted_core::{Host, Settings};
-use web_sys::{Element, Event};
+use web_sys::Event;
 
-use super::Line;
 use crate::app::App;
 use crate::dom::{self, add, dialog, element, menu, write};
 use crate::log;
 use crate::words::told;
 
-const PINS_LIMIT: usize = 100;
 const CAST_LIMIT: usize = 64;
 /// More than a definition can have.
 const CLUES_LIMIT: usize = 64;
-
-/// Tells one line from all others.
-fn key(line: &Line) -> String {
-    format!("{} {}", line.tick, line.text)
-}
-
-pub fn offer(row: &Element, line: &Line) {
-    if line.words.is_some() {
-        let pin = add(row, "button", "pin", &t!("pin"));
-        dom::set(&pin, "data-pin", &key(line));
-    }
-}
 
 fn offer_accusation() {
     _ = element("accuse")
@@ -56,9 +42,6 @@ fn show_ending(question: &str, ending: &Ending) {
 impl App {
     pub fn wire_notebook() {
         dom::when("open-notebook", "click", Self::open_notebook);
-        dom::on(&dom::document(), "click", |app, event: &Event| {
-            dom::data(event, "pin").iter().for_each(|key| app.pin(key))
-        });
         for event in ["pointerdown", "keydown"] {
             dom::on(&dom::window(), event, |_, _: &Event| {
                 if !element("opening").hidden() {
@@ -100,37 +83,7 @@ impl App {
             _ => {}
         }
         self.case = Some(case);
-    }
-
-    fn pin(&mut self, wanted: &str) {
-        let (pins, line) =
-            (&mut self.story.pins, self.story.chronicle.iter().rfind(|line| key(line) == wanted));
-        let news = match pins.iter().position(|pinned| key(pinned) == wanted) {
-            Some(at) if dialog("notebook").open() => {
-                pins.remove(at);
-                return self.show_pins();
-            }
-            None if pins.len() >= PINS_LIMIT => t!("pins-full", most = PINS_LIMIT),
-            None => {
-                pins.extend(line.cloned());
-                t!("pinned")
-            }
-            Some(_) => t!("pinned"),
-        };
-        write(&element("chronicle-count"), &news);
-        self.toast(&news);
-    }
-
-    fn show_pins(&self) {
-        let list = dom::cleared("pins");
-        dom::show("no-pins", self.story.pins.is_empty());
-        for line in &self.story.pins {
-            log::write_line(&list, line);
-            list.last_element_child()
-                .and_then(|row| row.query_selector(".pin").ok()?)
-                .iter()
-                .for_each(|pin| write(pin, &t!("unpin")));
-        }
+        self.save_soon();
     }
 
     pub fn open_notebook(&mut self) {

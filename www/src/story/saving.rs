@@ -1,20 +1,17 @@
-//! The world in this tab: beginning it, going on with a saved one, and saving it as it runs.
+//! Saving the world that is being played, and asking before one that is not saved is left.
 
-use serde::Deserialize;
-use unscripted_core::protocol::{ClientMessage, Join};
-use unscripted_core::{Host, Save, SaveError, Settings};
+use unscripted_core::{Save, SaveError, Tick};
 use wasm_bindgen_futures::JsFuture;
+use web_sys::Event;
 
-use super::Story;
-use super::shelf::{self, Shelved};
+use super::shelf::{self, About, Shelved};
 use crate::app::{App, after};
 use crate::dom::{self, element};
-use crate::venue::secret;
 use crate::words::name_of;
 
-const SAVE_TICKS: u32 = 100;
-/// It is no secret: the relay hands it to whoever brings the world there.
-const TOKEN: &str = "tab";
+/// After something that the player did, or when the world stands still.
+const SOON_S: f64 = 1.5;
+const SELDOM_S: f64 = 10.0;
 
 #[derive(Default)]
 pub(crate) struct Saving {
@@ -23,9 +20,23 @@ pub(crate) struct Saving {
     pub(super) id: Option<String>,
     /// Whether it is on the shelf yet, with a name.
     shelved: bool,
-    save_at: u32,
-    /// A warning that has been given is not given again.
-    pub(super) warned: bool,
+    /// On the page's clock, since the world's own stops behind a panel.
+    due_s: Option<f64>,
+    saved_tick: Tick,
+    /// The last save failed, and the player has been told.
+    pub(super) is_failing: bool,
+    /// What has come so far of an imported world's notes.
+    pub notes: Option<String>,
+}
+
+impl Saving {
+    pub(super) fn begin(&mut self, id: String, shelved: bool) {
+        (self.id, self.shelved, self.due_s) = (Some(id), shelved, Some(0.0));
+    }
+
+    fn within(&mut self, seconds: f64) {
+        self.due_s = Some(self.due_s.unwrap_or(f64::MAX).min(dom::now_s() + seconds));
+    }
 }
 
 pub(super) fn in_words(why: &SaveError) -> String {
@@ -39,101 +50,106 @@ pub(super) fn in_words(why: &SaveError) -> String {
 }
 
 impl App {
-    pub(super) fn open_save(&self, bytes: &[u8]) -> Result<(Host, Story), SaveError> {
-        let (mut save, mut settings) = (Save::read(bytes)?, Settings::new(0));
-        let notes = save.take_notes();
-        settings.trace = true;
-        let host = Host::load(save, self.game.id, (self.game.rules)(), settings)?;
-        let story = Option::<Story>::deserialize(notes)
-            .map_err(|why| SaveError::Corrupt(format!("notes: {why}")))?;
-        Ok((host, story.unwrap_or_default()))
-    }
-
-    pub fn play_alone(&mut self, mut join: Join) {
-        let Some(Shelved { id, .. }) = self.chosen_world().cloned() else {
-            self.link.begin(self.game, self.definition.clone(), join.pace);
-            (self.saving.shelved, self.saving.save_at) = (false, 0);
-            return self.take_seat(secret(), Story::default(), join);
-        };
-        after(shelf::read(id.clone(), true), move |app, read| {
-            let text = read.map_err(|error| t!(format!("shelf-{}", shelf::fault(&error))));
-            let text = text.and_then(|text| text.as_string().ok_or_else(|| t!("shelf-gone")));
-            match text.and_then(|text| app.open_save(text.as_bytes()).map_err(|why| in_words(&why)))
-            {
-                _ if app.scene.me.is_some() => {}
-                Ok((host, story)) => {
-                    if let Some(me) =
-                        host.world().absent().find(|player| player.name() == story.player)
-                    {
-                        (join.name, join.traits) = (me.name().into(), me.traits().clone());
-                    }
-                    app.definition = host.world().definition().clone();
-                    app.link.resume(host);
-                    (app.saving.shelved, app.saving.save_at) = (true, 0);
-                    app.take_seat(id, story, join);
-                }
-                Err(why) => dom::write(&element("join-error"), &why),
+    pub fn wire_saving() {
+        for id in ["export-unsaved", "export-present"] {
+            dom::when(id, "click", |app| app.export_present_world(&app.first_name()));
+        }
+        dom::when("dismiss-unsaved", "click", |_| dom::show("unsaved", false));
+        dom::on(&dom::window(), "beforeunload", |app, event: &Event| {
+            if app.saving.is_failing {
+                event.prevent_default();
             }
         });
     }
 
-    fn take_seat(&mut self, id: String, story: Story, mut join: Join) {
-        // From now on it is a saved world like any other, which a reload offers to continue.
-        _ = dom::window().history().and_then(|history| {
-            history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some("./"))
-        });
-        (self.saving.id, self.story, join.token) = (Some(id), story, Some(TOKEN.into()));
-        self.link.send(ClientMessage::Join(join));
+    /// Asks, if leaving would lose anything.
+    pub fn may_leave(&mut self) -> bool {
+        if self.saving.is_failing && !dom::confirm(&t!("world-leave-sure")) {
+            return false;
+        }
+        // The browser need not ask again.
+        self.saving.is_failing = false;
+        true
     }
 
-    pub(super) fn write_save(&mut self) -> String {
+    /// It is not checked: a file of any kind is better than none, and replaces nothing.
+    pub(super) fn export_present_world(&mut self, name: &str) {
+        self.note_player();
+        let save = self.link.host().save(self.game.id, &self.story);
+        shelf::download(&format!("{name}.json"), &save);
+    }
+
+    fn note_player(&mut self) {
         self.story.player = self.name(self.scene.me);
-        self.link.host().save(self.game.id, &self.story)
     }
 
-    pub(super) fn export_present_world(&mut self) {
-        let save = self.write_save();
-        shelf::download(&format!("{}.json", self.first_name()), &save);
+    pub fn save_soon(&mut self) {
+        self.saving.within(SOON_S);
     }
 
     pub fn save_if_due(&mut self) {
-        if self.link.world().now() >= self.saving.save_at {
+        if self.scene.tick != self.saving.saved_tick {
+            self.saving.within(if self.link.is_paused() { SOON_S } else { SELDOM_S });
+        }
+        if self.saving.due_s.is_some_and(|due_s| dom::now_s() >= due_s) {
             self.save_now();
         }
     }
 
     pub fn save_now(&mut self) {
-        let Some(id) =
-            self.saving.id.clone().filter(|_| self.scene.me.is_some() && !self.link.is_shared())
-        else {
-            return;
+        let is_in = self.scene.me.is_some_and(|me| self.cast.contains_key(&me));
+        let Some(id) = self.saving.id.clone().filter(|_| is_in) else { return };
+        (self.saving.due_s, self.saving.saved_tick) = (None, self.scene.tick);
+        self.note_player();
+        let venue = self.link.relay.as_ref().map(|relay| relay.venue.clone());
+        let save = match venue {
+            Some(_) => Ok(self.story.write()),
+            None => self.link.host().checked_save(self.game.id, &self.story, (self.game.rules)()),
         };
-        let (save, tick) = (self.write_save(), self.link.world().now());
-        self.saving.save_at = tick + SAVE_TICKS;
+        let save = match save {
+            Ok(save) => save,
+            Err(why) => {
+                return self.warn(Some(t!("unsaved-unreadable", why = in_words(&why))));
+            }
+        };
         let name = (!self.saving.shelved).then(|| self.first_name());
-        let kept = shelf::keep(
-            &id,
-            name.as_deref(),
-            &shelf::about(self.game.id, &self.story.player, tick),
-            &save,
-            true,
-        );
+        let about = About::new(self.game.id, &self.story.player, self.scene.tick, venue);
+        let kept = shelf::keep(&id, name.as_deref(), &about.write(), &save, true);
         after(JsFuture::from(kept), |app, kept| {
-            let fault = kept.err().map(|error| shelf::fault(&error));
-            app.saving.shelved |= fault.is_none();
-            if fault == Some("ousted") {
-                app.saving.id = None;
-            }
-            fault.iter().for_each(|fault| {
-                dom::write(&element("unsaved-text"), &t!(format!("unsaved-{fault}")))
-            });
-            if std::mem::replace(&mut app.saving.warned, fault.is_some()) != fault.is_some() {
-                dom::show("unsaved", fault.is_some());
-            }
+            app.after_saving(kept.err().map(|error| shelf::fault(&error)))
         });
     }
 
+    fn after_saving(&mut self, fault: Option<&str>) {
+        self.saving.shelved |= fault.is_none();
+        match fault {
+            Some("ousted") => self.saving.id = None,
+            Some(_) => self.saving.within(SELDOM_S),
+            None => {}
+        }
+        self.warn(match fault {
+            // The player has forgotten it in another tab.
+            Some("ousted") if self.link.is_shared() => None,
+            Some(_) if self.link.is_shared() => Some(t!("unsaved-shared")),
+            fault => fault.map(|fault| t!(format!("unsaved-{fault}"))),
+        });
+    }
+
+    /// A warning that has been dismissed is not shown again until a save has worked.
+    fn warn(&mut self, warning: Option<String>) {
+        warning.iter().for_each(|text| dom::write(&element("unsaved-text"), text));
+        dom::show("export-unsaved", !self.link.is_shared());
+        if std::mem::replace(&mut self.saving.is_failing, warning.is_some()) != warning.is_some() {
+            dom::show("unsaved", warning.is_some());
+        }
+    }
+
     fn first_name(&self) -> String {
-        t!("world-name", player = &self.story.player, game = self.definition.title())
+        let key = match &self.link.relay {
+            Some(relay) if relay.venue.is_private() => "world-name-private",
+            Some(_) => "world-name-public",
+            None => "world-name",
+        };
+        t!(key, player = &self.story.player, game = self.definition.title())
     }
 }

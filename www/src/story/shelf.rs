@@ -1,6 +1,9 @@
 //! The browser's store of worlds, which `shelf.js` keeps.
 
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
+
+use crate::venue::Venue;
 
 #[wasm_bindgen(raw_module = "../shelf.js")]
 extern "C" {
@@ -28,13 +31,28 @@ extern "C" {
 pub struct Shelved {
     pub id: String,
     pub name: String,
+    pub about: About,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct About {
+    game: String,
     pub player: String,
     pub tick: u32,
     pub saved_ms: f64,
+    /// Of a shared world the shelf has only this, and the player's story.
+    pub venue: Option<Venue>,
 }
 
-pub fn about(game: &str, player: &str, tick: u32) -> String {
-    serde_json::json!({ "game": game, "player": player, "tick": tick, "saved_ms": js_sys::Date::now() }).to_string()
+impl About {
+    pub fn new(game: &str, player: &str, tick: u32, venue: Option<Venue>) -> Self {
+        let saved_ms = js_sys::Date::now();
+        Self { game: game.into(), player: player.into(), tick, saved_ms, venue }
+    }
+
+    pub fn write(&self) -> String {
+        serde_json::to_string(self).expect("it has only string keys")
+    }
 }
 
 /// One game's, the last played first.
@@ -42,17 +60,13 @@ pub async fn list(game: &'static str) -> Result<Vec<Shelved>, JsValue> {
     let parse = |json: &str| serde_json::from_str::<serde_json::Value>(json).unwrap_or_default();
     let rows = parse(&list_json().await?.as_string().unwrap_or_default());
     let worlds = rows.as_array().into_iter().flatten().filter_map(|row| {
-        let about = Some(parse(row[2].as_str()?)).filter(|about| about["game"] == game)?;
-        Some(Shelved {
-            id: row[0].as_str()?.into(),
-            name: row[1].as_str().unwrap_or(game).into(),
-            player: about["player"].as_str()?.into(),
-            tick: about["tick"].as_u64()? as u32,
-            saved_ms: about["saved_ms"].as_f64()?,
-        })
+        let about =
+            About::deserialize(parse(row[2].as_str()?)).ok().filter(|it| it.game == game)?;
+        let (id, name) = (row[0].as_str()?.into(), row[1].as_str().unwrap_or(game).into());
+        Some(Shelved { id, name, about })
     });
     let mut worlds: Vec<Shelved> = worlds.collect();
-    tiny_sort::stable::sort_by(&mut worlds, |a, b| b.saved_ms.total_cmp(&a.saved_ms));
+    tiny_sort::stable::sort_by(&mut worlds, |a, b| b.about.saved_ms.total_cmp(&a.about.saved_ms));
     Ok(worlds)
 }
 

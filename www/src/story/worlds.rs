@@ -1,4 +1,4 @@
-//! The saved worlds: choosing one on the joining screen, and renaming, exporting, importing and deleting.
+//! The panel of saved worlds: playing, renaming, exporting, importing and deleting one.
 
 use js_sys::{Date, Uint8Array};
 use unscripted_core::{Save, SaveError};
@@ -7,11 +7,12 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, HtmlInputElement};
 
 use super::saving::in_words;
-use super::shelf::{self, Shelved};
+use super::shelf::{self, About, Shelved};
 use super::when;
+use crate::address;
 use crate::app::{App, after};
 use crate::dom::{self, add, dialog, element, field, menu, set, tell};
-use crate::venue::{fragment, secret};
+use crate::venue::{forget_brought_token, secret};
 
 const NAME_CHARS: usize = 60;
 
@@ -21,31 +22,26 @@ fn shelf_fault(error: JsValue) -> String {
 
 impl App {
     pub fn open_shelf(&mut self) {
-        // Someone who has just brought a file, or ended a mystery, means to begin afresh.
-        self.list_worlds(fragment("own").or(fragment("new")).map(|_| String::new()));
-        dom::when("world", "change", Self::change_world);
+        self.list_worlds(Self::offer_first_world);
         for id in ["manage-worlds", "open-worlds"] {
             dom::when(id, "click", |app| {
                 app.save_now();
-                app.list_worlds(Some(menu("world").value()));
+                app.list_worlds(|app| app.offer_worlds(Some(&menu("world").value())));
                 tell("worlds-status", Ok(String::new()));
                 dom::show("leave-world", app.scene.me.is_some());
-                dom::show("export-present", app.saving.warned);
+                dom::show("export-present", app.saving.is_failing && !app.link.is_shared());
                 _ = dialog("worlds").show_modal();
             });
         }
         dom::when("import", "click", |_| element("import-file").click());
         dom::when("import-file", "change", Self::import_world);
-        ["export-unsaved", "export-present"]
-            .into_iter()
-            .for_each(|id| dom::when(id, "click", Self::export_present_world));
-        dom::when("dismiss-unsaved", "click", |_| dom::show("unsaved", false));
-        // A fresh page is what leaves nothing of one world in the next.
-        dom::when("leave-world", "click", |app| {
-            if !app.saving.warned || dom::confirm(&t!("world-leave-sure")) {
-                _ = dom::window().location().reload()
-            }
-        });
+        for id in ["leave-world", "rejoin"] {
+            dom::when(id, "click", |app| {
+                if app.may_leave() {
+                    _ = dom::window().location().reload()
+                }
+            });
+        }
         dom::on(&element("world-list"), "click", |app, event: &Event| app.use_world(event));
         dom::on(&element("world-list"), "change", |app, event: &Event| {
             let name = event
@@ -62,59 +58,28 @@ impl App {
                 .iter_mut()
                 .filter(|world| world.id == id)
                 .for_each(|world| world.name = name.clone());
-            app.offer_worlds(Some(menu("world").value()));
+            app.offer_worlds(Some(&menu("world").value()));
             after(shelf::rename(id, name), |_, done| {
                 tell("worlds-status", done.map(|()| String::new()).map_err(shelf_fault))
             });
         });
     }
 
-    /// The saved world that the joining screen names, if it names one.
-    pub fn chosen_world(&self) -> Option<&Shelved> {
-        self.saving
-            .worlds
-            .iter()
-            .find(|world| !self.plays_shared() && world.id == menu("world").value())
+    /// This game's worlds, the last played first.
+    pub fn shelved(&self) -> &[Shelved] {
+        &self.saving.worlds
     }
 
-    /// Whether the player's name and look come from a save.
-    pub fn is_returning(&self) -> bool {
-        self.chosen_world().is_some_and(|world| !world.player.is_empty())
-    }
-
-    pub fn change_world(&mut self) {
-        let is_saved = self.chosen_world().is_some();
-        dom::show("you", !self.is_returning());
-        dom::show("world-row", !self.plays_shared() && !self.saving.worlds.is_empty());
-        dom::show("pace-row", !is_saved && self.makes_a_world());
-        let key = if is_saved { "join-continue" } else { "join-enter" };
-        dom::write(&element("enter"), &t!(key, game = self.definition.title()));
-    }
-
-    /// Reads the shelf again, and chooses a world from it: by default the last played.
-    fn list_worlds(&mut self, choice: Option<String>) {
+    /// Reads the shelf again.
+    fn list_worlds(&mut self, then: impl FnOnce(&mut Self) + 'static) {
         after(shelf::list(self.game.id), |app, worlds| {
             app.saving.worlds = worlds
                 .map_err(|error| tell("worlds-status", Err(shelf_fault(error))))
                 .unwrap_or_default();
-            app.offer_worlds(choice);
+            then(app);
             app.show_worlds();
             dom::show("loading", false);
         });
-    }
-
-    fn offer_worlds(&mut self, choice: Option<String>) {
-        let list = dom::cleared("world");
-        for world in &self.saving.worlds {
-            dom::add_option(&list, &world.id, &format!("{} · {}", world.name, when(world.tick)));
-        }
-        dom::add_option(&list, "", &t!("world-new"));
-        let is_there = |id: &String| {
-            (id.is_empty() && self.scene.me.is_none())
-                || self.saving.worlds.iter().any(|world| world.id == *id)
-        };
-        choice.filter(is_there).iter().for_each(|id| menu("world").set_value(id));
-        self.change_world();
     }
 
     fn show_worlds(&self) {
@@ -132,29 +97,49 @@ impl App {
                 set(&name, attribute, value);
             }
             let is_here = self.saving.id.as_ref() == Some(&world.id);
-            for (deed, class) in
-                [("export", ""), ("delete", "danger")].into_iter().take(if is_here { 1 } else { 2 })
-            {
-                set(&add(&row, "button", class, &t!(format!("world-{deed}"))), "data-deed", deed);
+            let is_shared = world.about.venue.is_some();
+            for (deed, class, is_offered) in [
+                ("play", "primary", !is_here),
+                ("export", "", !is_shared),
+                (if is_shared { "forget" } else { "delete" }, "danger", !is_here),
+            ] {
+                if is_offered {
+                    let button = add(&row, "button", class, &t!(format!("world-{deed}")));
+                    set(&button, "data-deed", deed);
+                }
             }
-            let date =
-                Date::new(&world.saved_ms.into()).to_locale_string("default", &JsValue::UNDEFINED);
+            let date = Date::new(&world.about.saved_ms.into())
+                .to_locale_string("default", &JsValue::UNDEFINED);
             let key = if is_here { "world-playing" } else { "world-about" };
-            add(&row, "small", "", &t!(key, when = when(world.tick), date = String::from(date)));
+            add(
+                &row,
+                "small",
+                "",
+                &t!(key, when = when(world.about.tick), date = String::from(date)),
+            );
         }
     }
 
     fn use_world(&mut self, event: &Event) {
         let id = dom::data(event, "world");
-        let Some(Shelved { id, name, .. }) =
+        let Some(Shelved { id, name, about }) =
             self.saving.worlds.iter().find(|world| Some(&world.id) == id.as_ref()).cloned()
         else {
             return;
         };
         match dom::data(event, "deed").as_deref() {
+            Some("play") if self.scene.me.is_none() => {
+                dialog("worlds").close();
+                self.offer_worlds(Some(&id));
+                element("enter").click();
+            }
+            Some("play") if self.may_leave() => address::open(&match about.venue {
+                Some(venue) => venue.link(self.game.id).href(),
+                None => format!("#saved={id}"),
+            }),
             // What is on the shelf may be behind, if saving has been failing.
             Some("export") if self.saving.id.as_ref() == Some(&id) => {
-                shelf::download(&format!("{name}.json"), &self.write_save())
+                self.export_present_world(&name)
             }
             Some("export") => after(shelf::read(id, false), move |_, save| {
                 match save.map(|save| save.as_string()) {
@@ -163,10 +148,14 @@ impl App {
                     Err(error) => tell("worlds-status", Err(shelf_fault(error))),
                 }
             }),
-            Some("delete") if dom::confirm(&t!("world-delete-sure", name = &name)) => {
+            Some(deed @ ("delete" | "forget")) => {
+                if !dom::confirm(&t!(format!("world-{deed}-sure"), name = &name)) {
+                    return;
+                }
+                forget_brought_token(&id);
                 after(shelf::remove(id), |app, done| {
                     tell("worlds-status", done.map(|()| String::new()).map_err(shelf_fault));
-                    app.list_worlds(None);
+                    app.list_worlds(|app| app.offer_worlds(None));
                 })
             }
             _ => {}
@@ -189,8 +178,10 @@ impl App {
                 Ok(opened) => opened,
                 Err(why) => return tell("worlds-status", Err(in_words(&why))),
             };
-            let (id, about) =
-                (secret(), shelf::about(app.game.id, &story.player, host.world().now()));
+            let (id, about) = (
+                secret(),
+                About::new(app.game.id, &story.player, host.world().now(), None).write(),
+            );
             let kept =
                 shelf::keep(&id, Some(&name), &about, &String::from_utf8_lossy(&bytes), false);
             after(JsFuture::from(kept), move |app, kept| {
@@ -198,7 +189,7 @@ impl App {
                     "worlds-status",
                     kept.map(|_| t!("world-imported", name = name)).map_err(shelf_fault),
                 );
-                app.list_worlds(Some(id));
+                app.list_worlds(move |app| app.offer_worlds(Some(&id)));
             });
         });
     }
