@@ -1,8 +1,9 @@
-//! The load benchmark: `cargo bench -p unscripted-relay`. It needs Linux, for `taskset` and `/proc`.
+//! A benchmark of many small, young worlds: `cargo bench -p unscripted-relay --bench load`.
 //!
-//! The relay has the first core to itself, and the clients the second. Half the worlds are each
+//! Half the worlds are each
 //! game's. Clients walk without pause, talk, and answer questions in a model's place.
 
+mod gauges;
 #[allow(dead_code)]
 mod rig;
 
@@ -12,12 +13,12 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use futures_util::StreamExt;
+use gauges::{line, measure, on_its_own_core};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rig::*;
 use serde_json::{Value, json};
-use tokio::process::Command;
 use tokio::time::{Instant, sleep};
 use tokio_tungstenite::tungstenite::Message;
 
@@ -26,16 +27,8 @@ const WORLDS: usize = 500;
 const WARM_UP: Duration = Duration::from_secs(60);
 const MEASURED: Duration = Duration::from_secs(60);
 const MODEL_TIME: Duration = Duration::from_millis(738);
-const WORDS: [&str; 16] = [
-    "grain", "gate", "bread", "night", "well", "friend", "thief", "tower", "key", "winter", "coin",
-    "smoke", "sorry", "never", "come", "where",
-];
 
 static LINES_HEARD: AtomicU64 = AtomicU64::new(0);
-
-fn line(dice: &mut StdRng) -> String {
-    (0..8).map(|_| format!("{}{} ", WORDS.choose(dice).unwrap(), dice.random_range(0..9))).collect()
-}
 
 async fn play(mut client: Client, seed: u64) {
     let mut dice = StdRng::seed_from_u64(seed);
@@ -78,59 +71,10 @@ async fn play(mut client: Client, seed: u64) {
     }
 }
 
-struct Reading {
-    /// Each bucket's upper bound in seconds, and the ticks within it.
-    lateness: Vec<(f64, f64)>,
-    sent_bytes: f64,
-    questions: f64,
-    lines_heard: u64,
-    cpu_s: f64,
-}
-
-fn process_file(relay: &Relay, name: &str) -> String {
-    std::fs::read_to_string(format!("/proc/{}/{name}", relay.process.id().unwrap())).unwrap()
-}
-
-async fn read(relay: &Relay) -> Reading {
-    let bucket = |line: &str| {
-        let (bound, ticks) =
-            line.strip_prefix("relay_tick_lateness_seconds_bucket{le=\"")?.split_once("\"} ")?;
-        Some((bound.parse().ok()?, ticks.parse().ok()?))
-    };
-    let stat = process_file(relay, "stat");
-    Reading {
-        lateness: relay.get("/metrics").await.lines().filter_map(bucket).collect(),
-        sent_bytes: relay.metric("sent_bytes_total").await,
-        questions: relay.metric("questions_total").await,
-        lines_heard: LINES_HEARD.load(Relaxed),
-        cpu_s: stat
-            .split(' ')
-            .skip(13)
-            .take(2)
-            .map(|hundredths| hundredths.parse::<f64>().unwrap() / 100.0)
-            .sum(),
-    }
-}
-
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
-    let own = std::process::id().to_string();
-    Command::new("taskset")
-        .args(["--pid", "--cpu-list", "1", &own])
-        .output()
-        .await
-        .expect("taskset");
-    let mut command = Command::new("taskset");
-    command.args([
-        "--cpu-list",
-        "0",
-        PROGRAM,
-        "--max-worlds",
-        "250",
-        "--max-connections-per-address",
-        "1000",
-    ]);
-    let relay = Relay::run(&mut command).await;
+    let relay =
+        on_its_own_core(&["--max-worlds", "250", "--max-connections-per-address", "1000"]).await;
     for number in 0..WORLDS {
         let (game, traits) =
             [("oakhollow", json!({})), ("quarthaven", json!({ "element": "fire" }))][number % 2]
@@ -145,45 +89,12 @@ async fn main() -> ExitCode {
     }
     eprintln!("Warming up for {WARM_UP:?}, then measuring for {MEASURED:?}");
     sleep(WARM_UP).await;
-    let before = read(&relay).await;
-    sleep(MEASURED).await;
-    let (after, seconds) = (read(&relay).await, MEASURED.as_secs_f64());
-
-    let buckets: Vec<(f64, f64)> =
-        after.lateness.iter().zip(&before.lateness).map(|(a, b)| (a.0, a.1 - b.1)).collect();
-    let ticks = buckets.last().unwrap().1;
-    let within_ms = |share: f64| {
-        buckets.iter().find(|(_, within)| *within >= ticks * share).unwrap().0 * 1000.0
-    };
-    let status = process_file(&relay, "status");
-    let peak_kb: f64 = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse().ok())
-        .unwrap();
-    let (worlds, clients) = (relay.metric("worlds").await, relay.metric("connections").await);
-    let (mb_a_world, kb_s_a_client) = (
-        peak_kb * 1024.0 / 1e6 / worlds,
-        (after.sent_bytes - before.sent_bytes) / 1000.0 / seconds / clients,
-    );
-    let ticks_a_second = ticks / seconds / worlds;
-    println!(
-        "{worlds} worlds and {clients} clients; {ticks_a_second:.2} ticks a second in each world"
-    );
-    println!(
-        "{:.0} questions and {:.0} lines heard a second",
-        (after.questions - before.questions) / seconds,
-        (after.lines_heard - before.lines_heard) as f64 / seconds
-    );
-    println!(
-        "tick lateness: p50 within {} ms, p99 within {} ms (target 50)",
-        within_ms(0.5),
-        within_ms(0.99)
-    );
-    println!("peak resident memory: {mb_a_world:.2} MB a world (target 1)");
-    println!("sent: {kb_s_a_client:.1} KB/s a client (target 10)");
-    println!("the relay's core: {:.0}% busy", (after.cpu_s - before.cpu_s) / seconds * 100.0);
-    let held = clients == (WORLDS * 2) as f64 && ticks_a_second > 9.9;
-    ExitCode::from(u8::from(
-        !(held && within_ms(0.99) <= 50.0 && mb_a_world <= 1.0 && kb_s_a_client <= 10.0),
-    ))
+    let lines_before = LINES_HEARD.load(Relaxed);
+    let span = measure(&relay, MEASURED).await;
+    let lines_heard = (LINES_HEARD.load(Relaxed) - lines_before) as f64 / MEASURED.as_secs_f64();
+    span.print();
+    println!("{lines_heard:.0} lines heard a second");
+    let is_lean = span.peak_mb / span.worlds <= 1.0 && span.kb_s_a_client() <= 10.0;
+    let held = span.clients == (WORLDS * 2) as f64 && span.ticks_a_world() > 9.9;
+    ExitCode::from(u8::from(!(held && span.lateness_ms(0.99) <= 50.0 && is_lean)))
 }
