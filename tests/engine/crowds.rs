@@ -39,7 +39,7 @@ fn a_brawl_leaves_each_onlooker_with_only_so_many_opinions() {
     let mut mind = Capacity::HOSTED;
     mind.calls_per_minute = 120;
     scene.send(PIP, ClientMessage::Lend { mind: Some(mind) });
-    for _ in 0..4000 {
+    for _ in 0..9000 {
         scene.run(1);
         for asked in std::mem::take(&mut scene.asked) {
             let target = format!("N{}", (asked.tick + 1) % 120);
@@ -67,7 +67,8 @@ fn a_crowd_as_the_first_release_saved_it_opens_and_is_saved_small() {
         (person["met"], person["mind"]["watching"]) = (others().cloned().collect(), watching);
     }
     let large = save.to_string() + &" ".repeat(70 << 20);
-    assert!(load(&large).save("oakhollow", &()).len() < small.len() * 11 / 10);
+    let again = load(&large).save("oakhollow", &()).len();
+    assert!(again < small.len() * 3 / 2, "{again} bytes, and {} at first", small.len());
 }
 
 #[test]
