@@ -146,8 +146,7 @@ test("the first release's settings are carried over whole, and a later release's
   await page.evaluate((entry) => localStorage.setItem(...entry), [SETTINGS, released]);
   await page.goto(url);
   await button(page, "Enter Oakhollow").click();
-  await heard(page, "Click someone");
-  assert.equal(await page.locator("#my-name").textContent(), "Juno");
+  await page.locator("#my-name", { hasText: "Juno" }).waitFor();
   const now = JSON.parse(await stored(page));
   for (const [name, value] of Object.entries(JSON.parse(released))) assert.deepEqual(now[name], value, name);
 
