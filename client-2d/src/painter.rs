@@ -61,7 +61,7 @@ impl Renderer for Painter {
                 Upright::Figure(index),
             ));
         }
-        tiny_sort::stable::sort_by(&mut uprights, |a, b| a.0.total_cmp(&b.0));
+        uprights.sort_by(|a, b| a.0.total_cmp(&b.0));
         for (_, upright) in uprights {
             match upright {
                 Upright::Prop(tile, part, down) => {

@@ -127,7 +127,7 @@ impl App {
                 names.push(name);
             }
         }
-        tiny_sort::unstable::sort(&mut names);
+        names.sort_unstable();
         dom::refill("mutes", |list| {
             for name in names {
                 let label = add(list, "label", "inline", "");

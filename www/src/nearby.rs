@@ -63,7 +63,7 @@ impl App {
         }
         let list = dom::cleared("nearby-places");
         let mut places: Vec<_> = self.map.places().iter().enumerate().collect();
-        tiny_sort::stable::sort_by_key(&mut places, |(_, place)| place.at.distance(me.tile));
+        places.sort_by_key(|(_, place)| place.at.distance(me.tile));
         for (index, place) in places {
             let button = row(&list, &told(&place.name), me.tile, place.at);
             dom::set(&button, "data-place", &index.to_string());

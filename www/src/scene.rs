@@ -149,7 +149,7 @@ impl Scene {
         let others =
             self.figures.iter().filter(|f| f.in_sight && f.id != me.id && f.pose != Pose::Dead);
         let mut others: Vec<_> = others.collect();
-        tiny_sort::stable::sort_by_key(&mut others, |figure| figure.tile.distance(me.tile));
+        others.sort_by_key(|figure| figure.tile.distance(me.tile));
         others
     }
 

@@ -143,7 +143,7 @@ impl App {
         let picked = chosen.unwrap_or(if typing { held } else { near.map(|nearest| nearest.id) });
         let mut people: Vec<PersonId> = company.iter().map(|figure| figure.id).collect();
         people.extend(picked.filter(|who| !people.contains(who)));
-        tiny_sort::stable::sort_by_key(&mut people, |&id| self.name(Some(id)));
+        people.sort_by_key(|&id| self.name(Some(id)));
 
         (self.talk.chosen, self.scene.picked) = (chosen, picked);
         if people != self.talk.listed || menu("to").length() == 0 {

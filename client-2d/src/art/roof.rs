@@ -59,7 +59,7 @@ pub fn hipped(style: Style, [west, east, north, south]: [i32; 4], seed: u32) -> 
         (west as f32 / hip, north, west * 3 / 2, 3.0),
         (east as f32 / hip, north, east * 3 / 2, 0.9),
     ];
-    tiny_sort::stable::sort_by(&mut slopes, |a, b| a.0.total_cmp(&b.0));
+    slopes.sort_by(|a, b| a.0.total_cmp(&b.0));
     let [(height, along, up, light), (next, ..), ..] = slopes;
     match next - height {
         _ if south < 2 => ramp(style)[south as usize],

@@ -30,7 +30,7 @@ pub(super) fn read(source: &str, rulebooks: &[Rulebook]) -> Result<Definition, V
         check.rules(&file, rulebooks);
         check.definition(file)
     });
-    tiny_sort::stable::sort_by_key(&mut check.problems, |problem| problem.line);
+    check.problems.sort_by_key(|problem| problem.line);
     definition.filter(|_| check.problems.is_empty()).ok_or(check.problems)
 }
 

@@ -103,7 +103,7 @@ impl Host {
             (!too_soon).then_some((Reverse((claim, due.gravity.filter(|_| !far))), since, due))
         });
         let mut wanted: Vec<_> = wanted.collect();
-        tiny_sort::stable::sort_by_key(&mut wanted, |(rank, since, _)| (*rank, *since));
+        wanted.sort_by_key(|(rank, since, _)| (*rank, *since));
         for (Reverse((claim, _)), _, due) in wanted {
             if !self.world.waits_for_another(&due) {
                 self.try_asking(due, claim);

@@ -49,7 +49,7 @@ impl Host {
         let who = self.players[&seat].person;
         let mut ids = self.world.visible_to(who);
         ids.push(who);
-        tiny_sort::unstable::sort(&mut ids);
+        ids.sort_unstable();
         if ids != self.players[&seat].in_view {
             ids.iter().for_each(|&id| self.introduce(seat, id));
             self.players.entry(seat).and_modify(|player| player.in_view.clone_from(&ids));
@@ -82,7 +82,7 @@ impl Host {
         let known = self.players[&seat].introduced.iter().copied();
         let others = known.filter(|&id| id != me && self.world.person(id).is_some());
         let mut ids: Vec<PersonId> = others.take(RELATIONS_LIMIT).chain([me]).collect();
-        tiny_sort::unstable::sort(&mut ids);
+        ids.sort_unstable();
         let row = |&who: &PersonId| {
             let others = ids.iter().filter(|&&of| of != who);
             RelationsRow {

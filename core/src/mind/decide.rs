@@ -97,7 +97,7 @@ impl World {
         if self.definition.personas.len() <= ROSTER_LIMIT {
             known.extend(self.people().filter(|other| other.is_resident()).map(|other| other.id));
         }
-        tiny_sort::unstable::sort(&mut known);
+        known.sort_unstable();
         known.dedup();
         known.retain(|&other| self.person(other).is_some());
         known

@@ -90,16 +90,16 @@ impl World {
             .rev()
             .map(|note| (note, self.dated(&note.text, note)))
             .collect();
-        tiny_sort::stable::sort_by_key(&mut noticed, |(note, _)| note.watched.is_some());
+        noticed.sort_by_key(|(note, _)| note.watched.is_some());
         let mut noticed = room.take(noticed, |(_, line)| line);
-        tiny_sort::stable::sort_by_key(&mut noticed, |(note, _)| note.last);
+        noticed.sort_by_key(|(note, _)| note.last);
         let is_new = |(_, line): &&(Tick, String)| {
             recalled.iter().all(|(_, other)| !line.starts_with(other))
         };
         past.extend(room.take(older.iter().filter(is_new).cloned(), |(_, line)| line));
         past.extend(recalled.iter().cloned());
         past.reverse();
-        tiny_sort::stable::sort_by_key(&mut past, |&(at, _)| at);
+        past.sort_by_key(|&(at, _)| at);
 
         let parts = [
             section("Your feelings about others", feelings),
@@ -134,7 +134,7 @@ impl World {
         let absent = person.opinions.iter().filter(|(other, _)| !choices.in_sight.contains(other));
         let mut strong: Vec<_> =
             absent.filter(|(_, opinion)| opinion_word(opinion.value).is_some()).collect();
-        tiny_sort::stable::sort_by_key(&mut strong, |(_, opinion)| Reverse(opinion.value.abs()));
+        strong.sort_by_key(|(_, opinion)| Reverse(opinion.value.abs()));
         let line = |other: PersonId| {
             format!("{}: {}", self.at(other).name, self.feeling(person, mind, other))
         };
@@ -257,7 +257,7 @@ impl World {
         rules: &dyn Rules,
     ) -> Vec<String> {
         let (about, mut in_sight) = (mind.inbox.about(), choices.in_sight.clone());
-        tiny_sort::stable::sort_by_key(&mut in_sight, |id| !about.contains(id));
+        in_sight.sort_by_key(|id| !about.contains(id));
         let lines = in_sight.into_iter().map(|id| {
             let other = self.at(id);
             let paces = person.tile().distance(other.tile()).whole_tiles();
@@ -286,7 +286,7 @@ impl World {
     /// The gravest first.
     fn happenings(&self, mind: &Mind) -> Vec<String> {
         let mut events: Vec<_> = mind.inbox.perceived.iter().collect();
-        tiny_sort::stable::sort_by_key(&mut events, |event| Reverse(event.gravity));
+        events.sort_by_key(|event| Reverse(event.gravity));
         let idle = events.is_empty().then(|| "Time passes.".to_owned());
         let events = events.iter().map(|event| {
             self.dated(event.with_ties.as_ref().unwrap_or(&event.note.text), &event.note)

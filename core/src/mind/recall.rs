@@ -101,7 +101,7 @@ impl LongMemory {
         let ranked = |score: &dyn Fn(usize) -> Option<i32>| {
             let mut scored: Vec<_> =
                 (0..self.0.len()).filter_map(|at| Some((score(at)?, at))).collect();
-            tiny_sort::unstable::sort(&mut scored);
+            scored.sort_unstable();
             scored.into_iter().rev().map(|(_, at)| at).enumerate()
         };
         let by_subject = ranked(&|at| {
@@ -115,7 +115,7 @@ impl LongMemory {
         // In turns, so that all that is known of a speaker cannot crowd out what they ask about.
         let (mut both, mut taken): (Vec<_>, _) =
             (by_company.chain(by_subject).collect(), BTreeSet::new());
-        tiny_sort::stable::sort_by_key(&mut both, |&(rank, _)| rank);
+        both.sort_by_key(|&(rank, _)| rank);
         both.into_iter().filter(|&(_, at)| taken.insert(at)).map(|(_, at)| &self.0[at]).collect()
     }
 }

@@ -262,7 +262,7 @@ impl View {
     pub fn restore(&mut self, last: &Self) {
         let unchanged = std::mem::take(&mut self.unchanged);
         self.people.extend(last.people.iter().filter(|seen| unchanged.contains(&seen.id)).cloned());
-        tiny_sort::stable::sort_by_key(&mut self.people, |seen| seen.id);
+        self.people.sort_by_key(|seen| seen.id);
     }
 }
 

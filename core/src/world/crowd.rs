@@ -117,7 +117,7 @@ impl Crowd {
                 .filter(|&(distance, _)| distance <= within && fits(id, at))
         };
         let mut found: Vec<_> = entries.filter_map(measured).collect();
-        tiny_sort::unstable::sort(&mut found);
+        found.sort_unstable();
         found.into_iter().map(|(_, id)| id).collect()
     }
 }

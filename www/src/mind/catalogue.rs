@@ -106,7 +106,7 @@ impl App {
             let cost = model.price.map_or(u32::MAX, |price| (price.usd_per_hour() * 1e4) as u32);
             (place, cost == 0, cost)
         };
-        tiny_sort::stable::sort_by_key(&mut models, |model| rank(model));
+        models.sort_by_key(|model| rank(model));
         let count = match catalogue.models() {
             [] => t!("models-unreachable"),
             _ => t!("models-count", count = models.len(), shown = SHOWN.min(models.len())),

@@ -70,7 +70,7 @@ impl App {
             }
             days.push(Clock::at(line.tick).day());
         }
-        tiny_sort::unstable::sort(&mut people);
+        people.sort_unstable();
         days.dedup();
         let (whom, day) = (dom::cleared("chronicle-person"), dom::cleared("chronicle-day"));
         dom::add_option(&whom, "", &t!("everyone"));

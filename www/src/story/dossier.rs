@@ -82,7 +82,7 @@ impl App {
                 && (Some(of) == self.scene.me || feeling(value) != "neutral")
         };
         let mut opinions: Vec<_> = self.opinions().filter(is_telling).collect();
-        tiny_sort::stable::sort_by_key(&mut opinions, |&(who, _, value)| {
+        opinions.sort_by_key(|&(who, _, value)| {
             (who != chosen, -value.abs())
         });
         heading("dossier-opinions");

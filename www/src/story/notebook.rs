@@ -109,7 +109,7 @@ impl App {
         let at_dawn = Host::new(self.definition.clone(), (self.game.rules)(), Settings::new(0));
         let (list, map) = (dom::cleared("cast-list"), self.definition.map());
         let mut cast: Vec<_> = at_dawn.world().people().take(CAST_LIMIT).collect();
-        tiny_sort::stable::sort_by_key(&mut cast, |person| person.name());
+        cast.sort_by_key(|person| person.name());
         for person in cast {
             add(&list, "dt", "", person.name());
             let place = map.place_at(person.tile()).map(|place| told(&place.name));

@@ -80,7 +80,7 @@ impl App {
 
     pub fn show_relations(&mut self, mut rows: Vec<RelationsRow>) {
         rows.truncate(ROWS_LIMIT);
-        tiny_sort::stable::sort_by_key(&mut rows, |row| {
+        rows.sort_by_key(|row| {
             (Some(row.who) != self.scene.me, self.name(Some(row.who)))
         });
         let faces = dom::cleared("faces");

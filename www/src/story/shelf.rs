@@ -66,7 +66,7 @@ pub async fn list(game: &'static str) -> Result<Vec<Shelved>, JsValue> {
         Some(Shelved { id, name, about })
     });
     let mut worlds: Vec<Shelved> = worlds.collect();
-    tiny_sort::stable::sort_by(&mut worlds, |a, b| b.about.saved_ms.total_cmp(&a.about.saved_ms));
+    worlds.sort_by(|a, b| b.about.saved_ms.total_cmp(&a.about.saved_ms));
     Ok(worlds)
 }
 
