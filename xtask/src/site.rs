@@ -61,7 +61,7 @@ pub fn build(shell: &Shell) -> Result<PathBuf> {
     }
     step("Building the workshop");
     let workshop = assets.join("workshop");
-    module(shell, &metadata, &wasm_pack, "workshop", &workshop)?;
+    module(shell, &metadata, &wasm_pack, "www/workshop/module", &workshop)?;
     for page in ["title", "workshop"] {
         minify(
             shell,

@@ -160,9 +160,7 @@ impl Inbox {
     /// Whom its events are about, the most pressing first.
     pub fn about(&self) -> Vec<PersonId> {
         let mut events: Vec<_> = self.perceived.iter().collect();
-        events.sort_by_key(|event| {
-            (event.salience.is_urgent(), event.gravity, event.note.last)
-        });
+        events.sort_by_key(|event| (event.salience.is_urgent(), event.gravity, event.note.last));
         events.iter().rev().filter_map(|event| event.about).collect()
     }
 }

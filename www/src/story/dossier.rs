@@ -82,9 +82,7 @@ impl App {
                 && (Some(of) == self.scene.me || feeling(value) != "neutral")
         };
         let mut opinions: Vec<_> = self.opinions().filter(is_telling).collect();
-        opinions.sort_by_key(|&(who, _, value)| {
-            (who != chosen, -value.abs())
-        });
+        opinions.sort_by_key(|&(who, _, value)| (who != chosen, -value.abs()));
         heading("dossier-opinions");
         for (who, of, value) in opinions {
             let line = add(&page, "p", "opinion", "");

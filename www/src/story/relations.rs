@@ -80,9 +80,7 @@ impl App {
 
     pub fn show_relations(&mut self, mut rows: Vec<RelationsRow>) {
         rows.truncate(ROWS_LIMIT);
-        rows.sort_by_key(|row| {
-            (Some(row.who) != self.scene.me, self.name(Some(row.who)))
-        });
+        rows.sort_by_key(|row| (Some(row.who) != self.scene.me, self.name(Some(row.who))));
         let faces = dom::cleared("faces");
         dom::mark(&faces, "crowded", rows.len() > 16);
         self.relations.rows = rows;
