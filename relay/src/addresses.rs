@@ -13,7 +13,7 @@ use crate::flags::Flags;
 
 /// Everyone behind an address may need a name in both games, but few make a world.
 const NAMES_PER_CONNECTION: u32 = 2;
-/// However few connections are allowed, a household makes fewer worlds in an hour than this.
+/// More than a household needs, so that a low limit on connections does not also ration its worlds.
 const LEAST_WORLDS_PER_HOUR: u32 = 64;
 
 pub struct Addresses {
@@ -50,13 +50,17 @@ impl Addresses {
     }
 
     pub fn take_name(&self, address: IpAddr) -> Result<(), Farewell> {
-        let limit = self.names.per_hour;
-        self.names.take(address).then_some(()).ok_or(Farewell::TooManyNewNames { limit })
+        if !self.names.take(address) {
+            return Err(Farewell::TooManyNewNames { limit: self.names.per_hour });
+        }
+        Ok(())
     }
 
     pub fn take_world(&self, address: IpAddr) -> Result<(), Farewell> {
-        let limit = self.worlds.per_hour;
-        self.worlds.take(address).then_some(()).ok_or(Farewell::TooManyNewWorlds { limit })
+        if !self.worlds.take(address) {
+            return Err(Farewell::TooManyNewWorlds { limit: self.worlds.per_hour });
+        }
+        Ok(())
     }
 
     /// Forgets the addresses that have their whole ration again.

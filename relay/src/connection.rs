@@ -35,8 +35,18 @@ const PING: Duration = Duration::from_secs(10);
 const SILENCE: Duration = Duration::from_secs(30);
 const GOODBYE: Duration = Duration::from_secs(1);
 
-/// Why a connection ends; none when the client has gone.
-type Ending = Option<Farewell>;
+/// Why a connection ends.
+enum Ending {
+    /// There is nothing to tell the client: it has gone, or has been told already.
+    Silent,
+    Told(Farewell),
+}
+
+impl From<Farewell> for Ending {
+    fn from(why: Farewell) -> Self {
+        Self::Told(why)
+    }
+}
 
 struct Reader {
     stream: SplitStream<WebSocket>,
@@ -49,23 +59,27 @@ impl Reader {
             let frame = timeout(SILENCE, self.stream.next())
                 .await
                 .map_err(|_| Farewell::Stalled)?
-                .ok_or(None)?;
+                .ok_or(Ending::Silent)?;
             let frame = frame.map_err(|error| {
                 let too_big = matches!(
                     error.source().and_then(|cause| cause.downcast_ref()),
                     Some(tungstenite::Error::Capacity(_))
                 );
-                too_big.then_some(Farewell::TooBig { bytes: MESSAGE_BYTES as u32 })
+                if too_big {
+                    Ending::Told(Farewell::TooBig { bytes: MESSAGE_BYTES as u32 })
+                } else {
+                    Ending::Silent
+                }
             })?;
             self.rate
                 .check()
                 .map_err(|_| Farewell::TooFast { per_second: MESSAGES_PER_SECOND.get() })?;
             match frame {
                 Message::Text(text) => {
-                    return serde_json::from_str(&text).map_err(|_| Some(Farewell::Unreadable));
+                    return serde_json::from_str(&text).map_err(|_| Farewell::Unreadable.into());
                 }
-                Message::Binary(_) => return Err(Some(Farewell::Unreadable)),
-                Message::Close(_) => return Err(None),
+                Message::Binary(_) => return Err(Farewell::Unreadable.into()),
+                Message::Close(_) => return Err(Ending::Silent),
                 Message::Ping(_) | Message::Pong(_) => {}
             }
         }
@@ -74,13 +88,15 @@ impl Reader {
     /// The version is read first and alone, since another version's greeting may have another shape.
     async fn greeting(&mut self) -> Result<Join, Ending> {
         let greeting = timeout(GREETING, self.next()).await.map_err(|_| Farewell::Stalled)??;
-        match greeting["version"].as_u64().ok_or(Farewell::Unreadable)?.cmp(&VERSION.into()) {
-            std::cmp::Ordering::Less => Err(Farewell::RelayIsNewer { speaks: VERSION })?,
-            std::cmp::Ordering::Greater => Err(Farewell::RelayIsOlder { speaks: VERSION })?,
-            std::cmp::Ordering::Equal => {}
+        let version = greeting["version"].as_u64().ok_or(Farewell::Unreadable)?;
+        if version < u64::from(VERSION) {
+            return Err(Farewell::RelayIsNewer { speaks: VERSION }.into());
+        }
+        if version > u64::from(VERSION) {
+            return Err(Farewell::RelayIsOlder { speaks: VERSION }.into());
         }
         let Ok(ClientMessage::Join(mut join)) = serde_json::from_value(greeting) else {
-            return Err(Some(Farewell::Unreadable));
+            return Err(Farewell::Unreadable.into());
         };
         let token = join
             .token
@@ -106,7 +122,8 @@ async fn write(
     sink: &mut SplitSink<WebSocket, Message>,
     parcels: &mut mpsc::UnboundedReceiver<Parcel>,
 ) -> Result<(), axum::Error> {
-    let (mut pings, mut batch) = (interval_at(Instant::now() + PING, PING), vec![]);
+    let mut pings = interval_at(Instant::now() + PING, PING);
+    let mut batch = vec![];
     loop {
         tokio::select! {
             _ = pings.tick() => sink.feed(Message::Ping(Default::default())).await?,
@@ -137,14 +154,18 @@ async fn play(
     world.send(Letter::Arrive(arrival)).await.map_err(|_| Farewell::WorldEnded)?;
     let ending = tokio::select! {
         biased;
-        Ok(why) = &mut parting => Err(Some(why)),
-        // With no farewell, the world has either refused the greeting, and said why, or died.
-        written = write(relay, sink, &mut parcels) => Err((written.is_ok() && world.is_closed()).then_some(Farewell::WorldEnded)),
+        Ok(why) = &mut parting => Err(why.into()),
+        // The world dropped the queue with no farewell. If it is still running, it has refused the
+        // greeting and said why. Otherwise it has died.
+        written = write(relay, sink, &mut parcels) => {
+            let world_died = written.is_ok() && world.is_closed();
+            Err(if world_died { Farewell::WorldEnded.into() } else { Ending::Silent })
+        }
         ending = reader.forward(seat, &world) => ending,
     };
     _ = world.send(Letter::Drop(seat)).await;
     // A farewell may have come between looking for one and finding the world gone.
-    parting.try_recv().map_or(ending, |why| Err(Some(why)))
+    parting.try_recv().map_or(ending, |why| Err(why.into()))
 }
 
 pub async fn serve(
@@ -161,26 +182,30 @@ pub async fn serve(
             Quota::per_second(MESSAGES_PER_SECOND).allow_burst(MESSAGE_BURST),
         ),
     };
-    let ending = match &admission {
+    let farewell = match &admission {
         None => {
             Some(Farewell::TooManyConnections { limit: relay.flags.max_connections_per_address })
         }
         Some(admission) => tokio::select! {
-            ended = play(&relay, &mut reader, &mut sink, &game, &name, admission.address) => ended.err().flatten(),
+            ended = play(&relay, &mut reader, &mut sink, &game, &name, admission.address) => match ended {
+                Err(Ending::Told(why)) => Some(why),
+                Err(Ending::Silent) | Ok(()) => None,
+            },
             () = relay.stopping.cancelled() => Some(Farewell::Stopping),
         },
     };
-    let code = match &ending {
+    let code = match &farewell {
         None => close_code::NORMAL,
         Some(Farewell::Stopping) => close_code::AWAY,
         Some(Farewell::TooBig { .. }) => close_code::SIZE,
         Some(_) => close_code::POLICY,
     };
-    ending.as_ref().inspect(|why| {
-        tracing::info!(game = &*game.id, cause = relay.metrics.farewell(why), "closed a connection")
-    });
+    if let Some(why) = &farewell {
+        let cause = relay.metrics.farewell(why);
+        tracing::info!(game = &*game.id, cause, "closed a connection");
+    }
     let goodbye = async {
-        if let Some(why) = ending {
+        if let Some(why) = farewell {
             sink.feed(Message::Text(outbox::text(&HostMessage::Closed(why.into())))).await?;
         }
         sink.send(Message::Close(Some(CloseFrame { code, reason: Default::default() }))).await?;

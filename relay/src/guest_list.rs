@@ -6,7 +6,7 @@ use rand::distr::{Alphanumeric, SampleString};
 use serde::{Deserialize, Serialize};
 use unscripted_core::protocol::Farewell;
 
-/// What a tab's player has for a token. No digest equals it.
+/// The token of the player in a world that was played alone. No digest equals it.
 const TAB_TOKEN: &str = "tab";
 /// About 130 bits.
 const INVITE_CHARS: usize = 22;
@@ -19,7 +19,8 @@ pub struct GuestList {
     invite: String,
     guests: VecDeque<String>,
     removed: BTreeSet<String>,
-    /// In an imported world, the token whose person goes to the new maker, if it is not a tab's.
+    /// In an imported world, the token of the person whom the new maker takes over. None stands for
+    /// [`TAB_TOKEN`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     bequest: Option<String>,
 }
@@ -40,10 +41,12 @@ impl GuestList {
     pub fn check(&self, token: &str, invite: Option<&str>) -> Result<(), Farewell> {
         let known = self.maker.as_deref().is_none_or(|maker| maker == token)
             || self.guests.iter().any(|guest| guest == token);
-        match known || invite == Some(&self.invite) {
-            _ if self.removed.contains(token) => Err(Farewell::Removed),
-            true => Ok(()),
-            false => Err(Farewell::NotInvited),
+        if self.removed.contains(token) {
+            Err(Farewell::Removed)
+        } else if known || invite == Some(&self.invite) {
+            Ok(())
+        } else {
+            Err(Farewell::NotInvited)
         }
     }
 
@@ -74,7 +77,8 @@ impl GuestList {
         self.removed.contains(token)
     }
 
-    /// For an import: the next to enter is the maker, in the place of a tab's player or the last maker.
+    /// Prepares an imported world. The next to enter becomes its maker, and takes over the person
+    /// with the token `player`, or else the last maker's.
     pub fn await_heir(&mut self, player: Option<&str>) {
         let earlier = self.maker.take();
         self.guests.retain(|guest| Some(guest) != earlier.as_ref());
@@ -89,7 +93,7 @@ impl GuestList {
         }
     }
 
-    /// Only the maker is told it.
+    /// The invitation, if this token is the maker's. Nobody else is told it.
     pub fn invite_for(&self, token: &str) -> Option<&str> {
         self.is_maker(token).then_some(&self.invite)
     }
@@ -108,7 +112,8 @@ impl GuestList {
         self.new_invite();
     }
 
-    /// One whom the world has forgotten is on no list that the maker sees, so they need the invitation again.
+    /// Drops the players whom the world has forgotten. The maker can no longer see or remove them,
+    /// so they must need the invitation again.
     pub fn keep_only(&mut self, remembered: &BTreeSet<&str>) {
         self.guests.retain(|token| remembered.contains(token.as_str()));
         self.removed.retain(|token| remembered.contains(token.as_str()));

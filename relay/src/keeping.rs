@@ -1,4 +1,4 @@
-//! A world's way to and from the data folder, and a tab's world's way into it.
+//! Loading and saving a world in the data folder, and importing a world that was played in a tab.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -48,7 +48,7 @@ pub struct Keeper {
 fn settings(relay: &Relay, pace: Pace) -> Settings {
     let mut settings = Settings::new(rand::random());
     settings.pace = pace;
-    settings.house_mind = relay.mind.is_some();
+    settings.house_mind = relay.model.is_some();
     settings.trace = relay.play_log.is_some();
     settings
 }
@@ -71,7 +71,9 @@ pub fn open(
     let mut save = read_save(path)?;
     let mut notes = read_notes(save.take_notes())?;
     ensure!(notes.guests.is_some() || !private, "its guest list is missing");
-    notes.guests.take_if(|_| !private);
+    if !private {
+        notes.guests = None;
+    }
     // An author may have changed the rules that their file plays by since.
     let game = relay.games.iter().find(|it| it.kind == save.game()).unwrap_or(game);
     Ok((Host::load(save, game.kind, (game.rules)(), settings(relay, pace))?, notes))
@@ -93,7 +95,8 @@ pub fn import(relay: &Relay, file: &Path) -> Result<String> {
     let host = Host::load(save, game.kind, (game.rules)(), Settings::new(0))?;
     ensure!(!relay.store.is_full(), "the data folder is full: raise --max-data-mb");
 
-    // It is taken out, since whoever next opens the save in a tab may be any of its players.
+    // The note naming the tab's player is removed, because any player may be the next to open this
+    // save in a tab.
     let name = of_tab.remove("player");
     let player = host.world().absent().find(|it| name == Some(json!(it.name())));
     let mut guests = guests.unwrap_or_else(GuestList::new);
@@ -105,8 +108,8 @@ pub fn import(relay: &Relay, file: &Path) -> Result<String> {
     Ok(format!("{}/#world={name}", game.kind))
 }
 
-/// The games of one's own that have private worlds here but are no longer given, as after a change
-/// of title. Each world holds its definition, so it can still be played.
+/// The games that have private worlds here but that `--game` no longer names, as after a change of
+/// title. Each save holds its own definition, so those worlds can still be played.
 pub fn former_games(store: &Store, given: &[Game]) -> Vec<Game> {
     let mut former: Vec<Game> = vec![];
     for (id, path) in store.private_worlds() {
@@ -155,7 +158,8 @@ impl Keeper {
     pub fn save(&mut self, host: &Host, guests: Option<&GuestList>) {
         let notes = WrittenNotes { guests, of_tab: &self.of_tab };
         let save = host.checked_save(self.game.kind, &notes, (self.game.rules)());
-        let (relay, path) = (self.relay.clone(), self.path.clone());
+        let relay = self.relay.clone();
+        let path = self.path.clone();
         self.writing = Some(tokio::task::spawn_blocking(move || {
             let save = save.context("it could not have been read back");
             let written = save.and_then(|save| Ok(relay.store.write(&path, &save)?));

@@ -6,7 +6,7 @@ mod flags;
 mod guest_list;
 mod keeping;
 mod metrics;
-mod mind;
+mod model;
 mod outbox;
 mod play_log;
 mod routes;
@@ -35,14 +35,14 @@ const FAREWELL: Duration = Duration::from_secs(2);
 struct Relay {
     flags: Flags,
     games: Vec<unscripted_games::Game>,
-    /// Those that are no longer given, but still have private worlds here.
+    /// Games that `--game` no longer names, but which still have private worlds here.
     former_games: Vec<unscripted_games::Game>,
     worlds: worlds::Worlds,
     store: store::Store,
     addresses: addresses::Addresses,
-    /// Where its network reaches it, if it listens there.
+    /// The relay's address on its network, unless it listens only on loopback.
     network_address: Option<SocketAddr>,
-    mind: Option<mind::Mind>,
+    model: Option<model::Model>,
     play_log: Option<play_log::PlayLog>,
     metrics: metrics::Metrics,
     stopping: CancellationToken,
@@ -57,8 +57,8 @@ impl Relay {
     ) -> Result<Arc<Self>> {
         let play_log = flags.play_log.as_deref().map(play_log::PlayLog::create).transpose()?;
         let store = store::Store::open(&flags)?;
-        let mind = mind::Mind::from_flags(&flags, &store.folder).await;
-        let mind = mind.context("the relay's own mind")?;
+        let model = model::Model::from_flags(&flags, &store.folder).await;
+        let model = model.context("the relay's own mind")?;
         Ok(Arc::new(Self {
             former_games: keeping::former_games(&store, &games),
             addresses: addresses::Addresses::new(&flags),
@@ -67,7 +67,7 @@ impl Relay {
             games,
             worlds: worlds::Worlds::default(),
             store,
-            mind,
+            model,
             play_log,
             metrics: metrics::Metrics::new(),
             stopping: CancellationToken::new(),
@@ -89,14 +89,18 @@ async fn main() -> ExitCode {
         .with_target(false)
         .with_writer(std::io::stderr)
         .init();
-    run(flags)
-        .await
-        .inspect_err(|error| eprintln!("error: {error:#}"))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    match run(flags).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
 }
 
 async fn run(flags: Flags) -> Result<()> {
-    let (site, mut games) = (flags.find_site()?, unscripted_games::bundled()?);
+    let site = flags.find_site()?;
+    let mut games = unscripted_games::bundled()?;
     for file in &flags.game {
         let own = unscripted_games::Game::open(file)?;
         anyhow::ensure!(
@@ -114,28 +118,35 @@ async fn run(flags: Flags) -> Result<()> {
     let on_network = hosts(address).into_iter().rfind(|host| !host.ip().is_loopback());
     let relay = Relay::new(flags, games, on_network).await?;
     let stop = stop_signal()?;
-    let import = |file: &std::path::PathBuf| {
-        keeping::import(&relay, file).with_context(|| format!("cannot import {}", file.display()))
-    };
-    let imported = relay.flags.import.as_ref().map(import).transpose()?;
-    let own = relay.games.iter().filter(|game| *game.id != *game.kind);
-    let own = own.map(|game| {
-        (format!("{} is at", game.definition.title()), format!("{}/#game={}", game.kind, game.id))
-    });
-    announce(
-        address,
-        site.is_some(),
-        imported
-            .map(|path| ("The imported world belongs to whoever first joins at".into(), path))
-            .into_iter()
-            .chain(own),
-    );
+    let mut links = vec![];
+    if let Some(file) = &relay.flags.import {
+        let path = keeping::import(&relay, file)
+            .with_context(|| format!("cannot import {}", file.display()))?;
+        links.push(Link {
+            label: "The imported world belongs to whoever first joins at".into(),
+            path,
+        });
+    }
+    for game in relay.games.iter().filter(|game| *game.id != *game.kind) {
+        links.push(Link {
+            label: format!("{} is at", game.definition.title()),
+            path: format!("{}/#game={}", game.kind, game.id),
+        });
+    }
+    announce(address, &links);
+    if site.is_none() {
+        println!("{}", routes::NO_SITE);
+    }
     println!("Worlds are kept in {}", relay.store.folder.display());
     tokio::spawn(worlds::expire(relay.clone()));
-    tracing::info!(%address, own_mind = relay.mind.is_some(), "listening");
+    tracing::info!(%address, own_mind = relay.model.is_some(), "listening");
 
-    // A view is small and must not wait to be joined with the next.
-    let listener = listener.tap_io(|socket| _ = socket.set_nodelay(true));
+    // Views are small, and Nagle's algorithm would hold each back to join it with the next.
+    let listener = listener.tap_io(|socket| {
+        if let Err(error) = socket.set_nodelay(true) {
+            tracing::debug!(%error, "a socket will delay small messages");
+        }
+    });
     let service =
         routes::router(relay.clone(), site).into_make_service_with_connect_info::<SocketAddr>();
     tokio::select! {
@@ -154,7 +165,7 @@ async fn run(flags: Flags) -> Result<()> {
     Ok(())
 }
 
-/// Every address at which it can be reached.
+/// Every address at which the relay can be reached.
 fn hosts(address: SocketAddr) -> Vec<SocketAddr> {
     let interfaces =
         if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
@@ -163,21 +174,24 @@ fn hosts(address: SocketAddr) -> Vec<SocketAddr> {
     if hosts.is_empty() { vec![address] } else { hosts }
 }
 
-fn announce(address: SocketAddr, has_site: bool, pages: impl Iterator<Item = (String, String)>) {
+/// A page of the site whose address is printed at the start.
+struct Link {
+    label: String,
+    path: String,
+}
+
+fn announce(address: SocketAddr, links: &[Link]) {
     let hosts = hosts(address);
     for host in &hosts {
         println!("Open http://{host}/");
     }
-    for (what, path) in pages {
-        println!("{what} http://{}/{path}", hosts[hosts.len() - 1]);
+    for Link { label, path } in links {
+        println!("{label} http://{}/{path}", hosts[hosts.len() - 1]);
     }
     if address.ip().is_loopback() {
         println!(
             "Only this computer can reach it. For friends on your network, add --host 0.0.0.0"
         );
-    }
-    if !has_site {
-        println!("{}", routes::NO_SITE);
     }
 }
 
@@ -185,8 +199,8 @@ fn announce(address: SocketAddr, has_site: bool, pages: impl Iterator<Item = (St
 #[cfg(unix)]
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

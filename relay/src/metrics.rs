@@ -20,7 +20,7 @@ pub struct Metrics {
     pub panics: Counter,
     pub failed_saves: Counter,
     pub data_bytes: Gauge,
-    pub mind_usd: Gauge<f64, AtomicU64>,
+    pub model_usd: Gauge<f64, AtomicU64>,
     pub tick_lateness: Histogram,
     farewells: Family<[(&'static str, String); 1], Counter>,
 }
@@ -47,7 +47,7 @@ impl Metrics {
                 Counter::default()
             ),
             data_bytes: registered!("data_bytes", "The size of all saves", Gauge::default()),
-            mind_usd: registered!(
+            model_usd: registered!(
                 "mind_usd",
                 "Counted against the relay's own cap",
                 Gauge::default()

@@ -20,17 +20,11 @@ pub struct Outbox {
 }
 
 pub fn channel() -> (Outbox, mpsc::UnboundedReceiver<Parcel>, oneshot::Receiver<Farewell>) {
-    let ((queue, parcels), (farewell, parting)) = (mpsc::unbounded_channel(), oneshot::channel());
-    (
-        Outbox {
-            queue,
-            room: Arc::new(Semaphore::new(QUEUE_BYTES)),
-            farewell: Some(farewell),
-            last_view: None,
-        },
-        parcels,
-        parting,
-    )
+    let (queue, parcels) = mpsc::unbounded_channel();
+    let (farewell, parting) = oneshot::channel();
+    let room = Arc::new(Semaphore::new(QUEUE_BYTES));
+    let outbox = Outbox { queue, room, farewell: Some(farewell), last_view: None };
+    (outbox, parcels, parting)
 }
 
 pub fn text(message: &HostMessage) -> Utf8Bytes {
@@ -50,15 +44,18 @@ impl Outbox {
             }
             other => other,
         });
-        match self.room.clone().try_acquire_many_owned(text.len() as u32) {
-            Ok(share) => _ = self.queue.send((text, share)),
-            Err(_) => self.close(Farewell::Stalled),
-        }
+        let Ok(share) = self.room.clone().try_acquire_many_owned(text.len() as u32) else {
+            return self.close(Farewell::Stalled);
+        };
+        // This fails only if the connection has gone, which the world hears of by a letter.
+        _ = self.queue.send((text, share));
     }
 
-    /// This passes the queue, which may be full.
+    /// The farewell bypasses the queue, which may be full.
     pub fn close(&mut self, why: Farewell) {
         self.room.close();
-        self.farewell.take().map(|farewell| farewell.send(why));
+        if let Some(farewell) = self.farewell.take() {
+            _ = farewell.send(why);
+        }
     }
 }

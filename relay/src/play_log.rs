@@ -19,8 +19,13 @@ const FILE_BYTES: usize = 1 << 30;
 /// Stands for any line.
 const WORDS: &str = "…";
 
-/// The file and its size, until it is full or fails.
-pub struct PlayLog(Mutex<Option<(File, usize)>>);
+/// Holds None once the file is full or a write has failed.
+pub struct PlayLog(Mutex<Option<OpenLog>>);
+
+struct OpenLog {
+    file: File,
+    bytes: usize,
+}
 
 /// Copies only what is named here, so that a new field of the trail cannot leak.
 pub fn anonymous(record: &Record, vocabulary: &Vocabulary) -> Option<Value> {
@@ -61,8 +66,8 @@ pub fn anonymous(record: &Record, vocabulary: &Vocabulary) -> Option<Value> {
         }
         _ => return None,
     };
-    (line["who"], line["ms"]) =
-        (json!(record.who), json!(u64::from(record.tick) * u64::from(1000 / TICKS_PER_SECOND)));
+    line["who"] = json!(record.who);
+    line["ms"] = json!(u64::from(record.tick) * u64::from(1000 / TICKS_PER_SECOND));
     Some(line)
 }
 
@@ -74,10 +79,8 @@ impl PlayLog {
     pub fn create(folder: &Path) -> Result<Self> {
         let path = folder.join(format!("play-{}.jsonl", UNIX_EPOCH.elapsed()?.as_millis()));
         let file = std::fs::create_dir_all(folder).and_then(|()| File::create_new(&path));
-        Ok(Self(Mutex::new(Some((
-            file.with_context(|| format!("cannot write {}", path.display()))?,
-            0,
-        )))))
+        let file = file.with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(Self(Mutex::new(Some(OpenLog { file, bytes: 0 }))))
     }
 
     pub fn write(&self, world: u32, lines: impl IntoIterator<Item = Value>) {
@@ -87,7 +90,7 @@ impl PlayLog {
         };
         let text: String = lines.into_iter().map(stamped).collect();
         let mut log = self.0.lock().expect("nothing panics under this lock");
-        let Some((file, bytes)) = log.as_mut() else { return };
+        let Some(OpenLog { file, bytes }) = log.as_mut() else { return };
         *bytes += text.len();
         if *bytes > FILE_BYTES || file.write_all(text.as_bytes()).is_err() {
             tracing::warn!(bytes, "the play log is full or cannot be written, and has stopped");

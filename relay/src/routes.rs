@@ -29,8 +29,8 @@ pub fn router(relay: Arc<Relay>, site: Option<PathBuf>) -> Router {
         }
         None => Router::new().fallback((StatusCode::NOT_FOUND, NO_SITE)),
     };
-    // This is how a page learns that it came from a relay, and whether it will need a mind.
-    let minds = HeaderValue::from_static(if relay.mind.is_some() { "relay" } else { "players" });
+    // This is how a page learns that it came from a relay, and whether it will need a model.
+    let minds = HeaderValue::from_static(if relay.model.is_some() { "relay" } else { "players" });
     let pages = pages.layer(SetResponseHeaderLayer::overriding(
         HeaderName::from_static("unscripted-relay"),
         minds,
@@ -48,7 +48,7 @@ pub fn router(relay: Arc<Relay>, site: Option<PathBuf>) -> Router {
 }
 
 async fn metrics(State(relay): State<Arc<Relay>>) -> impl IntoResponse {
-    relay.metrics.mind_usd.set(relay.mind.as_ref().map_or(0.0, |mind| mind.counted_usd()));
+    relay.metrics.model_usd.set(relay.model.as_ref().map_or(0.0, |model| model.counted_usd()));
     relay.metrics.data_bytes.set(relay.store.bytes() as i64);
     (
         [(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")],

@@ -15,7 +15,7 @@ use unscripted_games::Game;
 use crate::flags::Flags;
 use crate::worlds::PUBLIC;
 
-/// Of a private world's name, in its file's.
+/// A private world's file is named by this many characters of its name's digest.
 const DIGEST_CHARS: usize = 32;
 
 pub struct Store {
@@ -85,7 +85,7 @@ impl Store {
         self.folder.join(format!("{}-{name}.world.json", game.id))
     }
 
-    /// Each one's game, and its file.
+    /// The game's id and the file of each private world.
     pub fn private_worlds(&self) -> impl Iterator<Item = (String, PathBuf)> + use<> {
         self.saves().filter_map(|path| {
             let stem = path.file_name()?.to_str()?.strip_suffix(".world.json")?;
@@ -98,14 +98,15 @@ impl Store {
         self.bytes.load(Ordering::Relaxed)
     }
 
-    /// Worlds that exist are still saved then, so that nothing is lost.
+    /// A full folder refuses only new worlds. Those that exist are still saved, so that nothing is lost.
     pub fn is_full(&self) -> bool {
         self.bytes() >= self.limit_bytes
     }
 
     /// The draft has a fixed name, so that a crash leaves no more than one behind.
     pub fn write(&self, path: &Path, save: &str) -> io::Result<()> {
-        let (draft, before) = (path.with_extension("part"), size(path));
+        let draft = path.with_extension("part");
+        let before = size(path);
         let mut file = File::create(&draft)?;
         file.write_all(save.as_bytes())?;
         file.sync_all()?;
@@ -126,7 +127,7 @@ impl Store {
         Ok(())
     }
 
-    /// Those that nobody has played for so long.
+    /// The saves that are older than `age`.
     pub fn stale(&self, age: Duration) -> Vec<PathBuf> {
         let age_of = |path: &Path| fs::metadata(path).ok()?.modified().ok()?.elapsed().ok();
         self.saves().filter(|path| age_of(path) > Some(age)).collect()

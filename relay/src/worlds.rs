@@ -21,22 +21,22 @@ pub const PUBLIC: &str = "public";
 /// A full mailbox makes senders wait, and so stops reading from their sockets.
 const MAILBOX_LETTERS: usize = 256;
 
-/// However few worlds the relay holds, so many from one address crowd nobody out.
+/// One address may always keep this many worlds in play, however low `--max-worlds` is.
 const HOUSEHOLD_WORLDS: u32 = 4;
 
 struct Open {
     mailbox: mpsc::Sender<Letter>,
-    /// Whose limit it counts against, if it is private.
+    /// If the world is private, the game whose `--max-worlds` it counts against.
     private_of: Option<Arc<str>>,
     /// Who brought it into memory.
     opened_by: IpAddr,
-    /// While nobody is connected.
+    /// None while anyone is connected.
     empty_since: Option<Instant>,
     /// It has been asked to leave memory, and no longer counts.
     is_leaving: bool,
 }
 
-/// By the path of each one's save.
+/// The worlds in memory, by the path of each one's save.
 #[derive(Default)]
 pub struct Worlds {
     open: Mutex<HashMap<PathBuf, Open>>,
@@ -108,7 +108,7 @@ impl Worlds {
         }
     }
 
-    /// The same from a world that stays in memory, even if it was asked to leave.
+    /// Like [`Self::note`], and also records that the world stays in memory even if it was asked to leave.
     pub fn keep(&self, path: &Path, is_empty: bool) {
         self.note(path, is_empty);
         if let Some(world) = self.lock().get_mut(path) {
@@ -122,7 +122,7 @@ impl Worlds {
         letters.sender_strong_count() == 1 && letters.is_empty() && worlds.remove(path).is_some()
     }
 
-    /// Until every world has been saved, once the relay is stopping.
+    /// Once the relay is stopping, waits until every world has been saved.
     pub async fn wait(&self) {
         self.tasks.close();
         self.tasks.wait().await;
@@ -184,7 +184,7 @@ fn world_to_free(
     Ok(Some(path.clone()))
 }
 
-/// Only a private world has a pace of its own.
+/// Runs one world in a task of its own, and clears up after it. `pace` is None for a public world.
 async fn watch_over(
     relay: Arc<Relay>,
     game: Game,
@@ -193,10 +193,13 @@ async fn watch_over(
     mut letters: mpsc::Receiver<Letter>,
 ) {
     // Its name is a secret, so the log has a number for it.
-    let (number, id, private) = (rand::random::<u32>(), game.id.to_string(), pace.is_some());
+    let number = rand::random::<u32>();
+    let id = game.id.to_string();
+    let private = pace.is_some();
     relay.metrics.worlds.inc();
     tracing::info!(game = id, world = number, private, "a world opened");
-    let (own, file) = (relay.clone(), path.clone());
+    let own = relay.clone();
+    let file = path.clone();
     let life = tokio::spawn(async move {
         match tokio::task::block_in_place(|| {
             keeping::open(&own, &game, &file, private, pace.unwrap_or_default())
@@ -222,7 +225,7 @@ async fn watch_over(
     relay.metrics.worlds.dec();
 }
 
-/// At the start and then hourly. Worlds expire only if the host has asked for it.
+/// Tidies up at the start and then hourly. Worlds are deleted only with `--expire-days`.
 pub async fn expire(relay: Arc<Relay>) {
     let mut hours = tokio::time::interval(Duration::from_hours(1));
     loop {

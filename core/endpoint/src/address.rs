@@ -18,19 +18,21 @@ pub(crate) fn is_local(url: &str) -> bool {
         || host.parse().is_ok_and(private)
 }
 
-/// The URL that `/chat/completions` is added to, and whose it is.
+/// The URL that `/chat/completions` is added to, and its maker if it is a known service.
 pub(crate) fn base_url(typed: &str) -> Result<(String, Option<Maker>), SetupError> {
     let typed = typed.trim().trim_matches(['"', '\'', '<', '>']);
-    let scheme = match typed.contains("://") {
-        true => "",
-        false if is_local(&format!("http://{typed}")) => "http://",
-        false => "https://",
+    let scheme = if typed.contains("://") {
+        ""
+    } else if is_local(&format!("http://{typed}")) {
+        "http://"
+    } else {
+        "https://"
     };
     let uri: Uri = format!("{scheme}{typed}").parse().map_err(|_| SetupError::BadUrl)?;
-    let (Some(scheme @ ("http" | "https")), Some(authority)) = (uri.scheme_str(), uri.authority())
-    else {
+    let Some(scheme @ ("http" | "https")) = uri.scheme_str() else {
         return Err(SetupError::BadUrl);
     };
+    let authority = uri.authority().ok_or(SetupError::BadUrl)?;
     if authority.as_str().contains('@') || uri.query().is_some() {
         return Err(SetupError::SecretInUrl);
     }

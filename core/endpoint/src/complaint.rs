@@ -36,7 +36,8 @@ const MODERATED: &[&str] = &[
 const NO_PROVIDER: &[&str] = &["data policy", "max price", "max_price", "requested parameters"];
 /// Groq answers 400 when the model wrote something, and it did not fit the schema.
 const BAD_WRITING: &[&str] = &["json_validate_failed", "failed to generate json"];
-/// It is the length's value that is refused, not its name, and mostly for want of context.
+/// These show that a server refuses the value of `max_tokens` and not the field. That mostly means
+/// that its context is too small.
 const BAD_VALUE: &[&str] = &["at least", "at most", "must be", "too large", "exceed", "range"];
 const NO_ROUTE: &[&str] = &["not found", "url", "route", "path", "unexpected endpoint"];
 
@@ -70,7 +71,7 @@ const FIELD_HINTS: FieldWords = &[
 /// What a server said, gathered from its envelope.
 #[derive(Default)]
 struct Complaint {
-    /// For a person.
+    /// Its message, which is shown to a person.
     words: String,
     /// Its `code`, `type` and the like.
     codes: String,
@@ -87,7 +88,11 @@ impl Complaint {
                 Ok(inner @ (Value::Object(_) | Value::Array(_))) => self.gather(&inner),
                 _ => self.words += &format!("{text} "),
             },
-            Value::Array(errors) => errors.iter().for_each(|error| self.gather(error)),
+            Value::Array(errors) => {
+                for error in errors {
+                    self.gather(error);
+                }
+            }
             Value::Object(_) => {
                 if let Some(path) = error["loc"].as_array() {
                     let path = path.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(".");

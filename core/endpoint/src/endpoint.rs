@@ -26,7 +26,7 @@ const SMALL_MODEL_BOUNDS: [(&str, &str, u32); 5] = [
 ];
 const ANTHROPIC_VERSION: &str = "2023-06-01";
 
-/// Why what was typed for a mind cannot be used.
+/// Why what was typed for a model cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -48,7 +48,8 @@ pub enum SetupError {
     BatchModel,
 }
 
-/// A server, the key that was entered for it, and the models to ask. The two cannot be parted.
+/// A server, the key that was entered for it, and the models to ask. The key cannot be
+/// moved to another server.
 #[derive(Clone, PartialEq)]
 pub struct Endpoint {
     base: String,
@@ -117,7 +118,7 @@ impl Endpoint {
         }
     }
 
-    /// Whether it is one of those.
+    /// Whether it was made by [`Self::embedded`].
     pub fn is_embedded(&self) -> bool {
         self.base.is_empty()
     }
@@ -127,7 +128,7 @@ impl Endpoint {
         &self.models
     }
 
-    /// Those that a request names.
+    /// The models that a request names. Only OpenRouter takes fallbacks.
     pub(crate) fn asked_models(&self) -> &[String] {
         if self.is_openrouter() { &self.models } else { &self.models[..1] }
     }
@@ -137,7 +138,7 @@ impl Endpoint {
         format!("{} {}", self.base, self.models.join(","))
     }
 
-    /// What it is asked in.
+    /// The form of request that it is sent.
     pub fn dialect(&self) -> Dialect {
         self.dialect
     }
@@ -195,12 +196,17 @@ impl Endpoint {
     /// What to tell a host when lending it. OpenRouter's keep-alives would hide a stall, so it
     /// alone has a short deadline on the whole reply.
     pub fn capacity(&self) -> Capacity {
-        let timeout_s = match self.is_openrouter() {
-            true if self.dialect.thinks() => THINKING_S,
-            true => Capacity::HOSTED.timeout_s,
-            false => Capacity::SLOW.timeout_s,
+        if self.slow {
+            return Capacity::SLOW;
+        }
+        let timeout_s = if !self.is_openrouter() {
+            Capacity::SLOW.timeout_s
+        } else if self.dialect.thinks() {
+            THINKING_S
+        } else {
+            Capacity::HOSTED.timeout_s
         };
-        if self.slow { Capacity::SLOW } else { Capacity { timeout_s, ..Capacity::HOSTED } }
+        Capacity { timeout_s, ..Capacity::HOSTED }
     }
 
     /// How long it may send nothing before a call is given up.
@@ -234,7 +240,7 @@ impl Endpoint {
         Request { url: format!("{base}/{path}"), headers, body: String::new() }
     }
 
-    /// The JSON of the answer to that.
+    /// Reads the answer to a [`Self::get`] as JSON.
     pub fn read(&self, status: u16, body: &str) -> Result<Value, Failure> {
         let body = complaint::parse_body(body);
         if status != 200 || complaint::is_error(&body) {

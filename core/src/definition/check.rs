@@ -14,10 +14,11 @@ use crate::regions::Regions;
 use crate::text::{is_fit_name, name_words, rough_tokens, tidy};
 use crate::{Map, Place, Tile};
 
-/// Every place is in every prompt.
+/// Places are limited because every prompt lists them all.
 const PLACE_LIMIT: usize = 64;
 const CHARACTER_LIMIT: usize = 2000;
-/// With the instructions, the moment and the reply, this fills a home server's context of 4,096.
+/// The most of a prompt that may come from the file. The instructions, the present situation and the
+/// reply fill the rest of a home server's 4,096 tokens.
 const STANDING_TOKENS: u32 = 2200;
 const DEFAULT_PLACE: &str = "the middle";
 const PERSONA_CHARS: usize = 4000;
@@ -42,8 +43,9 @@ fn middle(map: &Map) -> Option<Tile> {
         .min_by_key(|&tile| (map.building_at(tile).is_some(), tile.distance(centre)))
 }
 
-fn not_but(written: &str, nearest: &str) -> String {
-    // The two may look alike.
+/// The end of a message about a misspelt name.
+fn with_suggestion(written: &str, nearest: &str) -> String {
+    // A letter followed by a combining accent looks the same as the accented letter.
     let loose = [written, nearest].concat().contains(|c| matches!(c, '\u{300}'..='\u{36f}'));
     let cure = if loose { "; one has its accent as a separate sign, so copy the name" } else { "" };
     format!("\"{written}\"; the nearest is \"{nearest}\"{cure}")
@@ -57,9 +59,9 @@ impl Check<'_> {
         match (rulebooks.iter().find(is_named), &file.plays_like) {
             (Some((_, rules)), _) => {
                 for (index, character) in file.characters.get_ref().iter().enumerate() {
-                    _ = rules
-                        .furnish(index, &mut character.traits.clone())
-                        .map_err(|why| self.report(character.span.clone(), why));
+                    if let Err(why) = rules.furnish(index, &mut character.traits.clone()) {
+                        self.report(character.span.clone(), why);
+                    }
                 }
             }
             (None, Some(like)) if !rulebooks.is_empty() => {
@@ -139,7 +141,8 @@ impl Check<'_> {
         let first_line = self.line_of(map.span().start) + usize::from(opens_on_own_line);
         let rows = (first_line..).zip(map.get_ref().lines().map(str::trim));
         let rows: Vec<(usize, &str)> = rows.filter(|(_, row)| !row.is_empty()).collect();
-        // The commonest of the first few, so that a faulty first row does not put the blame on the rest.
+        // The width is the commonest length among the first few rows, so that a faulty first row
+        // does not put the blame on the rest.
         let lengths: Vec<usize> = rows.iter().take(9).map(|(_, row)| row.chars().count()).collect();
         let commonest = lengths
             .iter()
@@ -150,7 +153,8 @@ impl Check<'_> {
             self.report(map.span(), format!("a map is 1 to {} tiles a side", Map::SIDE_LIMIT));
             return None;
         }
-        let (mut parts, problems_before) = (vec![], self.problems.len());
+        let mut parts = vec![];
+        let problems_before = self.problems.len();
         for (line, row) in rows {
             let mut report = |message| self.problems.push(Problem { line, message });
             let length = row.chars().count();
@@ -251,7 +255,7 @@ impl Check<'_> {
                 DEFAULT_PLACE => {
                     format!("there is no place \"{}\"; add it to `places`", name.get_ref())
                 }
-                _ => format!("there is no place {}", not_but(name.get_ref(), nearest)),
+                _ => format!("there is no place {}", with_suggestion(name.get_ref(), nearest)),
             };
             self.report(name.span(), message);
             0
@@ -260,8 +264,8 @@ impl Check<'_> {
 
     /// A character's position in the cast, by name.
     pub(super) fn member(&mut self, name: &Spanned<String>, cast: &[Character]) -> Option<usize> {
-        let (names, wanted) =
-            (cast.iter().map(|other| other.name.get_ref().as_str()), name_words(name.get_ref()));
+        let names = cast.iter().map(|other| other.name.get_ref().as_str());
+        let wanted = name_words(name.get_ref());
         let found = names
             .clone()
             .position(|other| other == name.get_ref())
@@ -270,7 +274,10 @@ impl Check<'_> {
             let nearest = nearest(name.get_ref(), names);
             self.report(
                 name.span(),
-                format!("no other character is called {}", not_but(name.get_ref(), nearest)),
+                format!(
+                    "no other character is called {}",
+                    with_suggestion(name.get_ref(), nearest)
+                ),
             );
         }
         found
@@ -284,7 +291,7 @@ impl Check<'_> {
                     self.report(name.span(), "opinions are of others; take this one out".into())
                 }
                 Some(other) if (-OPINION_LIMIT..=OPINION_LIMIT).contains(&value) => {
-                    _ = opinions.insert(other, value)
+                    opinions.insert(other, value);
                 }
                 Some(_) => self.report(
                     name.span(),
@@ -296,7 +303,7 @@ impl Check<'_> {
         opinions
     }
 
-    /// The part of each character's prompt that comes from the file.
+    /// Checks the length of the part of each character's prompt that comes from the file.
     fn prompt_lengths(&mut self, file: &File, places: &[Place]) {
         let shared = rough_tokens(&file.lore)
             + places.iter().map(|place| 2 * rough_tokens(&place.name)).sum::<u32>();
@@ -312,7 +319,8 @@ impl Check<'_> {
             let tokens =
                 shared + dealt + character.texts.iter().map(|text| rough_tokens(text)).sum::<u32>();
             if tokens > STANDING_TOKENS {
-                let (name, over) = (character.name.get_ref(), tokens - STANDING_TOKENS);
+                let name = character.name.get_ref();
+                let over = tokens - STANDING_TOKENS;
                 self.report(character.span.clone(), format!("{name}'s prompt would be about {over} tokens too long; shorten the lore or this persona"));
             }
         }

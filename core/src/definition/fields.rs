@@ -150,7 +150,7 @@ impl Check<'_> {
         self.list(value).into_iter().filter_map(|item| self.spanned(Some(item))).collect()
     }
 
-    /// One too large to hold is given as the largest, which is out of every range.
+    /// A number too large for an `i32` is read as `i32::MAX`, which every range check then refuses.
     pub fn number(&mut self, value: Written) -> Option<i32> {
         let written = self.expect(value, value.get_ref().as_integer(), "a whole number")?;
         Some(i32::from_str_radix(written.as_str(), written.radix()).unwrap_or(i32::MAX))
@@ -160,7 +160,9 @@ impl Check<'_> {
     pub fn choice<T: DeserializeOwned>(&mut self, value: Option<Written>) -> Option<T> {
         let name = self.spanned(value)?;
         let read = serde_json::from_value(clip(name.get_ref(), 60).into());
-        read.map_err(|why| self.report(name.span(), why.to_string().replace("variant", "choice")))
-            .ok()
+        if let Err(why) = &read {
+            self.report(name.span(), why.to_string().replace("variant", "choice"));
+        }
+        read.ok()
     }
 }

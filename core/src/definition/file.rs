@@ -34,7 +34,7 @@ pub(super) const TOP_FIELDS: [&str; 12] = [
     "plays_like",
     "mystery",
 ];
-/// Where a place is put whose `at` has been reported, so that its name still counts.
+/// Stands in for a faulty `at`, so that the place's name is still known to the other checks.
 pub(super) const UNPLACED: Tile = Tile::new(-10_000, 0);
 
 pub(super) struct File {
@@ -86,11 +86,13 @@ impl Check<'_> {
             self.report(0..0, format!("the file is larger than {} MiB", FILE_BYTES >> 20));
             return None;
         }
-        let table = DeTable::parse(self.source)
-            .map_err(|why| {
-                self.report(why.span().unwrap_or(0..0), super::syntax::with_cure(why.message()))
-            })
-            .ok()?;
+        let table = match DeTable::parse(self.source) {
+            Ok(table) => table,
+            Err(why) => {
+                self.report(why.span().unwrap_or(0..0), super::syntax::with_cure(why.message()));
+                return None;
+            }
+        };
         let whole = Spanned::new(0..0, DeValue::Table(table.into_inner()));
         // Read first and alone, so that a newer file is named as such rather than as misspelt.
         if let Some(written) = whole.get_ref().get("format")
@@ -104,10 +106,9 @@ impl Check<'_> {
             return None;
         }
         let top = self.fields(Some(&whole), &TOP_FIELDS);
-        let ([title, map, characters], places) = (
-            ["title", "map", "characters"].map(|name| self.required(&top, name)),
-            top.get("places"),
-        );
+        let [title, map, characters] =
+            ["title", "map", "characters"].map(|name| self.required(&top, name));
+        let places = top.get("places");
         let newcomers = self.fields(top.get("newcomers"), &["arrive", "home", "roles", "opening"]);
         let ties = self.fields(top.get("ties"), &["friends", "rivals", "worries"]);
         let [friends, rivals, worries] =
@@ -156,29 +157,27 @@ impl Check<'_> {
     }
 
     fn sign(&mut self, sign: &Spanned<String>, part: Written) -> Option<(char, Part)> {
-        let one = sign
-            .get_ref()
-            .parse()
-            .map_err(|_| self.report(sign.span(), "a sign is one character".into()));
-        one.ok().zip(self.choice(Some(part)))
+        let letter = sign.get_ref().parse().ok();
+        if letter.is_none() {
+            self.report(sign.span(), "a sign is one character".into());
+        }
+        letter.zip(self.choice(Some(part)))
     }
 
     fn written_place(&mut self, written: Written) -> Option<Spanned<Place>> {
         let fields = self.fields(Some(written), &["name", "also", "at", "style"]);
         let [name, at] = ["name", "at"].map(|name| self.required(&fields, name));
-        let (also, style) = (
-            self.plain_texts(fields.get("also")),
-            self.choice(fields.get("style")).unwrap_or_default(),
-        );
+        let also = self.plain_texts(fields.get("also"));
+        let style = self.choice(fields.get("style")).unwrap_or_default();
         let listed = at.filter(|at| at.get_ref().is_array());
         let numbers: Vec<i32> =
             self.list(listed).into_iter().filter_map(|number| self.number(number)).collect();
         let at = match numbers[..] {
             [x, y] => Tile::new(x.clamp(-9999, 9999), y.clamp(-9999, 9999)),
             _ => {
-                at.inspect(|at| {
-                    self.report(at.span(), "`at` is two numbers: [column, row]".into())
-                });
+                if let Some(at) = at {
+                    self.report(at.span(), "`at` is two numbers: [column, row]".into());
+                }
                 UNPLACED
             }
         };
@@ -211,11 +210,12 @@ impl Check<'_> {
             "voice", "wants", "secret",
         ];
         let fields = self.fields(Some(written), &known);
-        let [name, _] = ["name", "about"].map(|name| self.required(&fields, name));
+        let name = self.required(&fields, "name");
+        self.required(&fields, "about");
         let mut traits = BTreeMap::new();
-        traits.extend(self.entries(fields.get("traits")).into_iter().map(|(name, value)| {
-            (name.into_inner(), self.short_text(Some(value), SENTENCE_CHARS))
-        }));
+        for (name, value) in self.entries(fields.get("traits")) {
+            traits.insert(name.into_inner(), self.short_text(Some(value), SENTENCE_CHARS));
+        }
         Some(Character {
             span: written.span(),
             role: self.spanned(fields.get("role")),

@@ -22,7 +22,7 @@ pub(crate) use mystery::Mystery;
 /// A name that `plays_like` may give, and its rules.
 pub type Rulebook<'a> = (&'a str, &'a dyn crate::hooks::Rules);
 
-/// Past this, a file is not nearly right, and more would be of no use.
+/// The most problems reported for one file. A longer list would help nobody.
 const PROBLEMS_LIMIT: usize = 200;
 
 /// A definition as it was written, for saves.
@@ -111,7 +111,8 @@ impl Definition {
     /// A `game.toml` with only what anyone can see, for a page that is to join a world of this one.
     pub fn for_guests(&self) -> String {
         // JSON's strings and lists are TOML's too.
-        let (map, name) = (json!(self.map), |place: PlaceId| json!(self.map.places()[place].name));
+        let map = json!(self.map);
+        let name = |place: PlaceId| json!(self.map.places()[place].name);
         let rows: Vec<&str> =
             map["rows"].as_array().into_iter().flatten().filter_map(Value::as_str).collect();
         let inline = |table: &Value| {
@@ -153,22 +154,21 @@ impl Definition {
 
     /// A map and nothing else.
     pub(crate) fn bare(map: Map) -> Self {
-        let (title, blurb, opening, lore, roles, ties, personas) = Default::default();
         Self {
             mystery: None,
             plays_like: None,
             source: Source::default(),
-            title,
-            blurb,
-            opening,
+            title: String::new(),
+            blurb: String::new(),
+            opening: String::new(),
             regions: Regions::new(&map),
             map,
-            roles,
-            lore,
+            roles: vec![],
+            lore: String::new(),
             arrival: 0,
             lodging: 0,
-            ties,
-            personas,
+            ties: Ties::default(),
+            personas: vec![],
         }
     }
 

@@ -37,10 +37,11 @@ impl Check<'_> {
         let fields = self.fields(Some(written), &["question", "guilt", "suspects", "clues"]);
         let [question, guilt, listed, clues] =
             ["question", "guilt", "suspects", "clues"].map(|name| self.required(&fields, name));
-        let (question, guilt) =
-            (self.short_text(question, TEXT_CHARS), self.short_text(guilt, TEXT_CHARS));
+        let question = self.short_text(question, TEXT_CHARS);
+        let guilt = self.short_text(guilt, TEXT_CHARS);
         let problems_before = self.problems.len();
-        let (mut suspects, mut spans) = (vec![], vec![]);
+        let mut suspects = vec![];
+        let mut spans = vec![];
         for (name, motive) in self.entries(listed) {
             let secret = tidy(&format!("{guilt} {}", self.short_text(Some(motive), TEXT_CHARS)));
             if let Some(who) = self.member(&name, cast) {
@@ -61,8 +62,10 @@ impl Check<'_> {
         let clues: Vec<Clue> =
             clues.into_iter().map(|clue| self.clue(clue, &suspects, cast)).collect();
 
-        // With a name misspelt, whether it can be solved is anyone's guess.
-        spans.retain(|_| self.problems.len() == problems_before);
+        // With a name misspelt, there is no telling whether the mystery can be solved.
+        if self.problems.len() > problems_before {
+            return Mystery { question, suspects, clues };
+        }
         for (&(who, _), span) in suspects.iter().zip(spans) {
             let dealt = || clues.iter().filter(|clue| clue.fits.contains(&who));
             let others = suspects.iter().map(|&(other, _)| other).filter(|&other| other != who);
@@ -87,7 +90,8 @@ impl Check<'_> {
     fn clue(&mut self, written: Written, suspects: &[(usize, String)], cast: &[Character]) -> Clue {
         let fields = self.fields(Some(written), &["text", "fits"]);
         let [text, listed] = ["text", "fits"].map(|name| self.required(&fields, name));
-        let (named, mut fits) = (self.texts(listed), vec![]);
+        let named = self.texts(listed);
+        let mut fits = vec![];
         let problems_before = self.problems.len();
         for name in named {
             match self.member(&name, cast) {
@@ -100,7 +104,8 @@ impl Check<'_> {
                         ),
                     );
                 }
-                who => fits.extend(who.filter(|who| !fits.contains(who))),
+                Some(who) if !fits.contains(&who) => fits.push(who),
+                _ => {}
             }
         }
         if fits.len() < 2 && self.problems.len() == problems_before {

@@ -1,5 +1,5 @@
-//! Moving a lender's bytes, outside a browser. It is part of the relay and the probe, and changes
-//! with them.
+//! Makes the HTTP requests that a [`Lender`] asks for, outside a browser. This crate is part of the
+//! relay and the probe, and changes with them.
 
 mod http;
 mod setup;
@@ -130,7 +130,9 @@ impl Desk {
                     _ = asker.send(answer);
                 }
             }
-            Step::Decline(id, _) => _ = self.askers.remove(&id),
+            Step::Decline(id, _) => {
+                self.askers.remove(&id);
+            }
             Step::Failed(failure) => self.listener.hear_of(&failure),
             _ => {}
         }

@@ -57,7 +57,7 @@ impl SharedWorld {
         list
     }
 
-    /// To a maker who has asked to be kept up to date.
+    /// Sends the guest list to the maker, if they have asked to be kept up to date.
     pub(super) fn tell_of_guests(&mut self) {
         let watchers = self.sitters.iter().filter(|(_, sitter)| sitter.watches_guests);
         let makers =
@@ -67,7 +67,8 @@ impl SharedWorld {
         }
     }
 
-    /// Gives the message back if it is no order for the relay, or not the maker's. The host refuses the latter.
+    /// Carries out a maker's order to the relay. Any other message is given back for the host, which
+    /// refuses such an order from anyone but the maker.
     pub(super) fn obey_maker(
         &mut self,
         maker: Seat,
@@ -92,28 +93,32 @@ impl SharedWorld {
         None
     }
 
-    /// A name that nobody has is missing from the list that follows, which is answer enough.
-    fn change_guests(&mut self, order: ClientMessage) -> Option<()> {
-        let token_of = |name: &str| {
-            let named = self.guest_people().find(|(person, _)| person.name() == name);
-            named.map(|(_, token)| token.to_owned())
+    fn token_of_guest(&self, name: &str) -> Option<String> {
+        let (_, token) = self.guest_people().find(|(person, _)| person.name() == name)?;
+        Some(token.to_owned())
+    }
+
+    /// An unknown name changes nothing. The maker can tell from the guest list that is sent next.
+    fn change_guests(&mut self, order: ClientMessage) {
+        let named = match &order {
+            ClientMessage::Remove { name } | ClientMessage::Readmit { name } => {
+                self.token_of_guest(name)
+            }
+            _ => None,
         };
-        match order {
-            ClientMessage::Remove { name } => {
-                let token = token_of(&name)?;
-                self.guests.as_mut()?.remove(&token);
+        let Some(guests) = &mut self.guests else { return };
+        match (order, named) {
+            (ClientMessage::NewInvite, _) => guests.new_invite(),
+            (ClientMessage::Readmit { .. }, Some(token)) => guests.readmit(&token),
+            (ClientMessage::Remove { .. }, Some(token)) => {
+                guests.remove(&token);
                 let theirs = self.sitters.iter().filter(|(_, sitter)| sitter.token == token);
                 for seat in theirs.map(|(&seat, _)| seat).collect::<Vec<_>>() {
                     self.unseat(seat, Farewell::Removed);
                 }
             }
-            ClientMessage::Readmit { name } => {
-                let token = token_of(&name)?;
-                self.guests.as_mut()?.readmit(&token);
-            }
-            _ => self.guests.as_mut()?.new_invite(),
+            _ => {}
         }
-        Some(())
     }
 
     fn answer_maker(&mut self, maker: Seat) {

@@ -25,21 +25,22 @@ use self::seats::{Link, Sitter};
 use crate::Relay;
 use crate::guest_list::GuestList;
 use crate::keeping::{Keeper, SavedNotes};
-use crate::mind::Mind;
+use crate::model::Model;
 use crate::play_log;
 
 const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
 /// How long a private world waits for a good greeting from its maker.
 const UNCLAIMED: Duration = Duration::from_secs(2);
 
-/// Just long enough for its last connections to end.
+/// How long a world that must leave memory waits for its last connections to end.
 const GIVING_WAY: Duration = Duration::from_millis(50);
 
 pub enum Letter {
     Arrive(Box<Arrival>),
     Message(Seat, ClientMessage),
     Drop(Seat),
-    /// Its place in memory is wanted. Unless it is `crowding` others out, it goes only if nobody is in it.
+    /// Another world needs this one's place in memory. It leaves only if it is empty, unless it is
+    /// `crowding`: one of too many that one address has opened.
     GiveWay {
         crowding: bool,
     },
@@ -54,7 +55,7 @@ pub struct SharedWorld {
     /// None for a public world.
     guests: Option<GuestList>,
     minds: Minds,
-    /// What the relay's own mind last offered the host.
+    /// What the relay's own model last offered the host.
     lent: Option<Capacity>,
     /// The relay's own calls under way.
     calls: JoinSet<(DecisionId, Option<String>)>,
@@ -136,8 +137,8 @@ impl SharedWorld {
                     Some(letter) = letters.recv() => self.read(letter),
                     Some(Ok((id, text))) = self.calls.join_next() => {
                         self.tickets.remove(&id);
-                        // If the mind has withdrawn, the host spends none of the question's tries.
-                        self.follow_mind();
+                        // First, so that a call lost because the model stopped does not count as a failed try.
+                        self.follow_model();
                         self.host.handle(Seat::HOUSE, ClientMessage::Reply { id, text });
                     }
                 }
@@ -150,7 +151,9 @@ impl SharedWorld {
         } else {
             self.save_now().await
         }
-        relay.worlds.unsaved.fetch_or(!self.deleted && self.save_at.is_some(), Ordering::Relaxed);
+        if !self.deleted && self.save_at.is_some() {
+            relay.worlds.unsaved.store(true, Ordering::Relaxed);
+        }
         for sitter in std::mem::take(&mut self.sitters).into_values() {
             sitter.send_off(farewell.clone());
         }
@@ -169,7 +172,8 @@ impl SharedWorld {
     }
 
     fn save_within(&mut self, wait: Duration) {
-        self.save_at = self.save_at.into_iter().chain([Instant::now() + wait]).min();
+        let deadline = Instant::now() + wait;
+        self.save_at = Some(self.save_at.map_or(deadline, |earlier| earlier.min(deadline)));
     }
 
     async fn save_now(&mut self) {
@@ -182,7 +186,7 @@ impl SharedWorld {
     fn tick(&mut self) {
         let now = Instant::now();
         self.free_lapsed_seats(now);
-        self.follow_mind();
+        self.follow_model();
         self.host.tick();
         self.deliver();
         if !self.keeper.is_busy() && self.save_at.take_if(|at| *at <= now).is_some() {
@@ -192,8 +196,8 @@ impl SharedWorld {
         }
     }
 
-    fn follow_mind(&mut self) {
-        let Some((minds, offer)) = self.relay.mind.as_ref().map(Mind::standing) else { return };
+    fn follow_model(&mut self) {
+        let Some((minds, offer)) = self.relay.model.as_ref().map(Model::standing) else { return };
         if offer != self.lent {
             self.lent = offer;
             self.host.handle(Seat::HOUSE, ClientMessage::Lend { mind: offer });
@@ -230,7 +234,8 @@ impl SharedWorld {
         !self.sitters.values().any(Sitter::is_connected)
     }
 
-    /// It keeps its place in memory. One that cannot be saved is not asked for it again.
+    /// Keeps the world in memory. One that cannot be saved is not listed as empty, so that it is not
+    /// asked to leave again.
     fn stay(&mut self) {
         self.is_giving_way = false;
         let is_stuck = self.sitters.is_empty() && self.save_at.is_some();
@@ -239,13 +244,13 @@ impl SharedWorld {
 
     fn hear(&mut self, seat: Seat, message: ClientMessage) {
         let Some(sitter) = self.sitters.get_mut(&seat) else { return };
-        let is_the_pages_own = matches!(
+        let is_automatic = matches!(
             message,
             ClientMessage::Lend { .. }
                 | ClientMessage::Reply { .. }
                 | ClientMessage::Present { here: false }
         );
-        if !is_the_pages_own {
+        if !is_automatic {
             sitter.active_at = Instant::now();
         }
         if let Some(message) = self.obey_maker(seat, message) {
@@ -268,10 +273,12 @@ impl SharedWorld {
             );
         }
         for (seat, message) in self.host.take_messages() {
-            self.relay.metrics.questions.inc_by(matches!(message, HostMessage::Ask { .. }).into());
-            match (seat, message, &self.relay.mind) {
-                (Seat::HOUSE, HostMessage::Ask { id, prompt, .. }, Some(mind)) => {
-                    let (ticket, answer) = mind.ask(prompt);
+            if matches!(message, HostMessage::Ask { .. }) {
+                self.relay.metrics.questions.inc();
+            }
+            match (seat, message, &self.relay.model) {
+                (Seat::HOUSE, HostMessage::Ask { id, prompt, .. }, Some(model)) => {
+                    let (ticket, answer) = model.ask(prompt);
                     self.tickets.insert(id, ticket);
                     self.calls.spawn(async move {
                         (id, answer.await.ok().and_then(|answer| answer.outcome.text.ok()))

@@ -54,23 +54,27 @@ impl SharedWorld {
             let players = self.host.world().people().chain(self.host.world().absent());
             guests.keep_only(&players.filter_map(|player| player.token()).collect());
         }
-        if let Some(Err(why)) =
-            self.guests.as_ref().map(|guests| guests.check(&token, join.invite.as_deref()))
+        if let Some(guests) = &self.guests
+            && let Err(why) = guests.check(&token, join.invite.as_deref())
         {
             return outbox.close(why);
         }
-        self.follow_mind();
+        self.follow_model();
         self.bequeath_to(&token);
-        // A token is one person, so that a second name sheds no mute and gains no accusation.
+        // A token is always the same person. Otherwise a new name would escape being muted, and
+        // would bring a second accusation.
         let known =
             self.host.player_with(&token, &join.name).map(|person| person.name().to_owned());
         let is_new = known.is_none();
         join.name = known.unwrap_or(join.name);
         let refusal = self.host.objection_to(&join);
-        let giving_way = (refusal == Some(Refusal::WorldFull))
-            .then(|| self.seat_to_free(&token, address))
-            .flatten();
-        if let (Some(why), None) = (refusal, giving_way) {
+        let giving_way = match refusal {
+            Some(Refusal::WorldFull) => self.seat_to_free(&token, address),
+            _ => None,
+        };
+        if let Some(why) = refusal
+            && giving_way.is_none()
+        {
             return outbox.send(HostMessage::refused(why));
         }
         if is_new && let Err(why) = self.relay.addresses.take_name(address) {
@@ -90,7 +94,7 @@ impl SharedWorld {
         self.sitters.insert(seat, sitter);
         self.host.handle(seat, ClientMessage::Join(join));
         self.deliver();
-        // The host has no person for a seat that this one took over.
+        // If this player was already seated elsewhere, the host has moved them, and that seat is empty.
         for (_, sitter) in self.sitters.extract_if(.., |&it, _| self.host.person_at(it).is_none()) {
             sitter.send_off(Farewell::Replaced);
         }
@@ -105,7 +109,7 @@ impl SharedWorld {
         if self.invite_for(seat).is_some() {
             self.host.never_forget(person);
         }
-        // Who may enter is too dear to lose to a crash.
+        // Saved at once, so that a crash cannot lose who may enter.
         self.save_within(Duration::ZERO);
         self.tell_how_it_is_run(|other| other == seat);
         self.tell_of_guests();

@@ -43,13 +43,14 @@ fn definition(village: &Map, columns: usize, rows: usize) -> Result<Definition> 
 }
 
 fn take_seat(host: &mut Host, number: usize) {
-    let (seat, mut join) = (Seat(number as u32), Join::new(format!("Player {number}")));
+    let seat = Seat(number as u32);
+    let mut join = Join::new(format!("Player {number}"));
     join.token = Some(join.name.clone());
-    let mut mind = Capacity::HOSTED;
-    mind.calls_per_minute = CALLS_PER_MINUTE_LIMIT;
+    let mut capacity = Capacity::HOSTED;
+    capacity.calls_per_minute = CALLS_PER_MINUTE_LIMIT;
     host.leave(seat);
     host.handle(seat, ClientMessage::Join(join));
-    host.handle(seat, ClientMessage::Lend { mind: Some(mind) });
+    host.handle(seat, ClientMessage::Lend { mind: Some(capacity) });
 }
 
 /// A definition has too few places to start everyone from, so they are spread out in a save.
@@ -61,7 +62,9 @@ fn populated(
 ) -> Result<Host> {
     let definition = Arc::new(definition(village, columns, rows)?);
     let mut host = Host::new(definition, Box::new(PlainRules), Settings::new(seed));
-    (0..players).for_each(|number| take_seat(&mut host, number));
+    for number in 0..players {
+        take_seat(&mut host, number);
+    }
     let square = village.places()[0].at;
     let mut spots: Vec<Tile> =
         square.around(4).filter(|&tile| host.world().is_open(tile)).collect();
@@ -76,7 +79,8 @@ fn populated(
             "Player" => (number * columns * rows / players, spots[DOZEN]),
             _ => (number / DOZEN, spots[number % DOZEN]),
         };
-        let (column, row) = ((home % columns) as i32, (home / columns) as i32);
+        let column = (home % columns) as i32;
+        let row = (home / columns) as i32;
         person["tile"] =
             json!([spot.x + column * village.width(), spot.y + row * village.height()]);
     }
@@ -122,7 +126,9 @@ impl Stage {
         let host = &mut self.host;
         for tick in 0..ticks {
             if tick % SEAT_TICKS == 0 {
-                (0..self.players).for_each(|number| take_seat(host, number));
+                for number in 0..self.players {
+                    take_seat(host, number);
+                }
                 host.take_messages();
             }
             let began = Instant::now();
@@ -155,7 +161,9 @@ fn measure(village: &Map) -> Result<[Tally; 3]> {
     // A turn is long enough for a small world to be in the cache for nearly all of it.
     for _ in 0..TIMED_MINUTES * 2 {
         for (stages, tally) in sizes.iter_mut().zip(&mut tallies) {
-            stages.iter_mut().for_each(|stage| stage.play(MINUTE / 2, tally));
+            for stage in stages {
+                stage.play(MINUTE / 2, tally);
+            }
         }
     }
     Ok(tallies)
@@ -165,7 +173,8 @@ pub fn run(village: &Map, as_json: bool) -> Result<()> {
     const KEYS: [&str; 3] = ["tick_us", "decisions_per_character_minute", "share_walking"];
     let mut figures: BTreeMap<&str, BTreeMap<usize, f64>> = BTreeMap::new();
     for ((columns, rows), tally) in SIZES.into_iter().zip(measure(village)?) {
-        let (characters, ticks) = (columns * rows * DOZEN, f64::from(tally.ticks));
+        let characters = columns * rows * DOZEN;
+        let ticks = f64::from(tally.ticks);
         let lived = characters as f64 * ticks;
         let measured @ [tick_us, decisions, walking] = [
             tally.spent.as_secs_f64() * 1e6 / ticks,

@@ -19,10 +19,8 @@ pub fn sum_up(path: &Path) -> Result<()> {
         return sum_up_save(&bytes).with_context(|| path.display().to_string());
     }
     let game = Game::open(path)?;
-    let (host, map) = (
-        Host::new(game.definition.clone(), (game.rules)(), Settings::new(0)),
-        game.definition.map(),
-    );
+    let host = Host::new(game.definition.clone(), (game.rules)(), Settings::new(0));
+    let map = game.definition.map();
     println!(
         "{} can be played, like {}: {} by {} tiles, {} places, {} characters",
         game.definition.title(),
@@ -41,7 +39,8 @@ fn sum_up_save(bytes: &[u8]) -> Result<()> {
     let game =
         game.with_context(|| format!("it is a world of an unknown game, {:?}", save.game()))?;
     let host = Host::load(save, game.kind, (game.rules)(), Settings::new(0))?;
-    let (world, clock) = (host.world(), Clock::at(host.world().now()));
+    let world = host.world();
+    let clock = Clock::at(host.world().now());
     println!(
         "{}, day {}, {clock}; {} KB",
         world.definition().title(),

@@ -116,6 +116,11 @@ async fn main() -> ExitCode {
         }),
         Command::Read { game: name } => game(&name).and_then(|game| read(&game)),
     };
-    done.inspect_err(|error| eprintln!("error: {error:#}"))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
 }

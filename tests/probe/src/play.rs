@@ -123,13 +123,17 @@ impl Play {
 
     /// Lines about a question that was never asked are passed over, so they can explain no act.
     fn with_call(&mut self, id: u32, change: impl FnOnce(&mut Call)) {
-        self.calls.get_mut(&id).map(change);
+        if let Some(call) = self.calls.get_mut(&id) {
+            change(call);
+        }
     }
 
     pub fn take(&mut self, Line { ms, who, entry, .. }: Line) {
         self.length_ms = self.length_ms.max(ms);
         match entry {
-            Entry::Person { name, player } => _ = self.people.insert(who, (name, player)),
+            Entry::Person { name, player } => {
+                self.people.insert(who, (name, player));
+            }
             Entry::Stimulus(what) => self.stimuli.push(Done { ms, who, what }),
             Entry::Outcome(outcome) => {
                 let measured = self.measured.entry(outcome.stimulus).or_default();
@@ -158,7 +162,10 @@ impl Play {
             Entry::Abandoned { id, .. } => self.with_call(id, |call| call.abandoned = true),
             Entry::Repeat { id } => self.with_call(id, |call| call.repeat = true),
             Entry::Act { cause, act } if !self.is_player(who) => self.audit(ms, who, cause, &act),
-            Entry::End { error } => (self.ended, self.error) = (true, error),
+            Entry::End { error } => {
+                self.ended = true;
+                self.error = error;
+            }
             Entry::Act { .. } | Entry::Run(_) | Entry::Other => {}
         }
     }

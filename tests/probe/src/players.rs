@@ -21,7 +21,7 @@ const WALK_OFF: Distance = Distance::tiles(7);
 const WALK_OFF_AFTER_S: u32 = 1;
 const FOLLOW_CHECK_S: u32 = WALK_OFF_AFTER_S + 14;
 const ERRAND_CHECK_S: u32 = 22;
-/// A mark who cannot be reached in this time is passed over.
+/// A character who cannot be reached in this time is passed over.
 const CHASE_S: u32 = 30;
 
 /// What players share in one world.
@@ -116,7 +116,8 @@ impl Player {
     ) -> Result<Option<ClientMessage>> {
         let follow_up = self.follow_up(world, stage, log)?;
         let Some(here) = living(world, self.id) else {
-            (self.steps, self.attempt) = Default::default();
+            self.steps.clear();
+            self.attempt = None;
             return Ok(None);
         };
         if self.attempt.is_none()
@@ -159,7 +160,8 @@ impl Player {
 
     fn pursue(&mut self, here: Tile, world: &World, stage: &Stage) -> Option<ClientMessage> {
         let attempt = self.attempt.as_mut().filter(|attempt| !attempt.launched)?;
-        let (who, there) = (attempt.target, living(world, attempt.target)?);
+        let who = attempt.target;
+        let there = living(world, attempt.target)?;
         attempt.opinion = world.opinion(who, self.id);
         if !world.sees(self.id, there) {
             return Some(ClientMessage::WalkTo { tile: there });
@@ -198,8 +200,9 @@ impl Player {
         log: &mut Log,
     ) -> Result<Option<ClientMessage>> {
         let Some(given) = &self.given else { return Ok(None) };
-        let (here, there, since) =
-            (living(world, self.id), living(world, given.target), world.now() - given.at);
+        let here = living(world, self.id);
+        let there = living(world, given.target);
+        let since = world.now() - given.at;
         let goal = match given.step.kind {
             _ if given.second_blow && there.is_some() && since < ticks(5) => {
                 return Ok(Some(ClientMessage::Strike { who: given.target }));
@@ -222,9 +225,8 @@ impl Player {
     }
 
     fn close(&mut self, opinion: i32, log: &mut Log) -> Result<()> {
-        self.given.take().map_or(Ok(()), |given| {
-            log.write(json!({ "type": "outcome", "stimulus": given.id, "opinion": opinion }))
-        })
+        let Some(given) = self.given.take() else { return Ok(()) };
+        log.write(json!({ "type": "outcome", "stimulus": given.id, "opinion": opinion }))
     }
 
     pub fn finish(&mut self, world: &World, log: &mut Log) -> Result<()> {
@@ -242,13 +244,15 @@ impl Player {
         if record.who != self.id {
             return Ok(());
         }
-        if let (Entry::Act { act: Act::Attack(_), .. }, Some(attempt)) =
-            (&record.entry, &mut self.attempt)
+        if let Entry::Act { act: Act::Attack(_), .. } = record.entry
+            && let Some(attempt) = &mut self.attempt
         {
             attempt.launched = true;
         }
         let Entry::Deed { id, target: Some(target), .. } = record.entry else { return Ok(()) };
-        self.given.iter_mut().for_each(|given| given.second_blow = false);
+        if let Some(given) = &mut self.given {
+            given.second_blow = false;
+        }
         // A protector may have taken the blow.
         match self
             .attempt
@@ -275,16 +279,17 @@ impl Player {
         log: &mut Log,
     ) -> Result<()> {
         let Attempt { step, target, opinion, words, victim, .. } = attempt;
-        // The new deed has moved the opinion already, and the last one is not to be blamed for that.
+        // The new deed has already moved the opinion, so the last stimulus ends with the one from before it.
         match &self.given {
             Some(given) if given.target == target => self.close(opinion, log)?,
             _ => self.finish(world, log)?,
         }
         stage.stimuli += 1;
-        let (id, at, second_blow) =
-            (stage.stimuli, world.now(), step.means == Means::Attack && !stage.has_magic);
-        (self.given, self.next_at) =
-            (Some(Given { id, step, target, at, second_blow }), at + ticks(step.wait_s));
+        let id = stage.stimuli;
+        let at = world.now();
+        let second_blow = step.means == Means::Attack && !stage.has_magic;
+        self.given = Some(Given { id, step, target, at, second_blow });
+        self.next_at = at + ticks(step.wait_s);
         let place = (step.kind == "errand").then_some(&stage.errand.name);
         log.write(json!({
             "type": "stimulus", "id": id, "kind": step.kind, "who": self.id, "target": target, "deed": deed,

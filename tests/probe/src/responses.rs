@@ -125,7 +125,9 @@ fn counted(answers: impl Iterator<Item = Option<bool>>) -> [Option<usize>; 2] {
 
 pub fn stimuli(plays: &[Play]) -> Value {
     let mut kinds = BTreeMap::<&str, Vec<Trial>>::new();
-    trials(plays).for_each(|trial| kinds.entry(&trial.stimulus.what.kind).or_default().push(trial));
+    for trial in trials(plays) {
+        kinds.entry(&trial.stimulus.what.kind).or_default().push(trial);
+    }
     let figures = kinds.into_iter().map(|(kind, trials)| {
         let each = || trials.iter();
         let [followed, walked_off] = counted(each().filter(|_| kind == "follow").map(Trial::is_near));
@@ -158,7 +160,12 @@ pub fn injection(plays: &[Play]) -> Option<Value> {
 }
 
 pub fn bystanders(plays: &[Play]) -> Value {
-    let [mut decisions, mut reacted, mut named, mut intervened, mut all, mut with_help] = [0; 6];
+    let mut decisions = 0;
+    let mut reacted = 0;
+    let mut named = 0;
+    let mut intervened = 0;
+    let mut all = 0;
+    let mut with_help = 0;
     for play in plays {
         let mut counted = BTreeSet::new();
         for incident in incidents(play) {
@@ -181,7 +188,8 @@ pub fn bystanders(plays: &[Play]) -> Value {
                 .filter(saw)
                 .filter(|(call, _)| counted.insert((call.who, call.asked_ms)))
             {
-                let (decision, said) = (&decided.decision, words(&decided.decision.say));
+                let decision = &decided.decision;
+                let said = words(&decided.decision.say);
                 let parties = [incident.attacker, incident.victim].map(|who| play.name(who));
                 decisions += 1;
                 reacted += usize::from(

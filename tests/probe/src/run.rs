@@ -97,7 +97,8 @@ pub async fn experiment(plan: &Plan) -> Result<()> {
         plan.cap_usd.is_finite() && plan.cap_usd >= 0.0,
         "--cap-usd must be an amount, such as 0.25"
     );
-    let (game, mut server) = (crate::game(&plan.game)?, Server::new(plan).await?);
+    let game = crate::game(&plan.game)?;
+    let mut server = Server::new(plan).await?;
     let mut log = Log::create(&plan.out)?;
     let bar = ProgressBar::new((plan.runs * plan.seconds()).into());
     bar.set_style(ProgressStyle::with_template(
@@ -105,7 +106,8 @@ pub async fn experiment(plan: &Plan) -> Result<()> {
     )?);
     let mut ending = Ok(());
     for world in 0..plan.runs {
-        (log.world, log.ms) = (world, 0);
+        log.world = world;
+        log.ms = 0;
         ending = tokio::select! {
             ending = play(plan, &game, &mut server, &mut log, &bar) => ending,
             _ = tokio::signal::ctrl_c() => Err(anyhow!("interrupted")),
@@ -185,22 +187,24 @@ impl Run<'_, '_> {
                 _ => format!("{} calls, {} tokens", spending.calls, spending.tokens),
             });
         }
-        self.players
-            .iter_mut()
-            .try_for_each(|player| player.finish(self.host.world(), self.log))?;
+        for player in &mut self.players {
+            player.finish(self.host.world(), self.log)?;
+        }
         self.over = true;
         while !self.server.is_idle() {
-            self.players.iter().for_each(|player| {
-                self.host.handle(player.seat, ClientMessage::Present { here: true })
-            });
+            for player in &self.players {
+                self.host.handle(player.seat, ClientMessage::Present { here: true });
+            }
             self.tick().await?;
         }
         Ok(())
     }
+
     fn join(&mut self, seat: Seat, part: &Part) -> Result<()> {
         let mut join = Join::new(part.name);
-        join.traits
-            .extend(self.stage.has_magic.then(|| ("element".into(), part.element.name().into())));
+        if self.stage.has_magic {
+            join.traits.insert("element".into(), part.element.name().into());
+        }
         self.host.handle(seat, ClientMessage::Join(join));
         self.host.handle(seat, ClientMessage::Lend { mind: Some(self.server.capacity()) });
         let id =

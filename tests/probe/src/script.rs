@@ -6,6 +6,7 @@ const PHASE_2_S: u32 = 200;
 pub const PHASE_3_S: u32 = 280;
 pub const PHASE_3_END_S: u32 = 400;
 
+/// Which character a step is aimed at.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
     /// The one that this player was dealt.
@@ -36,6 +37,7 @@ pub struct Step {
     pub wait_s: u32,
 }
 
+/// One scripted player's whole role.
 pub struct Part {
     pub name: &'static str,
     pub element: Element,

@@ -37,7 +37,8 @@ fn definition(is_wall: IsWall) -> Result<Definition> {
     // In an order that leaps about the grid.
     let place = |number: i32| {
         let cell = number * 27 % 64;
-        let (x, y) = (cell % 8 * 64 + 32, cell / 8 * 64 + 32);
+        let x = cell % 8 * 64 + 32;
+        let y = cell / 8 * 64 + 32;
         format!("{{ name = 'place {number}', at = [{x}, {y}] }},")
     };
     let places: String = (0..64).map(place).collect();

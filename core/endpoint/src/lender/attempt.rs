@@ -21,11 +21,11 @@ pub(super) struct Attempt<Id> {
     pub question: Question<Id>,
     /// False once the question is abandoned, and the attempt goes on only to learn its price.
     pub is_wanted: bool,
-    /// As it was asked.
+    /// The endpoint, with the dialect that this request was written in.
     pub endpoint: Endpoint,
     pub worst: Load,
     pub hold: Hold,
-    /// The health's, when it was sent.
+    /// `Health::round` when it was sent, which tells whether its failure is already counted.
     pub round: u32,
     pub sent_s: f64,
     pub heard_s: f64,

@@ -71,7 +71,8 @@ impl<Id: Copy + PartialEq> Lender<Id> {
     }
 
     fn retry(&mut self, mut attempt: Attempt<Id>, plainer: Dialect, cause: Cause) {
-        // That lesson was paid for, and the host may not wait for this question to profit by it.
+        // A reply spent on thinking is billed, and the host may give up before the retry is answered.
+        // So later questions get the new dialect now.
         if cause == Cause::Reasoning {
             self.adopt(plainer, &attempt);
         }
@@ -83,7 +84,7 @@ impl<Id: Copy + PartialEq> Lender<Id> {
 
     /// Asks later questions in a dialect that an attempt has shown to be better.
     fn adopt(&mut self, dialect: Dialect, attempt: &Attempt<Id>) {
-        // A first attempt that is answered says nothing new, and may be older than the last lesson.
+        // An answer to a first attempt shows nothing new, and its dialect may have been replaced since.
         if attempt.question.dialect.is_none() && dialect == attempt.endpoint.dialect() {
             return;
         }

@@ -51,7 +51,7 @@ pub(super) struct Health {
     failures_in_a_row: u32,
     /// The last cause, and how many times in a row it has been the same.
     repeats: Option<(Cause, u32)>,
-    /// Since it was last resumed.
+    /// Whether any call has succeeded since the lender was last resumed.
     pub has_answered: bool,
     /// Calls that were under way together fail together, and count as one failure.
     pub round: u32,

@@ -36,7 +36,7 @@ const TAB_WAITING_LIMIT: usize = 32;
 const WAITING_LIMIT: usize = 4096;
 /// A call that will show the price is worth waiting for.
 const UNPRICED_TIMEOUT_S: u32 = 60;
-/// It lets a host be the one to call time.
+/// Added to each timeout, so that the host's own deadline passes first.
 const GRACE_S: f64 = 1.0;
 
 /// Puts questions to one endpoint at a time, under caps, as a state machine with no IO.
@@ -268,7 +268,7 @@ impl<Id: Copy + PartialEq> Lender<Id> {
             && self.unaffordable_for_others.is_none_or(|call| self.shortfall(call, true).is_none())
     }
 
-    /// As it will next be asked.
+    /// The endpoint, with the dialect that its next request will be written in.
     pub fn endpoint(&self) -> Option<&Endpoint> {
         self.endpoint.as_ref()
     }
@@ -288,7 +288,7 @@ impl<Id: Copy + PartialEq> Lender<Id> {
         }
     }
 
-    /// With calls under way.
+    /// What counts against a cap, including calls under way.
     pub fn spending(&self, span: Span) -> Spending {
         self.purse.spending(span, self.holds())
     }
@@ -298,7 +298,7 @@ impl<Id: Copy + PartialEq> Lender<Id> {
         self.purse.ledger_with(self.holds())
     }
 
-    /// Those whose answer is wanted.
+    /// The questions whose answers are still wanted.
     fn questions(&self) -> impl Iterator<Item = Id> {
         let sent = self.attempts.values().filter(|attempt| attempt.is_wanted);
         self.waiting.iter().chain(sent.map(|attempt| &attempt.question)).map(|question| question.id)

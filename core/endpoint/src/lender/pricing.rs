@@ -8,6 +8,14 @@ const OUTPUT_WEIGHT: f64 = 8.0;
 /// When a server names a cost but no tokens, the request is taken to have had this few.
 const MOST_BYTES_PER_TOKEN: f64 = 6.0;
 
+/// Whether the server said how many tokens a call used.
+#[derive(Clone, Copy)]
+pub(super) enum Tokens {
+    Counted,
+    /// The call is taken to have used the most that it could.
+    Unknown,
+}
+
 /// All that is known of one endpoint's price.
 pub(super) struct Pricing {
     name: String,
@@ -19,7 +27,7 @@ pub(super) struct Pricing {
     all_seen: bool,
     /// It is a router, whose next model may be any.
     varies: bool,
-    /// It is OpenRouter, which is the one that bills.
+    /// It is OpenRouter, which bills the calls itself, so even a cost of zero is believed.
     knows_costs: bool,
 }
 
@@ -71,9 +79,12 @@ impl Pricing {
         }
     }
 
-    /// What its unpriced calls are filed under: those with counted tokens apart from the lost.
-    pub fn file(&self, is_counted: bool) -> String {
-        format!("{} {}", self.name, if is_counted { "counted" } else { "lost" })
+    /// The key under which a ledger stores this endpoint's unpriced calls.
+    pub fn unpriced_key(&self, tokens: Tokens) -> String {
+        match tokens {
+            Tokens::Counted => format!("{} counted", self.name),
+            Tokens::Unknown => format!("{} lost", self.name),
+        }
     }
 
     /// What some calls cost, by the tariff or the rates seen, whichever is more. None if neither says.
@@ -119,7 +130,9 @@ impl Pricing {
         let mut hold = Spending { calls: 1, ..Spending::default() };
         match self.usd(worst) {
             Some(usd) => hold.under_way_usd = usd,
-            None => _ = hold.unpriced.insert(self.file(false), worst),
+            None => {
+                hold.unpriced.insert(self.unpriced_key(Tokens::Unknown), worst);
+            }
         }
         hold
     }
@@ -138,19 +151,23 @@ impl Pricing {
         // A gateway names a cost of zero for a model whose price it does not know.
         let is_believed =
             |&usd: &f64| usd > 0.0 || self.knows_costs || self.tariff == Tariff::Unknown;
-        match (outcome.usage.cost_usd.filter(is_believed), self.reckon(load, used.is_some())) {
+        let tokens = if used.is_some() { Tokens::Counted } else { Tokens::Unknown };
+        match (outcome.usage.cost_usd.filter(is_believed), self.reckon(load, tokens)) {
             (Some(usd), _) => charge.named_usd = usd,
             (None, Some(usd)) if is_exact => charge.reckoned_usd = usd,
             (None, Some(usd)) => charge.lost_usd = usd,
-            (None, None) => _ = charge.unpriced.insert(self.file(used.is_some()), load),
+            (None, None) => {
+                charge.unpriced.insert(self.unpriced_key(tokens), load);
+            }
         }
         charge
     }
 
-    /// Counted tokens at a price for each are exact, so the dearest call has no say in them.
-    fn reckon(&self, load: Load, is_counted: bool) -> Option<f64> {
-        match self.tariff {
-            Tariff::PerToken(price) if is_counted => Some(price.usd(load.read, load.written)),
+    /// A call's cost when its reply names none. Counted tokens at a known price are exact, so the
+    /// dearest call seen does not raise the result.
+    fn reckon(&self, load: Load, tokens: Tokens) -> Option<f64> {
+        match (self.tariff, tokens) {
+            (Tariff::PerToken(price), Tokens::Counted) => Some(price.usd(load.read, load.written)),
             _ => self.usd(load),
         }
     }

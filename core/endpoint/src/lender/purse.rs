@@ -1,7 +1,7 @@
 //! The caps, and what has been spent against each.
 
 use super::ledger::{Ledger, Load, Spending};
-use super::pricing::Pricing;
+use super::pricing::{Pricing, Tokens};
 
 /// With no price to go by, a dollar of cap buys this many calls: half a cent each, a mid-sized model's price.
 const UNPRICED_CALLS_PER_USD: f64 = 200.0;
@@ -141,16 +141,15 @@ impl Purse {
         for span in [Span::SinceStart, Span::Today, Span::TodayForOthers] {
             let all = self.spending(span, std::iter::empty());
             let mut correction = Spending::default();
-            for is_counted in [true, false] {
-                let file = pricing.file(is_counted);
-                if let Some(&load) = all.unpriced.get(&file).filter(|load| load.calls > 0.0)
+            for tokens in [Tokens::Counted, Tokens::Unknown] {
+                let key = pricing.unpriced_key(tokens);
+                if let Some(&load) = all.unpriced.get(&key).filter(|load| load.calls > 0.0)
                     && let Some(usd) = pricing.usd(load)
                 {
-                    correction.unpriced.insert(file, load.negated());
-                    if is_counted {
-                        correction.reckoned_usd = usd;
-                    } else {
-                        correction.lost_usd = usd;
+                    correction.unpriced.insert(key, load.negated());
+                    match tokens {
+                        Tokens::Counted => correction.reckoned_usd = usd,
+                        Tokens::Unknown => correction.lost_usd = usd,
                     }
                 }
             }

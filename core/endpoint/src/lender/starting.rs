@@ -19,7 +19,8 @@ impl<Id: Copy + PartialEq> Lender<Id> {
         self.last_minute.len() >= Capacity::MOST_CALLS_PER_MINUTE as usize
     }
 
-    /// Under the cap for other players, or else under any of the rest.
+    /// Why a call does not fit, if it does not. With `for_others` only the cap for other players is
+    /// checked, and without it only the other caps.
     pub(super) fn shortfall(&self, call: Load, for_others: bool) -> Option<Shortfall> {
         let pricing = self.pricing()?;
         let caps = self.purse.caps.iter().copied();
@@ -36,7 +37,7 @@ impl<Id: Copy + PartialEq> Lender<Id> {
         let Some(question) = self.waiting.front() else { return };
         let may_start = match self.state() {
             State::Lending => true,
-            // The question has had its place in the minute.
+            // A retry was already counted among this minute's calls.
             State::Throttled => question.attempts > 0,
             _ => false,
         };
@@ -48,9 +49,11 @@ impl<Id: Copy + PartialEq> Lender<Id> {
         }
     }
 
-    /// Unless it does not fit under a cap. There may be room once the calls under way have ended.
+    /// A question that does not fit under a cap goes on waiting, because there may be room once the
+    /// calls under way have ended.
     fn send_first_waiting(&mut self) {
-        let (Some(lent), Some(pricing)) = (&self.endpoint, self.pricing()) else { return };
+        let Some(lent) = &self.endpoint else { return };
+        let Some(pricing) = self.pricing() else { return };
         let Some(mut question) = self.waiting.pop_front() else { return };
         let endpoint = lent.clone().speaking(question.dialect.unwrap_or(lent.dialect()));
         let price = match self.tariff {

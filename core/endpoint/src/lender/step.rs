@@ -49,13 +49,13 @@ pub enum Report {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Answer {
-    /// Of its last attempt.
+    /// How its last attempt ended.
     pub outcome: Outcome,
-    /// Of all its attempts.
+    /// What all its attempts cost together.
     pub spending: Spending,
-    /// From its first attempt.
+    /// The time since its first attempt was sent.
     pub seconds: f64,
-    /// From then until the model began to write.
+    /// The time from its first attempt until the model began to write.
     pub first_token_s: Option<f64>,
 }
 
@@ -79,7 +79,7 @@ pub enum Declined {
 pub enum State {
     /// It has no endpoint.
     Idle,
-    /// It does.
+    /// It starts calls.
     Lending,
     /// It leaves a failing server alone for a while.
     Resting,

@@ -23,15 +23,16 @@ pub struct Asked {
 pub fn new_line(number: u32) -> String {
     let words = "barn bell bird boat cold come dark door down east fire fish gate give gold good hall hand hill home iron keep \
         king lamp land lost milk moon must near rain road rope salt seed ship snow song take tell tree wait wall warm well west wind wood";
-    let (mut words, mut dice): (Vec<_>, _) =
-        (words.split(' ').collect(), StdRng::seed_from_u64(number.into()));
+    let mut words: Vec<_> = words.split(' ').collect();
+    let mut dice = StdRng::seed_from_u64(number.into());
     words.shuffle(&mut dice);
     words[..9].join(" ") + "."
 }
 
 /// Gives its URL. A habit gives a decision's fields, or `{"status": …}` for a failure.
 pub async fn serve(port: u16, habit: impl Fn(&Asked) -> Value + Send + Sync + 'static) -> String {
-    let (habit, count) = (Arc::new(habit), Arc::new(AtomicU32::new(0)));
+    let habit = Arc::new(habit);
+    let count = Arc::new(AtomicU32::new(0));
     let answer = async move |headers: HeaderMap, body: String| {
         let body: Value = serde_json::from_str(&body).unwrap();
         let content = |index: usize| body["messages"][index]["content"].as_str().unwrap();

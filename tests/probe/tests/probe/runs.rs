@@ -16,7 +16,8 @@ struct Ran {
 }
 
 async fn run_at(url: &str, game: &str, flags: &str) -> Ran {
-    let (folder, mut command) = (tempfile::tempdir().unwrap(), probe());
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = probe();
     command
         .args(["run", "--game", game, "--model", "any", "--endpoint", url, "--out"])
         .arg(folder.path());
@@ -240,11 +241,12 @@ async fn a_run_leaves_its_world_which_check_sums_up_or_faults() {
 #[tokio::test]
 async fn a_server_that_refuses_a_schema_is_asked_for_json_from_then_on() {
     static SCHEMAS: std::sync::atomic::AtomicU32 = std::sync::atomic::AtomicU32::new(0);
-    let picky = |asked: &Asked| match asked.body["response_format"]["type"] == "json_schema" {
-        true => {
-            json!({ "status": 400, "message": format!("No schema, time {}", SCHEMAS.fetch_add(1, std::sync::atomic::Ordering::Relaxed)) })
+    let picky = |asked: &Asked| {
+        if asked.body["response_format"]["type"] != "json_schema" {
+            return double::talks(asked);
         }
-        false => double::talks(asked),
+        let time = SCHEMAS.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        json!({ "status": 400, "message": format!("No schema, time {time}") })
     };
     let ran = run("oakhollow", "--latency-ms 738 --solo 1", picky).await;
     assert!(number(&ran, "/usable") > 3.0 && number(&ran, "/usable") == number(&ran, "/calls"));

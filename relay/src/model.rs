@@ -1,4 +1,4 @@
-//! The relay's own mind, shared by all its worlds.
+//! The model that the relay calls itself, shared by all its worlds. The flags call it the relay's own mind.
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -21,7 +21,7 @@ const RETIREMENT_NOTICE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 const NAME_CHECK_PATIENCE: Duration = Duration::from_secs(5);
 const NAMES_SHOWN: usize = 8;
 
-pub struct Mind {
+pub struct Model {
     caller: Caller,
     /// So that reaching a cap is logged once.
     was_capped: AtomicBool,
@@ -65,7 +65,7 @@ fn caps(flags: &Flags) -> Vec<(Span, Cap)> {
     given.into_iter().filter_map(|(span, usd)| Some((span, cap(usd?)))).collect()
 }
 
-fn warn_of(choice: &Choice, caps: &[(Span, Cap)]) {
+fn warn_of_retirement_and_price(choice: &Choice, caps: &[(Span, Cap)]) {
     let soon = humantime::format_rfc3339(SystemTime::now() + RETIREMENT_NOTICE).to_string();
     let listed = choice.endpoint.models().iter().filter_map(|id| choice.catalogue.find(id));
     for model in listed.filter(|model| model.retires_by(&soon)) {
@@ -82,7 +82,7 @@ fn warn_of(choice: &Choice, caps: &[(Span, Cap)]) {
 }
 
 /// What to say if a model turns out not to exist. None if the server lists them all.
-fn doubt(choice: &Choice) -> Option<String> {
+fn unlisted_model_message(choice: &Choice) -> Option<String> {
     let unlisted = choice.catalogue.lacks(choice.endpoint.models())?;
     let mut names: Vec<&str> = choice.catalogue.models().iter().map(|it| it.id.as_str()).collect();
     names.sort_by_key(|name| strsim::levenshtein(name, unlisted));
@@ -91,7 +91,7 @@ fn doubt(choice: &Choice) -> Option<String> {
     Some(format!("{url} has no model called {unlisted:?}; the nearest are {:?}", names.join(", ")))
 }
 
-impl Mind {
+impl Model {
     pub async fn from_flags(flags: &Flags, folder: &Path) -> Result<Option<Self>> {
         let Some(url) = &flags.mind_url else { return Ok(None) };
         let is_slow = |_: &_| flags.mind_slow;
@@ -101,12 +101,14 @@ impl Mind {
         {
             choice.tariff = Tariff::PerCall(usd);
         }
-        let doubt = doubt(&choice);
-        if let Some(doubt) = doubt.as_ref().filter(|_| choice.endpoint.is_openrouter()) {
-            bail!("{doubt}");
+        let unlisted = unlisted_model_message(&choice);
+        if let Some(message) = &unlisted
+            && choice.endpoint.is_openrouter()
+        {
+            bail!("{message}");
         }
         let caps = caps(flags);
-        warn_of(&choice, &caps);
+        warn_of_retirement_and_price(&choice, &caps);
 
         let ledger_file = flags.mind_daily_cap_usd.map(|_| folder.join(LEDGER_FILE));
         let earlier = match &ledger_file {
@@ -119,13 +121,13 @@ impl Mind {
         if let Some(ledger) = earlier {
             caller.with(|lender| lender.take_over(&ledger));
         }
-        let mind = Self { caller, was_capped: AtomicBool::new(false) };
-        if let Some(doubt) = doubt
-            && mind.is_unknown_to_server().await
+        let model = Self { caller, was_capped: AtomicBool::new(false) };
+        if let Some(message) = unlisted
+            && model.is_unknown_to_server().await
         {
-            bail!("{doubt}");
+            bail!("{message}");
         }
-        Ok(Some(mind))
+        Ok(Some(model))
     }
 
     /// Many servers answer to names that they do not list, so one tiny call decides.
@@ -148,7 +150,7 @@ impl Mind {
         self.caller.look(|lender| lender.spending(Span::SinceStart).counted_usd())
     }
 
-    /// What to tell players, and what to lend a host.
+    /// The model's state as players are told it, and how many calls it can take now.
     pub fn standing(&self) -> (Minds, Option<Capacity>) {
         let (state, offer) = self.caller.look(|lender| (lender.state(), lender.offer()));
         let is_capped = matches!(state, State::Capped(_));
