@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use etagere::{AtlasAllocator, size2};
 use macroquad::prelude::*;
 use unscripted_core::look::Look;
 use unscripted_core::parts::Part;
@@ -11,6 +12,8 @@ use crate::art::props::{self, Variety};
 use crate::art::{Sheet, building};
 
 const SIDE: i32 = 1024;
+/// Clear pixels between sprites, so that none shows the edge of its neighbour.
+const GAP: i32 = 1;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Sprite {
@@ -25,20 +28,24 @@ pub enum Sprite {
 
 impl Sprite {
     fn paint(self) -> Sheet {
-        let (width, height, hole) = match self {
-            Self::Prop(part, variety) => return props::paint(part, variety),
-            Self::Figure(look, side, stance) => return figure::paint(look, side, stance),
-            Self::OpenDoor => return building::open_door(),
-            Self::Disc(width, height) => (width, height, 0.0),
-            Self::Ring(width, height) => (width, height, 1.0 - 2.6 / height as f32),
-        };
-        let mut sheet = Sheet::new(width, height);
-        sheet.blob(
-            [0, 0, width, height],
-            |u, v| if u.hypot(v) < hole { Sheet::CLEAR } else { 0xffffff },
-        );
-        sheet
+        match self {
+            Self::Prop(part, variety) => props::paint(part, variety),
+            Self::Figure(look, side, stance) => figure::paint(look, side, stance),
+            Self::OpenDoor => building::open_door(),
+            Self::Disc(width, height) => ellipse(width, height, 0.0),
+            Self::Ring(width, height) => ellipse(width, height, 1.0 - 2.6 / height as f32),
+        }
     }
+}
+
+/// `hole` is the share of the radius that is left clear.
+fn ellipse(width: i32, height: i32, hole: f32) -> Sheet {
+    let mut sheet = Sheet::new(width, height);
+    sheet.blob(
+        [0, 0, width, height],
+        |u, v| if u.hypot(v) < hole { Sheet::CLEAR } else { 0xffffff },
+    );
+    sheet
 }
 
 pub fn upload(sheet: &Sheet) -> Texture2D {
@@ -48,13 +55,16 @@ pub fn upload(sheet: &Sheet) -> Texture2D {
 pub struct Atlas {
     texture: Texture2D,
     places: HashMap<Sprite, Rect>,
-    /// The next free spot on the present shelf, and the top of the next shelf.
-    cursor: [i32; 3],
+    space: AtlasAllocator,
 }
 
 impl Atlas {
     pub fn new() -> Self {
-        Self { texture: upload(&Sheet::new(SIDE, SIDE)), places: HashMap::new(), cursor: [0; 3] }
+        Self {
+            texture: upload(&Sheet::new(SIDE, SIDE)),
+            places: HashMap::new(),
+            space: AtlasAllocator::new(size2(SIDE, SIDE)),
+        }
     }
 
     fn place(&mut self, sprite: Sprite) -> Rect {
@@ -62,18 +72,16 @@ impl Atlas {
             return place;
         }
         let sheet = sprite.paint();
-        if self.cursor[0] + sheet.width > SIDE {
-            self.cursor = [0, self.cursor[2], self.cursor[2]];
-        }
-        // When full, it starts again: what is still wanted comes back within a frame.
-        if self.cursor[1] + sheet.height > SIDE {
+        let size = size2(sheet.width + GAP, sheet.height + GAP);
+        let allocation = self.space.allocate(size).unwrap_or_else(|| {
+            // A full atlas starts again. The sprites still in use are repainted within a frame.
             *self = Self::new();
-        }
-        let [x, y, next_shelf] = self.cursor;
+            self.space.allocate(size).expect("every sprite is far smaller than the atlas")
+        });
+        let [x, y] = allocation.rectangle.min.to_array();
         let image =
             Image { bytes: sheet.rgba(), width: sheet.width as u16, height: sheet.height as u16 };
         self.texture.update_part(&image, x, y, sheet.width, sheet.height);
-        self.cursor = [x + sheet.width + 1, y, next_shelf.max(y + sheet.height + 1)];
         let place = Rect::new(x as f32, y as f32, sheet.width as f32, sheet.height as f32);
         self.places.insert(sprite, place);
         place

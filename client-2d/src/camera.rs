@@ -6,8 +6,10 @@ use unscripted_web::Scene;
 
 use crate::art::TILE;
 
-/// Tiles across the screen's shorter side, at first and at the two ends of the zoom.
-const SPAN_TILES: [f32; 3] = [15.0, 9.0, 24.0];
+/// How many tiles span the screen's shorter side: at first, fully zoomed in, and fully zoomed out.
+const FIRST_SPAN_TILES: f32 = 15.0;
+const LEAST_SPAN_TILES: f32 = 9.0;
+const MOST_SPAN_TILES: f32 = 24.0;
 /// The joining form covers this much of the left of a wide screen, in CSS pixels.
 const FORM_PX: f32 = 540.0;
 
@@ -34,7 +36,7 @@ pub struct Camera {
 impl Camera {
     pub fn new() -> Self {
         Self {
-            span_tiles: SPAN_TILES[0],
+            span_tiles: FIRST_SPAN_TILES,
             centre: None,
             scale: 1.0,
             density: 1.0,
@@ -43,7 +45,7 @@ impl Camera {
     }
 
     pub fn zoom(&mut self, factor: f32) {
-        self.span_tiles = (self.span_tiles / factor).clamp(SPAN_TILES[1], SPAN_TILES[2]);
+        self.span_tiles = (self.span_tiles / factor).clamp(LEAST_SPAN_TILES, MOST_SPAN_TILES);
     }
 
     pub fn follow(&mut self, scene: &Scene) {

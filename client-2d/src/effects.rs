@@ -1,4 +1,4 @@
-//! What passes: blows, smoke, leaves, glints, and the marks of the player's own aims.
+//! Short-lived effects: blows, smoke, leaves, glints, and the marks that show the player's aims.
 
 use std::f32::consts::TAU;
 
@@ -61,33 +61,35 @@ impl Effects {
     /// Sparks round the struck, and a sleeper's breath.
     pub fn draw_on_people(&self, atlas: &mut Atlas, scene: &Scene) {
         for figure in &scene.figures {
-            let (chest, flinch) =
-                (feet(figure.at) - vec2(0.0, 12.0), self.flinch(figure.id, scene.seconds));
-            for spark in (0..8).filter(|_| flinch > 0.0) {
-                let way = Vec2::from_angle(spark as f32 * TAU / 8.0 + 0.4);
-                speck(
-                    atlas,
-                    chest + way * (17.0 - flinch * 11.0),
-                    [2, 2],
-                    plain(0xffe9a0, flinch * 2.0),
-                );
+            let chest = feet(figure.at) - vec2(0.0, 12.0);
+            let flinch = self.flinch(figure.id, scene.seconds);
+            if flinch > 0.0 {
+                for spark in 0..8 {
+                    let way = Vec2::from_angle(spark as f32 * TAU / 8.0 + 0.4);
+                    let at = chest + way * (17.0 - flinch * 11.0);
+                    speck(atlas, at, [2, 2], plain(0xffe9a0, flinch * 2.0));
+                }
             }
-            for puff in (0..3).filter(|_| figure.pose == Pose::Asleep) {
-                let age = (scene.seconds as f32 * 0.3 + puff as f32 / 3.0).fract();
-                let size = 3 + (age * 4.0) as i32;
-                let at = chest + vec2(7.0 + age * 8.0, -age * 12.0);
-                atlas.draw(Sprite::Ring(size, size), at.round(), plain(0xdfe8ff, 1.0 - age));
+            if figure.pose == Pose::Asleep {
+                for puff in 0..3 {
+                    let age = (scene.seconds as f32 * 0.3 + puff as f32 / 3.0).fract();
+                    let size = 3 + (age * 4.0) as i32;
+                    let at = chest + vec2(7.0 + age * 8.0, -age * 12.0);
+                    atlas.draw(Sprite::Ring(size, size), at.round(), plain(0xdfe8ff, 1.0 - age));
+                }
             }
         }
     }
 }
 
-/// Where the player is walking, and how far their voice will carry: all of it, then in part.
+/// Marks where the player is walking, and how far their voice carries. Every word is heard within
+/// the inner ring, and some within the outer.
 pub fn draw_aims(atlas: &mut Atlas, camera: &Camera, scene: &Scene) {
     if let Some(goal) = scene.goal {
         atlas.draw(Sprite::Ring(12, 8), corner(goal) + vec2(8.0, 15.0), plain(0xfff6e0, 0.8));
     }
-    let (Some(tiles), Some(me)) = (scene.earshot, scene.figure(scene.me)) else { return };
+    let Some(tiles) = scene.earshot else { return };
+    let Some(me) = scene.figure(scene.me) else { return };
     for (radius, alpha) in [(tiles / 2.0, 0.85), (tiles, 0.45)] {
         let dots = (radius * 14.0) as i32;
         for dot in 0..dots {
@@ -99,11 +101,12 @@ pub fn draw_aims(atlas: &mut Atlas, camera: &Camera, scene: &Scene) {
     }
 }
 
-/// Each is a function of the tile and the time, so nothing is kept between frames.
+/// Each effect is a function of the tile and the time, so nothing is kept between frames.
 pub fn draw_weather(atlas: &mut Atlas, scenery: &Scenery, view: Rect, seconds: f32, night: f32) {
     let dimmed = |ink| mix(ink, 0x39406b, night * 0.75);
     for tile in tiles_in(view) {
-        let (at, luck) = (corner(tile), |salt| hash(tile.x, tile.y, salt));
+        let at = corner(tile);
+        let luck = |salt| hash(tile.x, tile.y, salt);
         match scenery.map.part(tile) {
             Some(Part::Hearth) if scenery.is_roofed(tile) => {
                 for puff in 0..6 {

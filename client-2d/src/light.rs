@@ -88,7 +88,8 @@ impl Light {
 
     /// Bakes every lamp's glow: red for outdoors, green for indoors.
     pub fn on_map(&mut self, map: &Map) {
-        let (width, height) = (map.width() * SAMPLES_PER_TILE, map.height() * SAMPLES_PER_TILE);
+        let width = map.width() * SAMPLES_PER_TILE;
+        let height = map.height() * SAMPLES_PER_TILE;
         let mut glow = vec![0_u8; (width * height * 4) as usize];
         for tile in map.tiles() {
             let indoors = map.building_at(tile).is_some();
@@ -130,7 +131,8 @@ impl Light {
     pub fn begin(&mut self, scene: &Scene, indoors: f32) {
         let hour = scene.minute / 60.0;
         let next = DAY.iter().position(|&(at, ..)| at > hour).unwrap_or(DAY.len() - 1).max(1);
-        let ((from, sky_from, night_from), (to, sky_to, night_to)) = (DAY[next - 1], DAY[next]);
+        let (from, sky_from, night_from) = DAY[next - 1];
+        let (to, sky_to, night_to) = DAY[next];
         let share = (hour - from) / (to - from);
         self.night = night_from + (night_to - night_from) * share;
         let sight = if scene.me.is_some() { SIGHT.as_tiles() * TILE as f32 } else { 1e6 };

@@ -81,7 +81,8 @@ impl Renderer for Painter {
     }
 
     fn pick(&self, scene: &Scene, point: [f32; 2]) -> Option<Pick> {
-        let (point, map) = (self.camera.to_world(point.into()), &self.scenery.as_ref()?.map);
+        let point = self.camera.to_world(point.into());
+        let map = &self.scenery.as_ref()?.map;
         let others = scene
             .figures
             .iter()

@@ -54,8 +54,8 @@ pub fn draw(
     effects: &Effects,
     figure: &Figure,
 ) {
-    let (mut foot, (dx, dy)) =
-        (feet(figure.at) + vec2(0.0, FOOTROOM as f32), figure.facing.offset());
+    let mut foot = feet(figure.at) + vec2(0.0, FOOTROOM as f32);
+    let (dx, dy) = figure.facing.offset();
     let mut side = match figure.facing {
         Heading::South => Side::Front,
         Heading::North => Side::Back,
@@ -71,12 +71,16 @@ pub fn draw(
     foot.x += (flinch * 16.0).sin() * 1.5 * f32::from(!scene.calm);
 
     if figure.pose == Pose::Asleep && map.part(figure.tile) == Some(Part::Bed) {
-        (side, stance, foot.y) = (Side::Front, Stance::TuckedIn, foot.y + 3.0);
+        side = Side::Front;
+        stance = Stance::TuckedIn;
+        foot.y += 3.0;
     } else if matches!(figure.pose, Pose::Asleep | Pose::Dead) {
         let fallen = (figure.posed_s / FALL_S).min(1.0).powi(2);
-        (side, stance, foot) = (Side::Front, Stance::Blinking, foot + vec2(-10.0, -3.0) * fallen);
-        (pose.rotation, pose.pivot) =
-            (FRAC_PI_2 * fallen, Some(camera.snap(foot) - vec2(0.0, FOOTROOM as f32)));
+        side = Side::Front;
+        stance = Stance::Blinking;
+        foot += vec2(-10.0, -3.0) * fallen;
+        pose.rotation = FRAC_PI_2 * fallen;
+        pose.pivot = Some(camera.snap(foot) - vec2(0.0, FOOTROOM as f32));
     }
     let finish = lit(map.building_at(figure.tile).is_some(), flinch * 0.8, figure.presence);
     atlas.draw_posed(Sprite::Figure(figure.look, side, stance), camera.snap(foot), finish, pose);

@@ -9,7 +9,7 @@ use unscripted_web::Scene;
 
 use crate::art::building::{self, MARGIN, Plan};
 use crate::art::ground::{self, CHUNK_TILES};
-use crate::art::props::Variety;
+use crate::art::props::{Joins, Variety};
 use crate::art::{TILE, hash, room};
 use crate::atlas::{Atlas, Sprite, upload};
 use crate::camera::{feet, tile_at};
@@ -23,6 +23,7 @@ const CHUNK_LIMIT: usize = 96;
 /// Something that stands up, and so hides what is north of it.
 #[derive(Clone, Copy)]
 pub enum Upright {
+    /// The number is how many pixels below the tile's top edge the prop stands.
     Prop(Tile, Part, f32),
     Building(usize),
     Figure(usize),
@@ -30,10 +31,15 @@ pub enum Upright {
 
 #[derive(Default)]
 struct House {
-    /// From inside and from outside, once it has been in view.
-    sheets: Option<[Texture2D; 2]>,
-    /// From 0, roof on, to 1.
+    /// None until it has been in view.
+    textures: Option<HouseTextures>,
+    /// How far its roof has lifted, from 0 to 1.
     open: f32,
+}
+
+struct HouseTextures {
+    inside: Texture2D,
+    outside: Texture2D,
 }
 
 pub struct Scenery {
@@ -48,7 +54,8 @@ pub fn corner(tile: Tile) -> Vec2 {
 
 /// The tiles whose props may reach into a view.
 pub fn tiles_in(view: Rect) -> impl Iterator<Item = Tile> {
-    let (first, last) = (tile_at(view.point()), tile_at(view.point() + view.size()));
+    let first = tile_at(view.point());
+    let last = tile_at(view.point() + view.size());
     (first.y - 1..=last.y + 4)
         .flat_map(move |y| (first.x - 2..=last.x + 2).map(move |x| Tile::new(x, y)))
 }
@@ -100,20 +107,24 @@ impl Scenery {
         }
         let mut uprights = vec![];
         for (index, building) in self.map.buildings().iter().enumerate() {
-            let (at, end) = (self.sheet_corner(index), corner(building.max) + 2.0 * TILE as f32);
+            let at = self.sheet_corner(index);
+            let end = corner(building.max) + 2.0 * TILE as f32;
             if view.overlaps(&Rect::new(at.x, at.y, end.x - at.x, end.y - at.y)) {
-                let (house, plan) = (&mut self.houses[index], Plan::new(&self.map, index));
-                let [inside, _] = house.sheets.get_or_insert_with(|| {
-                    [room::inside(&plan), building::outside(&plan)].map(|s| upload(&s))
+                let house = &mut self.houses[index];
+                let plan = Plan::new(&self.map, index);
+                let textures = house.textures.get_or_insert_with(|| HouseTextures {
+                    inside: upload(&room::inside(&plan)),
+                    outside: upload(&building::outside(&plan)),
                 });
                 if house.open > 0.0 {
-                    draw_texture(inside, at.x, at.y, lit(true, 0.0, 1.0));
+                    draw_texture(&textures.inside, at.x, at.y, lit(true, 0.0, 1.0));
                 }
                 uprights.push((corner(building.max).y + 6.0, Upright::Building(index)));
             }
         }
         for tile in tiles_in(view).filter(|&tile| !self.is_roofed(tile)) {
-            let (south, built) = (corner(tile).y, self.map.building_at(tile).is_some());
+            let south = corner(tile).y;
+            let built = self.map.building_at(tile).is_some();
             match ground::standing(&self.map, tile) {
                 Some(part) if part.is_walling() && built => {}
                 Some(Part::Wheat) => uprights.extend(
@@ -133,16 +144,13 @@ impl Scenery {
     }
 
     pub fn draw_building(&self, atlas: &mut Atlas, scene: &Scene, index: usize) {
-        let (House { sheets: Some([_, outside]), open }, at) =
-            (&self.houses[index], self.sheet_corner(index))
-        else {
-            return;
-        };
+        let House { textures: Some(textures), open } = &self.houses[index] else { return };
+        let at = self.sheet_corner(index);
         if *open < 1.0 {
             let rise = if scene.calm { 0.0 } else { (open * open * LIFT_PX).round() };
             // Street lamps reach a roof only faintly.
             draw_texture(
-                outside,
+                &textures.outside,
                 at.x,
                 at.y - rise,
                 Color { b: 0.6, ..lit(false, 0.0, 1.0 - open) },
@@ -171,8 +179,12 @@ impl Scenery {
         let joined = matches!(part, Part::Fence | Part::Gate) || part.stops_sight();
         let variety = Variety {
             seed: if varied { (hash(tile.x, tile.y, down as u32) * 4.0) as u32 } else { 0 },
-            joins: [Heading::North, Heading::East, Heading::South, Heading::West]
-                .map(|heading| joined && like(heading)),
+            joins: Joins {
+                north: joined && like(Heading::North),
+                east: joined && like(Heading::East),
+                south: joined && like(Heading::South),
+                west: joined && like(Heading::West),
+            },
             beat: !scene.calm
                 && if part == Part::Hearth {
                     scene.seconds % 0.4 < 0.2

@@ -1,4 +1,4 @@
-//! What always moves on the isle, and the marks of the player's own aims.
+//! The isle's constant animations, and the marks that show the player's aims.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -18,9 +18,10 @@ use crate::terrain::Terrain;
 pub fn enliven(moving: &mut Moving, isle: &Isle, sail: &Mesh, seconds: f32) {
     for (index, building) in isle.map.buildings().iter().enumerate() {
         let frame = tower_frame(&isle.terrain, building);
-        let (mut solid, mut haze) =
-            (moving.solids.pen(Kind::Shell(index)), moving.hazes.pen(Kind::Shell(index)));
-        let (mut solid, mut haze) = (solid.within(frame), haze.within(frame));
+        let mut solid = moving.solids.pen(Kind::Shell(index));
+        let mut haze = moving.hazes.pen(Kind::Shell(index));
+        let mut solid = solid.within(frame);
+        let mut haze = haze.within(frame);
         match building.style {
             Style::Beacon => fire(&mut solid.posed(up(7.2), 0.0, 3.0), seconds * 0.6, 0),
             Style::Cascade => {
@@ -41,8 +42,8 @@ pub fn enliven(moving: &mut Moving, isle: &Isle, sail: &Mesh, seconds: f32) {
             }
             Style::Bastion => {
                 for rock in 0..5 {
-                    let (angle, out) =
-                        (seconds * 0.25 + rock as f32 * FRAC_PI_2, f32::from(rock > 0) * 2.3);
+                    let angle = seconds * 0.25 + rock as f32 * FRAC_PI_2;
+                    let out = f32::from(rock > 0) * 2.3;
                     let at = round(angle) * out
                         + up(9.3 + (seconds * 0.8 + rock as f32 * 2.0).sin() * 0.3);
                     solid.posed(at, angle, if rock == 0 { 1.05 } else { 0.45 }).ball(
@@ -72,7 +73,8 @@ pub fn enliven(moving: &mut Moving, isle: &Isle, sail: &Mesh, seconds: f32) {
     }
     let mut haze = moving.hazes.pen(Kind::Whole);
     for &(tile, part) in &isle.lively {
-        let (at, luck) = (isle.terrain.centre(tile), |salt| hash(tile.x, tile.y, salt));
+        let at = isle.terrain.centre(tile);
+        let luck = |salt| hash(tile.x, tile.y, salt);
         if part == Part::Obelisk {
             for shard in 0..5 {
                 let place = round(seconds * 0.5 + shard as f32 * TAU / 5.0)

@@ -47,11 +47,13 @@ pub fn tower_frame(terrain: &Terrain, building: &Building) -> Mat4 {
 
 pub fn build(mesh: &mut Mesh, map: &Map, terrain: &Terrain, index: usize) {
     let building = &map.buildings()[index];
-    let ([walling, cloth], tower) = (inks(building.style), model(&name_of(building.style), &[]));
+    let [walling, cloth] = inks(building.style);
+    let tower = model(&name_of(building.style), &[]);
     let tiles = (building.min.y..=building.max.y)
         .flat_map(|y| (building.min.x..=building.max.x).map(move |x| Tile::new(x, y)));
     for tile in tiles.filter(|&tile| map.building_at(tile) == Some(index)) {
-        let (at, part) = (terrain.centre(tile), map.part(tile));
+        let at = terrain.centre(tile);
+        let part = map.part(tile);
         let outward = [Heading::South, Heading::North, Heading::East, Heading::West]
             .into_iter()
             .find(|&side| map.building_at(tile.step(side)) != Some(index));
@@ -124,8 +126,10 @@ fn roof(pen: &mut Pen, size: Vec3, colour: Ink, style: Style) {
     };
     for course in 0..COURSES {
         let [low, high] = [course, course + 1].map(|n| n as f32 * run / COURSES as f32);
-        let (under, eave, top, shade) =
-            (rim(low, 0.0), rim(low, 0.13), rim(high, 0.0), colour * (0.92 + course as f32 * 0.04));
+        let under = rim(low, 0.0);
+        let eave = rim(low, 0.13);
+        let top = rim(high, 0.0);
+        let shade = colour * (0.92 + course as f32 * 0.04);
         for (side, next) in (0..4).map(|side| (side, (side + 1) % 4)) {
             pen.blend([under[side], under[next], eave[next], eave[side]], shade * 0.7, shade * 0.7);
             pen.blend([eave[side], eave[next], top[next], top[side]], shade, shade);

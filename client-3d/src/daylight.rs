@@ -44,7 +44,8 @@ impl Daylight {
     pub fn at(minute: f32) -> Self {
         let hour = minute / 60.0;
         let next = DAY.iter().position(|&(at, ..)| at > hour).unwrap_or(DAY.len() - 1).max(1);
-        let (from, to) = (DAY[next - 1], DAY[next]);
+        let from = DAY[next - 1];
+        let to = DAY[next];
         let share = (hour - from.0) / (to.0 - from.0);
         let [sunlight, skylight, horizon] =
             [0, 1, 2].map(|n| ink(from.1[n]).lerp(ink(to.1[n]), share).truncate());

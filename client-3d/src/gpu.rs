@@ -49,28 +49,44 @@ pub struct Shot<'a> {
     pub shadow_px: u32,
 }
 
-struct Buffers([VertexBuffer<Vec4>; 2]);
+/// One mesh on the graphics card.
+struct Buffers {
+    points: VertexBuffer<Vec4>,
+    inks: VertexBuffer<Vec4>,
+}
 
 impl Buffers {
     fn new(context: &Context, mesh: &Mesh) -> Self {
-        Self([&mesh.points, &mesh.inks].map(|data| VertexBuffer::new_with_data(context, data)))
+        Self {
+            points: VertexBuffer::new_with_data(context, &mesh.points),
+            inks: VertexBuffer::new_with_data(context, &mesh.inks),
+        }
     }
 
     fn fill(&mut self, mesh: &Mesh) {
-        self.0[0].fill(&mesh.points);
-        self.0[1].fill(&mesh.inks);
+        self.points.fill(&mesh.points);
+        self.inks.fill(&mesh.inks);
     }
 
     fn draw(&self, program: &Program, states: RenderStates, viewport: Viewport) {
-        if self.0[0].count() > 0 {
-            let wanted = ["point", "ink"]
-                .into_iter()
-                .zip(&self.0)
-                .filter(|(name, _)| program.requires_attribute(name));
-            wanted.for_each(|(name, buffer)| program.use_vertex_attribute(name, buffer));
-            program.draw_arrays(states, viewport, self.0[0].vertex_count());
+        if self.points.count() == 0 {
+            return;
         }
+        for (name, buffer) in [("point", &self.points), ("ink", &self.inks)] {
+            if program.requires_attribute(name) {
+                program.use_vertex_attribute(name, buffer);
+            }
+        }
+        program.draw_arrays(states, viewport, self.points.vertex_count());
     }
+}
+
+/// The meshes that are uploaded once.
+struct IsleBuffers {
+    ground: Buffers,
+    scenery: Buffers,
+    sea: Buffers,
+    dome: Buffers,
 }
 
 pub struct Gpu {
@@ -83,10 +99,10 @@ pub struct Gpu {
     dome: Program,
     sky: Program,
     shadows: DepthTexture2D,
-    /// Ground, scenery, sea and dome.
-    isle: Option<[Buffers; 4]>,
-    /// People, solids and hazes.
-    moving: [Buffers; 3],
+    isle: Option<IsleBuffers>,
+    people: Buffers,
+    solids: Buffers,
+    hazes: Buffers,
 }
 
 fn depth_texture(context: &Context, width: u32, height: u32) -> DepthTexture2D {
@@ -124,16 +140,21 @@ impl Gpu {
             sky: program(include_str!("shaders/sky.vert"), include_str!("shaders/sky.frag"))?,
             shadows: depth_texture(&context, 1, 1),
             isle: None,
-            moving: [(); 3].map(|()| Buffers::new(&context, &Mesh::default())),
+            people: Buffers::new(&context, &Mesh::default()),
+            solids: Buffers::new(&context, &Mesh::default()),
+            hazes: Buffers::new(&context, &Mesh::default()),
             context,
         })
     }
 
     pub fn load(&mut self, isle: &Isle) {
-        self.isle = Some(
-            [&isle.ground, &isle.scenery, &isle.sea, &isle.dome]
-                .map(|mesh| Buffers::new(&self.context, mesh)),
-        );
+        let upload = |mesh| Buffers::new(&self.context, mesh);
+        self.isle = Some(IsleBuffers {
+            ground: upload(&isle.ground),
+            scenery: upload(&isle.scenery),
+            sea: upload(&isle.sea),
+            dome: upload(&isle.dome),
+        });
     }
 
     fn aim(program: &Program, shot: &Shot, camera: &Camera) {
@@ -190,42 +211,37 @@ impl Gpu {
         );
         self.solid.use_uniform("sun_camera", sun.projection() * sun.view());
         Self::aim(&self.depth, shot, &sun);
-        let casters = self.isle.iter().map(|[_, scenery, ..]| scenery).chain(&self.moving[..2]);
+        let scenery = self.isle.iter().map(|isle| &isle.scenery);
+        let casters = scenery.chain([&self.people, &self.solids]);
+        let depth_only = RenderStates { write_mask: WriteMask::DEPTH, ..OPAQUE };
         let target = self.shadows.as_depth_target();
         let Ok(_) = target.clear(ClearState::depth(1.0)).write::<Infallible>(|| {
-            casters.for_each(|mesh| {
-                mesh.draw(
-                    &self.depth,
-                    RenderStates { write_mask: WriteMask::DEPTH, ..OPAQUE },
-                    viewport,
-                )
-            });
+            for mesh in casters {
+                mesh.draw(&self.depth, depth_only, viewport);
+            }
             Ok(())
         });
     }
 
     pub fn draw(&mut self, shot: &Shot, moving: &Moving) {
-        self.moving
-            .iter_mut()
-            .zip([&moving.people, &moving.solids, &moving.hazes])
-            .for_each(|(buffers, mesh)| buffers.fill(mesh));
+        self.people.fill(&moving.people);
+        self.solids.fill(&moving.solids);
+        self.hazes.fill(&moving.hazes);
         if shot.shadow_px > 0 {
             self.cast_shadows(shot);
         }
-        let (Some([ground, scenery, sea, dome]), [people, solids, hazes]) =
-            (&self.isle, &self.moving)
-        else {
-            return;
-        };
-        let (camera, viewport) = (shot.camera, shot.camera.viewport());
+        let Some(IsleBuffers { ground, scenery, sea, dome }) = &self.isle else { return };
+        let Self { people, solids, hazes, .. } = &*self;
+        let camera = shot.camera;
+        let viewport = shot.camera.viewport();
         let screen = RenderTarget::screen(&self.context, viewport.width, viewport.height);
         write(screen.clear(ClearState::depth(1.0)), || {
-            [&self.hidden, &self.sea, &self.dome, &self.haze, &self.sky]
-                .into_iter()
-                .for_each(|program| Self::aim(program, shot, camera));
+            for program in [&self.hidden, &self.sea, &self.dome, &self.haze, &self.sky] {
+                Self::aim(program, shot, camera);
+            }
             self.light(shot, &moving.lamps);
             scenery.draw(&self.solid, OPAQUE, viewport);
-            // Before the rest, so that feet in grass or flames do not count as hidden.
+            // Silhouettes come before the rest, so that feet in grass or flames do not count as hidden.
             if shot.me.w > 0.0 {
                 people.draw(
                     &self.hidden,
@@ -233,9 +249,9 @@ impl Gpu {
                     viewport,
                 );
             }
-            [people, solids, ground]
-                .into_iter()
-                .for_each(|mesh| mesh.draw(&self.solid, OPAQUE, viewport));
+            for mesh in [people, solids, ground] {
+                mesh.draw(&self.solid, OPAQUE, viewport);
+            }
             self.sky.use_uniform(
                 "uncamera",
                 (camera.projection() * camera.view()).invert().unwrap_or(Mat4::identity()),
@@ -254,7 +270,8 @@ impl Gpu {
     /// One mesh on a clear ground, as pixels.
     pub fn portrait(&self, shot: &Shot, mesh: &Mesh) -> Vec<u8> {
         let viewport @ Viewport { width, height, .. } = shot.camera.viewport();
-        let (nearest, clamp) = (Interpolation::Nearest, Wrapping::ClampToEdge);
+        let nearest = Interpolation::Nearest;
+        let clamp = Wrapping::ClampToEdge;
         let colour = Texture2D::new_empty::<[u8; 4]>(
             &self.context,
             width,

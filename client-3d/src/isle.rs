@@ -6,14 +6,14 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use three_d::*;
 use unscripted_core::parts::Part;
 use unscripted_core::{Heading, Map, Tile};
-use unscripted_web::chance::{hash, noise};
+use unscripted_web::chance::hash;
 use unscripted_web::words::name_of;
 
 use crate::buildings;
 use crate::daylight::Lamp;
 use crate::mesh::{Kind, Mesh, ink, round, up, with};
 use crate::model::model;
-use crate::terrain::Terrain;
+use crate::terrain::{Terrain, noise};
 
 const LEAVES: [u32; 4] = [0x4f9c48, 0x74b548, 0xf0a3bd, 0xa2c24c];
 const PETALS: [u32; 4] = [0xfff4e0, 0xffd24d, 0xf47fa4, 0xb48cff];
@@ -49,8 +49,9 @@ impl Isle {
             lively: lively.collect(),
             terrain,
         };
-        (0..map.buildings().len())
-            .for_each(|index| buildings::build(&mut isle.scenery, map, &isle.terrain, index));
+        for index in 0..map.buildings().len() {
+            buildings::build(&mut isle.scenery, map, &isle.terrain, index);
+        }
         let mut models = HashMap::new();
         for (tile, part) in map.tiles().filter_map(|tile| Some((tile, map.part(tile)?))) {
             isle.furnish(tile, part, &mut models);
@@ -65,11 +66,9 @@ impl Isle {
         part: Part,
         models: &mut HashMap<(Part, usize, Option<usize>), Mesh>,
     ) {
-        let (at, luck, building) = (
-            self.terrain.centre(tile),
-            |salt| hash(tile.x, tile.y, salt),
-            self.map.building_at(tile),
-        );
+        let at = self.terrain.centre(tile);
+        let luck = |salt| hash(tile.x, tile.y, salt);
+        let building = self.map.building_at(tile);
         let paved =
             tile.around(1).filter(|&near| self.map.part(near) == Some(Part::Cobbles)).count() > 3;
         match part {
@@ -81,7 +80,7 @@ impl Isle {
             _ => {}
         }
         let variety = if part == Part::Tree {
-            (noise(tile.x, tile.y, 2, 11) * 4.0) as usize
+            ((noise(tile.x, tile.y, 2, 11) * 4.0) as usize).min(LEAVES.len() - 1)
         } else {
             (luck(11) * 4.0) as usize
         };
@@ -103,11 +102,14 @@ impl Isle {
         );
         let runs_south =
             part == Part::Fence && self.map.part(tile.step(Heading::South)) == Some(part);
-        let (yaw, scale) = if grown {
-            (luck(12) * TAU, 0.9 + luck(13) * 0.45)
+        let yaw = if grown {
+            luck(12) * TAU
+        } else if runs_south {
+            FRAC_PI_2
         } else {
-            (f32::from(runs_south) * FRAC_PI_2, 1.0)
+            0.0
         };
+        let scale = if grown { 0.9 + luck(13) * 0.45 } else { 1.0 };
         let (at, scale) = match part {
             Part::Rock if at.y < 0.0 => (vec3(at.x, -0.1, at.z), scale * 1.7),
             Part::Grass => {

@@ -30,7 +30,7 @@ pub enum Kind {
     Foliage,
     /// A building's outside, which lifts as the player enters.
     Shell(usize),
-    /// The low walls that show when it has.
+    /// A building's floor and low walls, which show once its shell has lifted.
     Cutaway(usize),
 }
 
@@ -90,7 +90,7 @@ impl Pen<'_> {
     }
 
     pub fn corner(&mut self, point: Vec3, ink: Ink) {
-        // Written out: in a build made for size, the operator is several calls for every corner.
+        // The product is written out because, in a build made for size, `*` costs several calls a corner.
         let Mat4 { x, y, z, w } = &self.place;
         self.mesh.points.push(Vec4 {
             x: x.x * point.x + y.x * point.y + z.x * point.z + w.x,
@@ -102,7 +102,9 @@ impl Pen<'_> {
     }
 
     pub fn triangle(&mut self, corners: [Vec3; 3], ink: Ink) {
-        corners.into_iter().for_each(|corner| self.corner(corner, ink));
+        for corner in corners {
+            self.corner(corner, ink);
+        }
     }
 
     /// Its first two corners have one ink and its last two another.
@@ -113,11 +115,9 @@ impl Pen<'_> {
     }
 
     pub fn paste(&mut self, other: &Mesh, recolour: impl Fn(Ink) -> Ink) {
-        other
-            .points
-            .iter()
-            .zip(&other.inks)
-            .for_each(|(point, &ink)| self.corner(point.truncate(), recolour(ink)));
+        for (point, &ink) in other.points.iter().zip(&other.inks) {
+            self.corner(point.truncate(), recolour(ink));
+        }
     }
 
     /// A box standing on the origin.
@@ -125,9 +125,9 @@ impl Pen<'_> {
         let foot = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
             .map(|(x, z)| vec3(x * size.x, 0.0, z * size.z) / 2.0);
         let top = foot.map(|corner| corner + vec3(0.0, size.y, 0.0));
-        (0..4).for_each(|n| {
-            self.blend([foot[n], foot[(n + 1) % 4], top[(n + 1) % 4], top[n]], ink, ink)
-        });
+        for n in 0..4 {
+            self.blend([foot[n], foot[(n + 1) % 4], top[(n + 1) % 4], top[n]], ink, ink);
+        }
         self.blend(top, ink, ink);
     }
 
@@ -148,7 +148,7 @@ impl Pen<'_> {
                 angle.cos() * (radius + dent(1)),
             )
         };
-        // Each is found once, though four faces share it: whatever moves is turned anew for every frame.
+        // Four faces share each point, and moving solids are rebuilt every frame, so each is computed once.
         let rings = (0..profile.len()).flat_map(|ring| (0..sides).map(move |side| (side, ring)));
         let points: Vec<Vec3> = rings.map(|(side, ring)| point(side, ring)).collect();
         let point =

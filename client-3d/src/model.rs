@@ -46,46 +46,77 @@ pub fn model(name: &str, own: &[(&str, Ink)]) -> Mesh {
     let mut mesh = Mesh::default();
     for line in lines.take_while(|line| !line.is_empty()) {
         let words: Vec<&str> = line.split_whitespace().collect();
-        solid(&mut mesh, &words, own)
+        let solid = Solid::parse(&words, own)
             .unwrap_or_else(|| panic!("model `{name}` has a faulty line: {line}"));
+        solid.draw(&mut mesh);
     }
     mesh
 }
 
-fn solid(mesh: &mut Mesh, words: &[&str], own: &[(&str, Ink)]) -> Option<()> {
-    let (copies, words) = match words {
-        ["ring", copies, rest @ ..] => (copies.parse().ok()?, rest),
-        _ => (1_u8, words),
-    };
-    let (lean, words) = match words {
-        ["tilt", x, z, rest @ ..] => (
-            Mat4::from_angle_x(degrees(x.parse().ok()?))
-                * Mat4::from_angle_z(degrees(z.parse().ok()?)),
-            rest,
-        ),
-        _ => (Mat4::identity(), words),
-    };
-    let [shape, colour, numbers @ ..] = words else { return None };
-    let numbers: Vec<f32> =
-        numbers.iter().map(|number| number.parse().ok()).collect::<Option<_>>()?;
-    let [x, y, z, rest @ ..] = &numbers[..] else { return None };
-    let inks = own.iter().copied().chain(PALETTE.map(|(name, rgb)| (name, ink(rgb))));
-    let base = inks.into_iter().find(|(name, _)| *name == colour.trim_end_matches(['*', '+']))?.1;
-    let colour = with(base, f32::from(colour.ends_with('*')) - f32::from(colour.ends_with('+')));
+enum Shape {
+    Block(Vec3),
+    Ball { radii: Vec3, rough: f32 },
+    Lathe { sides: i32, profile: Vec<[f32; 2]> },
+}
 
-    let mut pen = mesh.pen(Kind::Scenery);
-    for copy in 0..copies {
-        let turn = Mat4::from_angle_y(radians(f32::from(copy) * TAU / f32::from(copies)));
-        let mut pen = pen.within(turn * Mat4::from_translation(vec3(*x, *y, *z)) * lean);
-        match (*shape, rest) {
-            ("block", &[w, h, d]) => pen.block(vec3(w, h, d), colour),
-            ("ball", &[w, h, d]) => pen.ball(vec3(w, h, d), 0.0, colour),
-            ("lump", &[w, h, d]) => pen.ball(vec3(w, h, d), 0.35, colour),
+/// One line of a model.
+struct Solid {
+    shape: Shape,
+    colour: Ink,
+    at: Vec3,
+    lean: Mat4,
+    /// How many times it is repeated round the upright.
+    copies: u8,
+}
+
+impl Solid {
+    fn parse(words: &[&str], own: &[(&str, Ink)]) -> Option<Self> {
+        let (copies, words) = match words {
+            ["ring", copies, rest @ ..] => (copies.parse().ok()?, rest),
+            _ => (1_u8, words),
+        };
+        let (lean, words) = match words {
+            ["tilt", x, z, rest @ ..] => (
+                Mat4::from_angle_x(degrees(x.parse().ok()?))
+                    * Mat4::from_angle_z(degrees(z.parse().ok()?)),
+                rest,
+            ),
+            _ => (Mat4::identity(), words),
+        };
+        let [shape, colour, numbers @ ..] = words else { return None };
+        let numbers: Vec<f32> =
+            numbers.iter().map(|number| number.parse().ok()).collect::<Option<_>>()?;
+        let [x, y, z, rest @ ..] = &numbers[..] else { return None };
+        let inks = own.iter().copied().chain(PALETTE.map(|(name, rgb)| (name, ink(rgb))));
+        let base =
+            inks.into_iter().find(|(name, _)| *name == colour.trim_end_matches(['*', '+']))?.1;
+        let glow = match colour.chars().last() {
+            Some('*') => 1.0,
+            Some('+') => -1.0,
+            _ => 0.0,
+        };
+        let shape = match (*shape, rest) {
+            ("block", &[w, h, d]) => Shape::Block(vec3(w, h, d)),
+            ("ball", &[w, h, d]) => Shape::Ball { radii: vec3(w, h, d), rough: 0.0 },
+            ("lump", &[w, h, d]) => Shape::Ball { radii: vec3(w, h, d), rough: 0.35 },
             ("lathe", [sides, profile @ ..]) => {
-                pen.lathe(*sides as i32, profile.as_chunks().0, 0.0, colour)
+                Shape::Lathe { sides: *sides as i32, profile: profile.as_chunks().0.to_vec() }
             }
             _ => return None,
+        };
+        Some(Self { shape, colour: with(base, glow), at: vec3(*x, *y, *z), lean, copies })
+    }
+
+    fn draw(&self, mesh: &mut Mesh) {
+        let mut pen = mesh.pen(Kind::Scenery);
+        for copy in 0..self.copies {
+            let turn = Mat4::from_angle_y(radians(f32::from(copy) * TAU / f32::from(self.copies)));
+            let mut pen = pen.within(turn * Mat4::from_translation(self.at) * self.lean);
+            match &self.shape {
+                Shape::Block(size) => pen.block(*size, self.colour),
+                Shape::Ball { radii, rough } => pen.ball(*radii, *rough, self.colour),
+                Shape::Lathe { sides, profile } => pen.lathe(*sides, profile, 0.0, self.colour),
+            }
         }
     }
-    Some(())
 }

@@ -129,7 +129,9 @@ impl People {
         };
         let down = matches!(figure.pose, Pose::Dead | Pose::Asleep);
         let fallen = if down { (figure.posed_s / FALL_S).min(1.0).powi(2) } else { 0.0 };
-        let (yaw, mattress) = if figure.pose == Pose::Asleep { (0.0, 0.25) } else { (*yaw, 0.0) };
+        let in_bed = figure.pose == Pose::Asleep;
+        let yaw = if in_bed { 0.0 } else { *yaw };
+        let mattress = if in_bed { 0.25 } else { 0.0 };
         let lying = Mat4::from_translation(vec3(0.0, 0.2 + mattress, 0.55) * fallen)
             * Mat4::from_angle_x(radians(-FRAC_PI_2 * fallen));
         let breath = Mat4::from_nonuniform_scale(

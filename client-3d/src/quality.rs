@@ -11,8 +11,9 @@ const WINDOW_S: f32 = 1.5;
 #[derive(Clone, Copy)]
 pub struct Level {
     name: &'static str,
-    /// Of the screen's own pixels across, and the fewest that it draws to a CSS pixel.
+    /// The share of the screen's pixel density that is drawn.
     share: f64,
+    /// The fewest pixels drawn to a CSS pixel.
     least_density: f64,
     pub shadow_px: u32,
     pub lamps: usize,

@@ -31,7 +31,7 @@ pub fn element_ink(element: Option<Element>) -> Ink {
     })
 }
 
-/// What a spell leaves for a moment after it is told.
+/// A recent event, whose effect is drawn for a moment.
 struct Afterglow {
     event: Event,
     at_s: f64,
@@ -52,7 +52,8 @@ pub fn fire(pen: &mut Pen, seconds: f32, seed: i32) {
     for tongue in 0..6 {
         let luck = |salt| hash(tongue, seed, salt);
         let life = (seconds * (1.3 + luck(1)) + luck(2)).fract();
-        let (height, out) = ((life * PI).sin() * 0.55 + 0.45, if tongue == 0 { 0.0 } else { 0.3 });
+        let height = (life * PI).sin() * 0.55 + 0.45;
+        let out = if tongue == 0 { 0.0 } else { 0.3 };
         let colour =
             ink([0xffe070, 0xff8a24, 0xf04a1e]
                 [if tongue == 0 { 0 } else { 1 + tongue as usize % 2 }]);
@@ -88,8 +89,13 @@ pub fn swirl(pen: &mut Pen, from: f32, radii: [f32; 2], height: f32, colour: Ink
 
 impl Sorcery {
     pub fn new() -> Self {
-        let (afterglows, cast_at_s, bolts, walls) = Default::default();
-        Self { afterglows, cast_at_s, bolts, walls, wall: model("conjured wall", &[]) }
+        Self {
+            afterglows: vec![],
+            cast_at_s: BTreeMap::new(),
+            bolts: BTreeMap::new(),
+            walls: BTreeMap::new(),
+            wall: model("conjured wall", &[]),
+        }
     }
 
     pub fn take(&mut self, scene: &Scene, event: &Event) {
@@ -97,8 +103,9 @@ impl Sorcery {
         if matches!(
             event.kind.as_str(),
             "ward" | "kindle" | "kindle_ground" | "mend" | "wall" | "gust" | "blow"
-        ) {
-            self.cast_at_s.extend(event.actor.map(|caster| (caster, scene.seconds)));
+        ) && let Some(caster) = event.actor
+        {
+            self.cast_at_s.insert(caster, scene.seconds);
         }
         self.afterglows.push(Afterglow { event: event.clone(), at_s: scene.seconds });
     }
@@ -162,7 +169,9 @@ impl Sorcery {
             colour: ink(0xff7020),
         }));
 
-        sight.walls.iter().for_each(|&tile| _ = self.walls.entry(tile).or_default());
+        for &tile in &sight.walls {
+            self.walls.entry(tile).or_default();
+        }
         self.walls.retain(|tile, risen| {
             let stands = sight.walls.contains(tile);
             *risen = (*risen + if stands { 4.0 } else { -2.5 } * scene.elapsed_s).min(1.0);
@@ -192,17 +201,19 @@ impl Sorcery {
             let chest = |who| scene.figure(who).map(|figure| terrain.ground(figure.at) + up(CHEST));
             let reported = terrain.centre(bolt.at) + up(CHEST);
             let (at, way) = self.bolts.entry((bolt.caster, bolt.cast_at)).or_insert_with(|| {
-                self.cast_at_s.extend(bolt.caster.map(|caster| (caster, scene.seconds)));
+                if let Some(caster) = bolt.caster {
+                    self.cast_at_s.insert(caster, scene.seconds);
+                }
                 (chest(bolt.caster).unwrap_or(reported), Vec3::unit_z())
             });
-            // Drawn straight at its target at the rules' speed, since they move it in eight directions.
+            // The rules move a bolt in eight directions, so it is drawn flying straight at the same speed.
             let ahead = chest(bolt.target).unwrap_or(reported) - *at;
             if ahead.magnitude() > 0.05 {
                 *way = ahead.normalize();
                 *at += *way * (scene.elapsed_s * 10.0).min(ahead.magnitude());
             }
-            let (colour, along) =
-                (element_ink(bolt.element), Mat4::from(Quat::from_arc(Vec3::unit_y(), *way, None)));
+            let colour = element_ink(bolt.element);
+            let along = Mat4::from(Quat::from_arc(Vec3::unit_y(), *way, None));
             moving.solids.pen(Kind::Whole).at(*at).ball(
                 vec3(0.17, 0.17, 0.17),
                 0.0,
@@ -248,8 +259,8 @@ fn afterglow(moving: &mut Moving, terrain: &Terrain, scene: &Scene, event: &Even
         "bolt_stopped" | "bolt_lost" => burst(told_at + up(CHEST), element_ink(element)),
         "wall" => burst(told_at + up(0.3), ink(0xc4a478)),
         "mend" => {
-            let (mut pen, green) =
-                (pen.at(feet(event.target)), with(ink(0x7dffb0), (1.0 - age) * 2.0));
+            let mut pen = pen.at(feet(event.target));
+            let green = with(ink(0x7dffb0), (1.0 - age) * 2.0);
             pen.lathe(
                 14,
                 &[[0.75, 0.05], [0.75, 0.3 + age * 1.8]],

@@ -3,10 +3,11 @@
 
 use std::collections::VecDeque;
 
+use fastnoise_lite::{FastNoiseLite, NoiseType};
 use three_d::*;
 use unscripted_core::parts::Part;
 use unscripted_core::{Heading, Map, Tile};
-use unscripted_web::chance::{hash, noise};
+use unscripted_web::chance::hash;
 
 use crate::mesh::{Ink, Kind, Mesh, ink};
 
@@ -22,6 +23,14 @@ pub struct Terrain {
     heights: Vec<f32>,
 }
 
+/// Smooth patches about `size` across, from 0 to 1. Each `salt` gives another pattern.
+pub fn noise(x: i32, y: i32, size: i32, salt: i32) -> f32 {
+    let mut pattern = FastNoiseLite::with_seed(salt);
+    pattern.set_noise_type(Some(NoiseType::Value));
+    pattern.set_frequency(Some(1.0 / size as f32));
+    (pattern.get_noise_2d(x as f32, y as f32) + 1.0) / 2.0
+}
+
 fn is_sea(map: &Map, tile: Tile) -> bool {
     let wet = |tile| matches!(map.part(tile), None | Some(Part::Water | Part::Dome));
     wet(tile)
@@ -31,7 +40,8 @@ fn is_sea(map: &Map, tile: Tile) -> bool {
 
 impl Terrain {
     pub fn new(map: &Map) -> Self {
-        let (columns, rows) = (map.width() + 2 * MARGIN, map.height() + 2 * MARGIN);
+        let columns = map.width() + 2 * MARGIN;
+        let rows = map.height() + 2 * MARGIN;
         let mut land = Self { columns, rows, heights: vec![0.0; (columns * rows) as usize] };
         let tiles: Vec<Tile> = land.tiles().collect();
         let from_shore = land.steps_from(|tile| {
@@ -140,9 +150,10 @@ impl Terrain {
         let middle = vec3((self.columns / 2 - MARGIN) as f32, 0.0, (self.rows / 2 - MARGIN) as f32);
         let reach = self.columns.min(self.rows) as f32 / 2.0 - 4.5;
         self.facets(1.3, |corners| {
-            for corner in
-                corners.into_iter().filter(|_| corners.iter().any(|corner| corner.y < 0.2))
-            {
+            if corners.iter().all(|corner| corner.y >= 0.2) {
+                return;
+            }
+            for corner in corners {
                 let out = vec3(corner.x, 0.0, corner.z) - middle;
                 let beyond = (out.x.abs() - self.columns as f32 / 2.0)
                     .max(out.z.abs() - self.rows as f32 / 2.0)
@@ -159,9 +170,11 @@ impl Terrain {
 }
 
 fn colour(map: &Map, [a, b, c]: [Vec3; 3]) -> Ink {
-    let (middle, flatness) = ((a + b + c) / 3.0, (b - a).cross(c - a).normalize().y.abs());
+    let middle = (a + b + c) / 3.0;
+    let flatness = (b - a).cross(c - a).normalize().y.abs();
     let tile = Tile::new(middle.x.round() as i32, middle.z.round() as i32);
-    let (x, z) = ((middle.x * 8.0) as i32, (middle.z * 8.0) as i32);
+    let x = (middle.x * 8.0) as i32;
+    let z = (middle.z * 8.0) as i32;
     let beside =
         |part| SIDES.iter().filter(|&&side| map.part(tile.step(side)) == Some(part)).count() > 1;
     let base = match map.part(tile) {

@@ -89,8 +89,12 @@ pub fn outside(plan: &Plan) -> Sheet {
     let mut sheet = plan.blank();
     let front: Vec<_> =
         plan.tiles().filter(|(tile, _)| !plan.has(tile.step(Heading::South))).collect();
-    front.iter().for_each(|&(tile, part)| wall(&mut sheet, plan, tile, part));
-    plan.tiles().for_each(|(tile, _)| roof_over(&mut sheet, plan, tile));
+    for &(tile, part) in &front {
+        wall(&mut sheet, plan, tile, part);
+    }
+    for (tile, _) in plan.tiles() {
+        roof_over(&mut sheet, plan, tile);
+    }
     for (tile, part) in plan.tiles() {
         let [x, y] = plan.corner(tile);
         match part {
@@ -117,8 +121,8 @@ fn wall(sheet: &mut Sheet, plan: &Plan, tile: Tile, part: Part) {
     let [left, y] = plan.corner(tile);
     let top = y + TILE - WALL_HEIGHT;
     let framed = !plan.is_stone() && plan.style != Style::Barn;
-    let (last, braced) =
-        (!plan.has(tile.step(Heading::East)), part == Part::Wall && plan.style != Style::Cottage);
+    let last = !plan.has(tile.step(Heading::East));
+    let braced = part == Part::Wall && plan.style != Style::Cottage;
     sheet.fill([left, top, TILE, WALL_HEIGHT], |u, v| {
         let brace = braced
             && (0..2)
@@ -170,7 +174,8 @@ fn roof_over(sheet: &mut Sheet, plan: &Plan, tile: Tile) {
         y - north * TILE - BACK_RISE,
         y + (south + 1) * TILE - WALL_HEIGHT + 2,
     ];
-    let (left, top) = (if west == 0 { eaves[0] } else { x }, if north == 0 { eaves[2] } else { y });
+    let left = if west == 0 { eaves[0] } else { x };
+    let top = if north == 0 { eaves[2] } else { y };
     let right = if east == 0 { eaves[1] + 1 } else { x + TILE };
     let rounding = if plan.style == Style::Cottage { 4 } else { 1 };
     sheet.fill([left, top, right - left, y + TILE - top], |u, v| {
@@ -194,8 +199,10 @@ fn chimney(sheet: &mut Sheet, [left, top]: [i32; 2]) {
 fn entrance(sheet: &mut Sheet, plan: &Plan, [middle, ground]: [i32; 2]) {
     let half: i32 =
         if matches!(plan.style, Style::Inn | Style::Chapel | Style::Barn) { 23 } else { 15 };
-    let (eave, ramp) = (ground - WALL_HEIGHT + 5, roof::ramp(plan.style));
-    let (peak, depth) = (half * 4 / 5, 14);
+    let eave = ground - WALL_HEIGHT + 5;
+    let ramp = roof::ramp(plan.style);
+    let peak = half * 4 / 5;
+    let depth = 14;
     for x in -half..half {
         let aside = (x * 2 + 1).abs() / 2;
         let verge = eave - peak + aside * 4 / 5;

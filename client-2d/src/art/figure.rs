@@ -3,6 +3,7 @@
 use unscripted_core::look::{Colour, Hat, Look, Outfit, Tool};
 use unscripted_web::palette::{cloth, skin};
 
+use super::head::Eyes;
 use super::{Ink, LEAF, STONE, STRAW, Sheet, WOOD, head, mix, shaded};
 
 /// A figure's sheet; the feet are at the middle of its bottom edge, less `FOOTROOM`.
@@ -38,7 +39,7 @@ pub fn paint(mut look: Look, side: Side, stance: Stance) -> Sheet {
     let mut sheet = Sheet::new(SIZE[0], SIZE[1]);
     if stance == Stance::TuckedIn {
         look.hat = Hat::None;
-        head::paint(&mut sheet, [13, 11], look, Side::Front, false);
+        head::paint(&mut sheet, [13, 11], look, Side::Front, Eyes::Shut);
         return sheet.outlined();
     }
     let stride = i32::from(stance == Stance::LeftStep) - i32::from(stance == Stance::RightStep);
@@ -56,12 +57,13 @@ pub fn paint(mut look: Look, side: Side, stance: Stance) -> Sheet {
     if side == Side::Back {
         tool(&mut sheet, look.tool, carried);
     }
-    legs(&mut sheet, profile, stride);
+    legs(&mut sheet, side, stride);
     trunk(&mut sheet, look, side, shoulders, stride);
     if !profile {
         arm(&mut sheet, look, [12, shoulders + 1], [12, shoulders + 5 + stride]);
     }
-    head::paint(&mut sheet, [13, shoulders - 9], look, side, stance != Stance::Blinking);
+    let eyes = if stance == Stance::Blinking { Eyes::Shut } else { Eyes::Open };
+    head::paint(&mut sheet, [13, shoulders - 9], look, side, eyes);
     if side != Side::Back {
         tool(&mut sheet, look.tool, carried);
     }
@@ -69,21 +71,27 @@ pub fn paint(mut look: Look, side: Side, stance: Stance) -> Sheet {
     sheet.outlined()
 }
 
-fn legs(sheet: &mut Sheet, profile: bool, stride: i32) {
+fn legs(sheet: &mut Sheet, side: Side, stride: i32) {
+    let profile = side == Side::Profile;
     for leg in [-1, 1] {
-        let (x, lift) = match profile {
-            true => (16 + leg * stride * 2, 0),
-            false => (if leg < 0 { 14 } else { 19 }, i32::from(leg == stride) * 2),
+        let x = if profile {
+            16 + leg * stride * 2
+        } else if leg < 0 {
+            14
+        } else {
+            19
         };
+        let lift = if !profile && leg == stride { 2 } else { 0 };
         sheet.rect([x, 27, 3, 3 - lift], HOSE);
         sheet.rect([x, 30 - lift, 3 + i32::from(profile), 2], BOOTS);
     }
 }
 
 fn trunk(sheet: &mut Sheet, look: Look, side: Side, top: i32, stride: i32) {
-    let (cloth, long) = (cloth(look.colour), matches!(look.outfit, Outfit::Dress | Outfit::Robe));
-    let (half, height) =
-        (if side == Side::Profile { 3 } else { 4 }, if long { 31 - top } else { 8 });
+    let cloth = cloth(look.colour);
+    let long = matches!(look.outfit, Outfit::Dress | Outfit::Robe);
+    let half = if side == Side::Profile { 3 } else { 4 };
+    let height = if long { 31 - top } else { 8 };
     sheet.fill([12, top, 12, height], |x, y| {
         let across = x - 6 - if y > 8 { stride } else { 0 };
         let aside = (across * 2 + 1).abs() / 2;
@@ -145,14 +153,16 @@ fn tool(sheet: &mut Sheet, tool: Tool, [x, y]: [i32; 2]) {
         'r' => Some(0xe8556a),
         _ => None,
     };
+    // From the hand: how far down the shaft reaches, and where the drawing starts.
+    const NO_SHAFT: i32 = -99;
     let (shaft, top, head) = match tool {
         Tool::Staff => (6, -14, "..dc. ..cb."),
         Tool::Spear => (6, -20, "..j.. .jjh. .jih. ..h.. ..r.."),
         Tool::Hoe => (6, -12, "..hiii ..d.hg ..d..g"),
         Tool::Hammer => (3, -6, "jiiih ihhhg hgggf"),
-        Tool::Basket => (-99, -1, "..dd.. .dmrd. dmrmmd eededc dedecb .dccb."),
-        Tool::Keys => (-99, 1, ".qq. q..q .qq. .q.i .qqi"),
-        Tool::Bow => (-99, -7, ".d.. .jd. .j.d .j.d .j.c .j.c .j.b .j.b .j.c .j.c .jc. .c.."),
+        Tool::Basket => (NO_SHAFT, -1, "..dd.. .dmrd. dmrmmd eededc dedecb .dccb."),
+        Tool::Keys => (NO_SHAFT, 1, ".qq. q..q .qq. .q.i .qqi"),
+        Tool::Bow => (NO_SHAFT, -7, ".d.. .jd. .j.d .j.d .j.c .j.c .j.b .j.b .j.c .j.c .jc. .c.."),
         _ => return,
     };
     sheet.rect([x, y + top, 1, shaft - top], WOOD[3]);

@@ -87,8 +87,8 @@ impl Patch {
 
     /// How far inside some covers a pixel is: above 0 is inside. Blending tiles rounds corners.
     fn depth(&self, x: i32, y: i32, covers: &[Cover]) -> f32 {
-        let (across, down) =
-            (x - TILE / 2 - self.corner.x * TILE, y - TILE / 2 - self.corner.y * TILE);
+        let across = x - TILE / 2 - self.corner.x * TILE;
+        let down = y - TILE / 2 - self.corner.y * TILE;
         let [u, v] = [across, down].map(|n| (n % TILE) as f32 / TILE as f32);
         let is = |dx, dy| {
             f32::from(covers.contains(
@@ -153,7 +153,8 @@ impl Patch {
         let row = y.div_euclid(STONE[1]);
         let shift = (hash(0, row, 12) * 7.0) as i32;
         let column = (x + shift).div_euclid(STONE[0]);
-        let (u, v) = ((x + shift).rem_euclid(STONE[0]), y.rem_euclid(STONE[1]));
+        let u = (x + shift).rem_euclid(STONE[0]);
+        let v = y.rem_euclid(STONE[1]);
         let luck = hash(column, row, 13);
         if self.depth(x - u + 3, y - v + 2, &[Cover::Cobbles]) < luck * 0.3 - 0.12 {
             return None;
@@ -174,14 +175,16 @@ impl Patch {
 
 pub fn paint(map: &Map, chunk: [i32; 2]) -> Sheet {
     let first = Tile::new(chunk[0] * CHUNK_TILES, chunk[1] * CHUNK_TILES);
-    let (patch, mut sheet) = (Patch::new(map, first), Sheet::new(SIDE, SIDE));
+    let patch = Patch::new(map, first);
+    let mut sheet = Sheet::new(SIDE, SIDE);
     sheet.fill([0, 0, SIDE, SIDE], |x, y| Some(patch.ink(first.x * TILE + x, first.y * TILE + y)));
 
     let mut shadow = Sheet::new(SIDE, SIDE);
     let middle = Tile::new(first.x + CHUNK_TILES / 2, first.y + CHUNK_TILES / 2);
     for tile in middle.around(CHUNK_TILES / 2 + REACH_TILES) {
-        let (x, y, part) =
-            ((tile.x - first.x) * TILE, (tile.y - first.y) * TILE, standing(map, tile));
+        let x = (tile.x - first.x) * TILE;
+        let y = (tile.y - first.y) * TILE;
+        let part = standing(map, tile);
         litter(&mut sheet, [x, y], tile, cover(map, tile), part);
         match part {
             Some(Part::Tree) => shadow.blob([x - 8, y + 2, 42, 20], |_, _| 0),
@@ -216,7 +219,8 @@ fn litter(sheet: &mut Sheet, [left, top]: [i32; 2], tile: Tile, cover: Cover, pa
     };
     let mut scatter = |count: u32, span: i32, rows: &str, inks: &dyn Fn(u32) -> [Ink; 2]| {
         for n in 0..count {
-            let ([x, y], inks) = (spot(n + span as u32, span), inks(n));
+            let [x, y] = spot(n + span as u32, span);
+            let inks = inks(n);
             sheet.stamp(x - 1, y - 1, rows, |letter| "ab".find(letter).map(|index| inks[index]));
         }
     };

@@ -8,9 +8,17 @@ use super::figure::Side;
 use super::sheet::drawing;
 use super::{STONE, STRAW, Sheet, mix, shaded};
 
+#[derive(Clone, Copy)]
+pub enum Eyes {
+    Open,
+    Shut,
+}
+
 /// `left` and `top` are those of the bare head, which is 10 pixels by 9.
-pub fn paint(sheet: &mut Sheet, [left, top]: [i32; 2], look: Look, side: Side, awake: bool) {
-    let (skin, hair, cloth) = (skin(look.skin), hair(look.hair_colour), cloth(look.colour));
+pub fn paint(sheet: &mut Sheet, [left, top]: [i32; 2], look: Look, side: Side, eyes: Eyes) {
+    let skin = skin(look.skin);
+    let hair = hair(look.hair_colour);
+    let cloth = cloth(look.colour);
     let ink = |letter| match letter {
         's' => Some(skin),
         'S' => Some(mix(skin, 0x8a3f35, 0.25)),
@@ -32,9 +40,9 @@ pub fn paint(sheet: &mut Sheet, [left, top]: [i32; 2], look: Look, side: Side, a
     };
     let skull = "..ssssss.. .ssssssss. sssssssssS sssssssssS sssssssssS sssssssssS sssssssssS sssssssssS .SssssssS. ..SSSSSS..";
     sheet.stamp(left, top - 1, skull, ink);
-    let (view, face) = match (side, awake) {
-        (Side::Front, true) => ("front", "..x....x.. ..x....x.. .r......r. ....SS...."),
-        (Side::Front, false) => ("front", ".......... ..xx..xx.. .r......r. ....SS...."),
+    let (view, face) = match (side, eyes) {
+        (Side::Front, Eyes::Open) => ("front", "..x....x.. ..x....x.. .r......r. ....SS...."),
+        (Side::Front, Eyes::Shut) => ("front", ".......... ..xx..xx.. .r......r. ....SS...."),
         (Side::Profile, _) => ("side", ".......x... ...S...x..s ......r.... ........SS."),
         (Side::Back, _) => ("back", ""),
     };

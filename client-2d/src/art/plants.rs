@@ -18,7 +18,8 @@ fn clump(sheet: &mut Sheet, [cx, cy]: [i32; 2], radius: i32, ramp: &Ramp, light:
 }
 
 pub fn oak(seed: u32) -> Sheet {
-    let (mut sheet, ramp) = (Sheet::new(50, 58), [LEAF, AMBER, LEAF, GOLD][seed as usize % 4]);
+    let mut sheet = Sheet::new(50, 58);
+    let ramp = [LEAF, AMBER, LEAF, GOLD][seed as usize % 4];
     sheet.fill([17, 32, 16, 24], |x, y| {
         let half = 3 + (y - 18).max(0) / 2 + (4 - y).max(0);
         ((x - 8 + i32::from(x >= 8)).abs() <= half).then(|| {
@@ -47,7 +48,8 @@ pub fn pine(seed: u32) -> Sheet {
     for (top, half) in [(27, 15), (18, 12), (9, 9), (1 + seed as i32 % 2, 6)] {
         let height = half / 2 + 11;
         sheet.fill([17 - half, top, half * 2, height], |x, y| {
-            let (across, ragged) = ((x - half) as f32 + 0.5, hash(x / 2, top, seed) * 3.0);
+            let across = (x - half) as f32 + 0.5;
+            let ragged = hash(x / 2, top, seed) * 3.0;
             let hem = height as f32 - ragged - across.abs() * 0.2;
             let level = 1.2 + y as f32 * 0.11 - across * 0.12 + (hash(x, y / 2, seed) - 0.5) * 0.9;
             let inside = across.abs() <= (y + 1) as f32 * half as f32 / (height - 4) as f32
@@ -77,9 +79,11 @@ pub fn bush(seed: u32) -> Sheet {
 pub fn wheat(seed: u32, lean: i32) -> Sheet {
     let mut sheet = Sheet::new(20, 16);
     for stalk in 0..8 {
-        let (x, height) = (2 + stalk * 2, 9 + (hash(stalk, 0, seed) * 5.0) as i32);
+        let x = 2 + stalk * 2;
+        let height = 9 + (hash(stalk, 0, seed) * 5.0) as i32;
         for up in 0..height {
-            let (ear, bent) = (up >= height - 4, x + lean * i32::from(up > height / 2));
+            let ear = up >= height - 4;
+            let bent = x + lean * i32::from(up > height / 2);
             let level =
                 if ear { 3.2 + f32::from(up % 2 == 0) * 0.6 } else { 0.4 + up as f32 * 0.25 };
             sheet.dot(bent, 15 - stalk % 2 - up, tone(&STRAW, level));

@@ -13,10 +13,18 @@ const WALL_RISE: i32 = 18;
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub struct Variety {
     pub seed: u32,
-    /// Whether its like stands to the north, east, south and west.
-    pub joins: [bool; 4],
-    /// A step of its animation.
+    pub joins: Joins,
+    /// Whether it shows the second of its two frames of animation.
     pub beat: bool,
+}
+
+/// The sides on which a fence, gate or wall joins another of its kind.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+pub struct Joins {
+    pub north: bool,
+    pub east: bool,
+    pub south: bool,
+    pub west: bool,
 }
 
 fn ink(letter: char) -> Option<Ink> {
@@ -70,9 +78,10 @@ pub fn paint(part: Part, variety: Variety) -> Sheet {
     }
 }
 
-fn fence([north, east, _, west]: [bool; 4]) -> Sheet {
+fn fence(Joins { north, east, west, .. }: Joins) -> Sheet {
     let mut sheet = Sheet::new(TILE, 30);
-    let (from, to) = (if west { 0 } else { 8 }, if east { TILE } else { 8 });
+    let from = if west { 0 } else { 8 };
+    let to = if east { TILE } else { 8 };
     for y in [18, 23] {
         sheet.fill([from, y, to - from, 2], |_, y| Some(WOOD[3 - y as usize]));
     }
@@ -83,7 +92,8 @@ fn fence([north, east, _, west]: [bool; 4]) -> Sheet {
     sheet.outlined()
 }
 
-fn rampart(Variety { seed, joins: [north, east, south, west], .. }: Variety) -> Sheet {
+fn rampart(Variety { seed, joins, .. }: Variety) -> Sheet {
+    let Joins { north, east, south, west } = joins;
     let mut sheet = Sheet::new(TILE, TILE + WALL_RISE + 4);
     let shift = seed as i32 * TILE;
     sheet.fill([0, 4, TILE, TILE], |x, y| {
@@ -111,18 +121,17 @@ fn rampart(Variety { seed, joins: [north, east, south, west], .. }: Variety) -> 
             })
         });
     }
-    for top in [0, 13].into_iter().filter(|&top| if top == 0 { !north } else { !south }) {
-        sheet.stamp(
-            3,
-            top,
-            ".ffffffff. fjjjjjjjif fjiiiiiihf fhhhhhhggf fhhghhhggf fhhhhhgggf",
-            ink,
-        );
+    let battlement = ".ffffffff. fjjjjjjjif fjiiiiiihf fhhhhhhggf fhhghhhggf fhhhhhgggf";
+    if !north {
+        sheet.stamp(3, 0, battlement, ink);
+    }
+    if !south {
+        sheet.stamp(3, 13, battlement, ink);
     }
     sheet
 }
 
-fn gate([_, east, _, west]: [bool; 4]) -> Sheet {
+fn gate(Joins { east, west, .. }: Joins) -> Sheet {
     let mut sheet = Sheet::new(TILE, TILE + WALL_RISE);
     sheet.fill([0, 2, TILE, TILE + WALL_RISE - 2], |x, y| {
         let level = if x % 4 == 0 { 0.0 } else { 1.4 + hash(x / 4, y / 9, 32) - f32::from(y > 28) };
@@ -130,7 +139,8 @@ fn gate([_, east, _, west]: [bool; 4]) -> Sheet {
         (y > 1 || x % 4 == 2)
             .then(|| if band { STONE[usize::from(x % 4 == 2) * 2] } else { tone(&WOOD, level) })
     });
-    let (from, to) = (if west { 0 } else { 2 }, if east { TILE } else { TILE - 2 });
+    let from = if west { 0 } else { 2 };
+    let to = if east { TILE } else { TILE - 2 };
     sheet.fill([from, 15, to - from, 5], |_, y| Some(WOOD[[4, 3, 3, 2, 0][y as usize]]));
     sheet.rect([7, 14, 2, 7], STONE[0]);
     sheet

@@ -29,13 +29,16 @@ pub fn covering(style: Style, along: i32, up: i32, light: f32, seed: u32) -> Ink
     let weather = noise(along, up * 2, 26, seed) - 0.5;
     if style == Style::Cottage {
         let ragged = up + (hash(along, 0, seed) * 2.5) as i32;
-        let (course, rise) = (ragged / 10, ragged % 10);
+        let course = ragged / 10;
+        let rise = ragged % 10;
         let streak = hash(along, course * 2 + rise / 6, seed) - 0.5;
         let lap = [0.7, 0.5, 0.3, 0.1, 0.0, 0.0, -0.1, -0.3, -0.7, -1.2][rise as usize];
         return tone(&STRAW, light + lap + streak * 0.8 + weather * 0.6);
     }
-    let (course, rise) = (up / 5, up % 5);
-    let (tile, across) = ((along + course * 3).div_euclid(6), (along + course * 3).rem_euclid(6));
+    let course = up / 5;
+    let rise = up % 5;
+    let tile = (along + course * 3).div_euclid(6);
+    let across = (along + course * 3).rem_euclid(6);
     let lap = match (across, rise) {
         (_, 4) => -1.1,
         (0, _) => -0.8,

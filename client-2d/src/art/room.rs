@@ -64,7 +64,8 @@ pub fn inside(plan: &Plan) -> Sheet {
         sheet.shade([left, top + TILE, TILE, 3], 0.25);
     }
     for (tile, part) in walls() {
-        let ([left, top], outer) = (plan.corner(tile), |heading| !plan.has(tile.step(heading)));
+        let [left, top] = plan.corner(tile);
+        let outer = |heading| !plan.has(tile.step(heading));
         let rise = if faces_room(tile) { 7 } else { 0 };
         let glazed = |along: i32, across: i32| {
             part == Part::Window && (2..14).contains(&along) && (2..5).contains(&across)
@@ -72,12 +73,10 @@ pub fn inside(plan: &Plan) -> Sheet {
         let ink = |along, across| {
             Some(if glazed(along, across) { 0xa9cfdb } else { cap(plan, across, CAP) })
         };
-        for x in [(Heading::West, left), (Heading::East, left + TILE - CAP)]
-            .into_iter()
-            .filter(|(side, _)| outer(*side))
-            .map(|(_, x)| x)
-        {
-            sheet.fill([x, top - rise, CAP, TILE + rise], |across, along| ink(along, across));
+        for (side, x) in [(Heading::West, left), (Heading::East, left + TILE - CAP)] {
+            if outer(side) {
+                sheet.fill([x, top - rise, CAP, TILE + rise], |across, along| ink(along, across));
+            }
         }
         if outer(Heading::South) {
             sheet.fill([left, top + 3, TILE, CAP], ink);
@@ -97,8 +96,8 @@ fn cap(plan: &Plan, across: i32, thickness: i32) -> Ink {
 }
 
 fn rug(sheet: &mut Sheet, plan: &Plan, tile: Tile) {
-    let ([left, top], colour) =
-        (plan.corner(tile), RUGS[if plan.is_stone() { 0 } else { plan.index % RUGS.len() }]);
+    let [left, top] = plan.corner(tile);
+    let colour = RUGS[if plan.is_stone() { 0 } else { plan.index % RUGS.len() }];
     let edge = |heading, pixels| {
         if plan.map.part(tile.step(heading)) == Some(Part::Rug) { TILE } else { pixels }
     };

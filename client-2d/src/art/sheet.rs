@@ -1,6 +1,6 @@
 //! A small picture, and the ways to draw on it.
 
-/// `0xRRGGBB`. The top byte is how far from opaque it is, and carries the two marks below.
+/// `0xRRGGBB`. The top byte is its transparency, which also carries [`Sheet::GLASS`] and [`Sheet::FIRE`].
 pub type Ink = u32;
 
 const CLEAR: Ink = Sheet::CLEAR;
@@ -55,7 +55,9 @@ impl Sheet {
     ) {
         for y in 0..height {
             for x in 0..width {
-                ink(x, y).inspect(|&ink| self.dot(left + x, top + y, ink));
+                if let Some(ink) = ink(x, y) {
+                    self.dot(left + x, top + y, ink);
+                }
             }
         }
     }
@@ -66,8 +68,12 @@ impl Sheet {
 
     /// Darkens what is already drawn in an area.
     pub fn shade(&mut self, [left, top, width, height]: [i32; 4], amount: f32) {
-        for (x, y) in (top..top + height).flat_map(|y| (left..left + width).map(move |x| (x, y))) {
-            self.get(x, y).inspect(|&ink| self.dot(x, y, super::shaded(ink, amount)));
+        for y in top..top + height {
+            for x in left..left + width {
+                if let Some(ink) = self.get(x, y) {
+                    self.dot(x, y, super::shaded(ink, amount));
+                }
+            }
         }
     }
 
@@ -84,7 +90,9 @@ impl Sheet {
     pub fn stamp(&mut self, left: i32, top: i32, rows: &str, ink: impl Fn(char) -> Option<Ink>) {
         for (y, row) in (top..).zip(rows.split_whitespace()) {
             for (x, letter) in (left..).zip(row.chars()) {
-                ink(letter).inspect(|&ink| self.dot(x, y, ink));
+                if let Some(ink) = ink(letter) {
+                    self.dot(x, y, ink);
+                }
             }
         }
     }
