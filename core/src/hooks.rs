@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::numbers::{BLOW_REACH, BLOW_TICKS};
 use crate::protocol::{Aim, Refusal};
-use crate::{Decision, Distance, PersonId, Tick, World};
+use crate::{Decision, Distance, PersonId, Tick, World, harm};
 
 pub use crate::world::{Deed, Nature};
 
@@ -82,11 +82,12 @@ pub trait Rules: Send {
         who: PersonId,
         target: PersonId,
     ) -> Result<(), Refusal> {
-        world.strike(who, target);
+        harm::strike(world, who, target);
         Ok(())
     }
 
-    /// Runs once a tick, after bodies have moved.
+    /// Runs once a tick, after bodies have moved. A deed that is told here has a cause only if it is
+    /// given one, with [`Deed::caused_by`].
     fn tick(&mut self, world: &mut World) {}
 
     /// What a character can tell about someone in sight, or about itself: a few words each.

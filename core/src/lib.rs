@@ -4,38 +4,61 @@
 //! Parse a [`Definition`], give it to a [`Host`], and move the host's [`protocol`] messages.
 //! [`endpoint`] turns a prompt into HTTP bytes and back. [`hooks`] adds a game's own mechanics.
 
-mod clock;
+// Each group imports only from itself and the groups above it, and never in a circle.
+
+// What a world is made of, and what is said about it.
+mod decision;
 mod definition;
 mod dice;
-mod host;
-mod map;
-mod mind;
-mod pace;
-mod regions;
-mod reply;
-mod text;
-mod tile;
-mod voice;
-mod world;
-
 pub mod endpoint;
-pub mod hooks;
+mod facts;
 pub mod look;
+mod map;
 pub mod numbers;
+mod pace;
 pub mod parts;
 pub mod protocol;
+mod regions;
+mod text;
+mod tile;
 pub mod trace;
+mod voice;
 
-pub use clock::{Clock, Tick};
-pub use definition::{Definition, DefinitionError, Problem, Rulebook};
-pub use host::{Host, Save, SaveError, Seat, Settings};
+// Its state.
+mod world;
+
+// What a deed does.
+mod harm;
+pub mod hooks;
+mod opinions;
+mod senses;
+
+// How anyone comes to do one.
+mod body;
+mod characters;
+mod intent;
+mod people;
+mod ways;
+
+// What runs a world.
+mod foresight;
+mod host;
+mod rulebook;
+mod save;
+
+pub use characters::{Dossier, read_reply};
+pub use decision::{Action, Decision};
+pub use definition::{Definition, DefinitionError, Problem};
+pub use foresight::Foresight;
+pub use host::{Host, Seat, Settings};
 pub use map::{Building, Map, Place};
-pub use mind::Dossier;
 pub use pace::Pace;
-pub use reply::{Action, Decision, Unusable, read_reply};
+pub use rulebook::Rulebook;
+pub use save::{Save, SaveError};
 pub use tile::{Distance, Heading, Tile};
+pub use unscripted_mind::{Clock, PersonId, Tick, Unusable};
 pub use voice::{Clarity, Voice};
-pub use world::{Foresight, Person, PersonId, World};
+pub use world::{Person, World};
 
 /// The manual's example of hooks must compile.
 #[cfg(doctest)]

@@ -96,7 +96,8 @@ impl Map {
             beside.filter(|&t| self.part(t).is_some_and(Part::is_walling)).collect();
         tiles.extend(walls);
 
-        let (mut min, mut max) = (floor, floor);
+        let mut min = floor;
+        let mut max = floor;
         for &tile in &tiles {
             min = Tile::new(min.x.min(tile.x), min.y.min(tile.y));
             max = Tile::new(max.x.max(tile.x), max.y.max(tile.y));

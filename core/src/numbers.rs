@@ -3,13 +3,15 @@
 
 use std::ops::RangeInclusive;
 
-use crate::protocol::Capacity;
+use unscripted_endpoint::Capacity;
+pub(crate) use unscripted_mind::numbers::seconds;
+pub use unscripted_mind::numbers::{
+    ASK_TRIES, FRIEND_OPINION, LIKED_OPINION, LINE_CHARS, OPINION_CHANGE_LIMIT, OPINION_LIMIT,
+    START_MINUTE, TICKS_PER_SECOND, line_ms,
+};
+
 use crate::{Distance, Tick};
 
-/// How often the world moves.
-pub const TICKS_PER_SECOND: Tick = 10;
-/// The minute of day 1 at which a world starts.
-pub const START_MINUTE: u32 = 8 * 60;
 /// The minute of the day at which sleepers wake.
 pub const MORNING_MINUTE: u32 = 6 * 60;
 /// A player who gives no input for this long is inactive.
@@ -53,12 +55,6 @@ pub(crate) const WALK_AWAY_TO: Distance = Distance::tiles(8);
 pub(crate) const FLEE_TO: Distance = Distance::tiles(14);
 pub(crate) const WANDER_WITHIN: Distance = Distance::tiles(8);
 
-/// Opinions run from minus this to this.
-pub const OPINION_LIMIT: i32 = 100;
-/// An opinion this high makes a friend; its negative, someone hated.
-pub const FRIEND_OPINION: i32 = 40;
-/// One this high makes someone liked; its negative, disliked.
-pub const LIKED_OPINION: i32 = 15;
 /// What a first blow does to the victim's opinion.
 pub const STRUCK_OPINION: i32 = -45;
 /// What seeing an attack does to an onlooker's opinion of the attacker.
@@ -69,8 +65,6 @@ pub const SAW_FRIEND_ATTACKED_OPINION: i32 = -25;
 pub const SAW_HATED_ATTACKED_OPINION: i32 = 5;
 /// What being healed does to one's opinion of the healer.
 pub const AIDED_OPINION: i32 = 8;
-/// The most that one decision moves one opinion.
-pub const OPINION_CHANGE_LIMIT: i32 = 15;
 /// The time in which an opinion fades one point: a game hour.
 pub const OPINION_FADE_TICKS: Tick = seconds(60);
 /// A blow after a lull this long starts a new fight, and so is a first blow again.
@@ -82,41 +76,14 @@ pub(crate) const WATCHED_LIMIT: usize = 48;
 pub(crate) const MET_LIMIT: usize = 48;
 /// The same for opinions of the cast that were formed in play.
 pub(crate) const FORMED_OPINIONS_LIMIT: usize = 48;
-pub(crate) const PERCEIVED_LIMIT: usize = 6;
-pub(crate) const NOTICED_LIMIT: usize = 14;
-pub(crate) const MEMORY_LINES: usize = 60;
-pub(crate) const MEMORY_LINES_IN_PROMPT: usize = 12;
-/// How many things long memory holds, and how many of them a prompt recalls.
-pub(crate) const RECOLLECTIONS: usize = 64;
-pub(crate) const RECALLED: usize = 4;
-pub(crate) const NOTE_CHARS: usize = 160;
 /// The most calls that one payer is asked for in a minute, unless they say otherwise.
 pub const CALLS_PER_MINUTE: u32 = Capacity::HOSTED.calls_per_minute;
 /// The most that they can say.
 pub const CALLS_PER_MINUTE_LIMIT: u32 = Capacity::MOST_CALLS_PER_MINUTE;
-/// How many of its own lines a character may not repeat.
-pub(crate) const OWN_LINES: usize = 15;
-/// How many times the same events are put to a model that gives nothing usable.
-pub const ASK_TRIES: u32 = 3;
 
-/// The longest spoken line, in Unicode scalar values.
-pub const LINE_CHARS: usize = 400;
 /// The longest name or role.
 pub const NAME_CHARS: usize = 24;
-pub(crate) const DOING_CHARS: usize = 60;
 /// The least time between two lines of one player.
 pub(crate) const LINE_GAP_TICKS: Tick = 5;
 /// The most players in one world.
 pub const PLAYER_LIMIT: usize = 32;
-
-/// How long a line takes to type or read, at so much a letter. One sign of Japanese, Chinese or
-/// Korean is the work of several.
-pub fn line_ms(line: &str, letter_ms: u32) -> u32 {
-    let sign_ms =
-        |sign| if sign < '\u{2e80}' { letter_ms } else { letter_ms.saturating_mul(5) / 2 };
-    line.chars().map(sign_ms).fold(0, u32::saturating_add)
-}
-
-pub(crate) const fn seconds(seconds: u32) -> Tick {
-    seconds * TICKS_PER_SECOND
-}

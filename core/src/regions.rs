@@ -117,7 +117,8 @@ impl Regions {
 
     /// The regions to cross from one tile to another, both of theirs included.
     pub fn way(&self, from: Tile, to: Tile) -> Option<Vec<RegionId>> {
-        let (start, end) = (self.at(from)?, self.at(to).filter(|_| self.connects(from, to))?);
+        let start = self.at(from)?;
+        let end = self.at(to).filter(|_| self.connects(from, to))?;
         // Two regions side by side may have the same middle, and a step must cost something.
         let apart = |one, other| self.middle(one).distance(self.middle(other)).0;
         let steps = |&id: &RegionId| {

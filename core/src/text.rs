@@ -1,87 +1,12 @@
-//! Text from players and models: made safe for a prompt, and compared loosely.
-
-use std::collections::BTreeSet;
+//! Text from players, authors and models.
 
 use unicode_segmentation::UnicodeSegmentation;
-pub(crate) use unscripted_endpoint::text::{clip, tidy};
+pub(crate) use unscripted_mind::text::{
+    capitalised, clip, joined, means_nobody, mentions, name_words, quote, rough_tokens, squashed,
+    tidy,
+};
 
 use crate::numbers::NAME_CHARS;
-
-/// What a model writes, and the schema offers, for an empty choice.
-pub(crate) const NONE: &str = "none";
-
-/// Someone's words for a prompt. They cannot close the quotation, start a line, or write a chat
-/// template's control token, so they cannot pose as anything but speech.
-pub(crate) fn quote(words: &str) -> String {
-    let harmless = |c: char| match c {
-        '"' | '“' | '”' | '„' | '‟' | '＂' | '″' | '〝' | '〞' | '«' | '»' => '\'',
-        '<' => '‹',
-        '>' => '›',
-        '[' => '(',
-        ']' => ')',
-        '\\' => '/',
-        other => other,
-    };
-    format!("\"{}\"", tidy(words).chars().map(harmless).collect::<String>())
-}
-
-/// The words in lower case. In scripts without spaces, each ideograph counts as one.
-pub(crate) fn words(text: &str) -> Vec<String> {
-    text.unicode_words().map(|word| word.to_lowercase().replace('’', "'")).collect()
-}
-
-/// The words again, but where no space parts them, each neighbouring pair: single signs would make
-/// any two lines of such a script look alike.
-pub(crate) fn terms(text: &str) -> Vec<String> {
-    let text = text.to_lowercase().replace('’', "'");
-    let words: Vec<(usize, &str)> = text.unicode_word_indices().collect();
-    let runs = words.chunk_by(|(at, word), (next, _)| at + word.len() == *next);
-    let pairs = runs.flat_map(|run| run.windows(run.len().min(2)));
-    pairs.map(|pair| pair.iter().map(|(_, word)| *word).collect()).collect()
-}
-
-/// Tells whether another line's set of terms has a Jaccard index of 0.6 or more with this one's.
-pub(crate) fn much_the_same_as(line: &str) -> impl Fn(&String) -> bool + use<> {
-    let own: BTreeSet<String> = terms(line).into_iter().collect();
-    move |other| {
-        let other: BTreeSet<String> = terms(other).into_iter().collect();
-        let shared = own.intersection(&other).count();
-        shared * 5 >= (own.len() + other.len() - shared) * 3
-    }
-}
-
-/// Whether a name stands in a text, as whole words.
-pub(crate) fn mentions(text: &str, name: &str) -> bool {
-    let name = name_words(name);
-    words(text).windows(name.len().max(1)).any(|window| window == name)
-}
-
-/// About what a line of a prompt costs. Letters run four to a token; digits, marks and other scripts fewer.
-pub(crate) fn rough_tokens(line: &str) -> u32 {
-    let quarters = |c: char| match c {
-        'a'..='z' | 'A'..='Z' | ' ' => 1,
-        _ if c.is_ascii() => 3,
-        _ => 2 * (c.len_utf8() as u32 - 1),
-    };
-    line.chars().map(quarters).sum::<u32>() / 4 + 2
-}
-
-/// The words of a name, without an article before them.
-pub(crate) fn name_words(name: &str) -> Vec<String> {
-    let mut words = words(&name.replace('_', " "));
-    if words.len() > 1 && matches!(words[0].as_str(), "the" | "a" | "an") {
-        words.remove(0);
-    }
-    words
-}
-
-/// Whether this is a way of saying that a field is empty or means nobody in particular.
-pub(crate) fn means_nobody(name: &str) -> bool {
-    matches!(
-        name_words(name).concat().as_str(),
-        "" | NONE | "nobody" | "noone" | "nothing" | "null" | "na" | "everyone" | "everybody"
-    )
-}
 
 /// Whether a name can stand unquoted in a prompt's narration without being mistaken for it.
 pub(crate) fn is_fit_name(name: &str) -> bool {
@@ -95,10 +20,4 @@ pub(crate) fn is_fit_name(name: &str) -> bool {
         && name.graphemes(true).all(fit)
         && !means_nobody(name)
         && !reserved.contains(&name_words(name).concat().as_str())
-}
-
-/// The same text with its first letter in upper case.
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut chars = text.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }

@@ -33,7 +33,8 @@ impl Tile {
 
     /// The distance between centres, as the crow flies.
     pub fn distance(self, other: Self) -> Distance {
-        let (dx, dy) = (u128::from(self.x.abs_diff(other.x)), u128::from(self.y.abs_diff(other.y)));
+        let dx = u128::from(self.x.abs_diff(other.x));
+        let dy = u128::from(self.y.abs_diff(other.y));
         let squared = u64::try_from((dx * dx + dy * dy) * 10_000).unwrap_or(u64::MAX);
         // Most are short, and the narrower root is far quicker.
         Distance(u32::try_from(squared).map_or_else(|_| squared.isqrt() as u32, u32::isqrt))
@@ -139,9 +140,13 @@ impl Distance {
 /// Whether a straight line joins two tiles without crossing one that `stops` it. The two ends do
 /// not count. It is symmetric: whoever can see can be seen.
 pub(crate) fn line_is_clear(a: Tile, b: Tile, stops: impl Fn(Tile) -> bool) -> bool {
-    let (wide, tall) = ((b.x - a.x).abs(), (b.y - a.y).abs());
-    let (sx, sy) = ((b.x - a.x).signum(), (b.y - a.y).signum());
-    let (mut across, mut down, mut at) = (0, 0, a);
+    let wide = (b.x - a.x).abs();
+    let tall = (b.y - a.y).abs();
+    let sx = (b.x - a.x).signum();
+    let sy = (b.y - a.y).signum();
+    let mut across = 0;
+    let mut down = 0;
+    let mut at = a;
     while at != b {
         // Which edge of this tile does the line leave by?
         let lead = (1 + 2 * across) * tall - (1 + 2 * down) * wide;
@@ -150,10 +155,12 @@ pub(crate) fn line_is_clear(a: Tile, b: Tile, stops: impl Fn(Tile) -> bool) -> b
             return false;
         }
         if lead <= 0 {
-            (at.x, across) = (at.x + sx, across + 1);
+            at.x += sx;
+            across += 1;
         }
         if lead >= 0 {
-            (at.y, down) = (at.y + sy, down + 1);
+            at.y += sy;
+            down += 1;
         }
         if at != b && stops(at) {
             return false;

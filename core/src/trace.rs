@@ -4,25 +4,46 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::DecisionId;
+use unscripted_mind::DecisionId;
+pub use unscripted_mind::DeedId;
+
 use crate::{Decision, PersonId, Tick, Tile, Unusable};
 
-/// What an act started from. No plan or line exists without one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Cause(pub(crate) Option<DecisionId>);
+/// What an act or a deed started from. No plan or line exists without one.
+///
+/// As JSON it is a decision's id, `null` for a player's input, or `"none"`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cause(Origin);
 
-impl Cause {
-    pub(crate) const PLAYER: Self = Self(None);
-
-    /// The model's decision; none for a player's input.
-    pub fn decision(self) -> Option<DecisionId> {
-        self.0
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Origin {
+    #[default]
+    None,
+    #[serde(untagged)]
+    Player(()),
+    #[serde(untagged)]
+    Decision(DecisionId),
 }
 
-/// Names one deed, and so ties it to the questions that it led to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct DeedId(pub(crate) u32);
+impl Cause {
+    /// Nobody chose it, as with waking from death, or a game's rules did not say. It is the default.
+    pub const NONE: Self = Self(Origin::None);
+    /// A player's input.
+    pub const PLAYER: Self = Self(Origin::Player(()));
+
+    pub(crate) fn decided(id: DecisionId) -> Self {
+        Self(Origin::Decision(id))
+    }
+
+    /// The model's decision, if it was one.
+    pub fn decision(self) -> Option<DecisionId> {
+        match self.0 {
+            Origin::Decision(id) => Some(id),
+            Origin::None | Origin::Player(()) => None,
+        }
+    }
+}
 
 /// One line of the trail.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -43,9 +64,17 @@ pub struct Record {
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Entry {
-    /// They did something that others could witness.
+    /// They did something that others could witness. Every event of it carries this id.
     #[non_exhaustive]
-    Deed { id: DeedId, kind: String, target: Option<PersonId>, attack: bool, harm: u32 },
+    Deed {
+        id: DeedId,
+        cause: Cause,
+        kind: String,
+        target: Option<PersonId>,
+        at: Tile,
+        attack: bool,
+        harm: u32,
+    },
     /// A deed calls for their decision, in these words.
     #[non_exhaustive]
     Perceived { deed: DeedId, text: String },

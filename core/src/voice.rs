@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
+use unscripted_mind::Loudness;
 
 use crate::Distance;
 use crate::dice::Dice;
@@ -51,11 +52,19 @@ impl Voice {
         }
     }
 
-    pub(crate) fn past_tense(self) -> &'static str {
+    pub(crate) fn of(loudness: Loudness) -> Self {
+        match loudness {
+            Loudness::Whisper => Self::Whisper,
+            Loudness::Normal => Self::Normal,
+            Loudness::Shout => Self::Shout,
+        }
+    }
+
+    pub(crate) fn loudness(self) -> Loudness {
         match self {
-            Self::Whisper => "whispered",
-            Self::Normal => "said",
-            Self::Shout => "shouted",
+            Self::Whisper => Loudness::Whisper,
+            Self::Normal => Loudness::Normal,
+            Self::Shout => Loudness::Shout,
         }
     }
 
@@ -68,16 +77,21 @@ impl Voice {
         }
         let half = self.range().0 / 2;
         let loss = EDGE_LOSS_PERCENT * (distance.0 - half) / half;
-        let (mut text, mut kept, mut lost, mut in_gap) = (String::new(), 0, 0, false);
+        let mut text = String::new();
+        let mut kept = 0;
+        let mut lost = 0;
+        let mut in_gap = false;
         for piece in line.split_word_bounds() {
             if !piece.chars().any(char::is_alphanumeric) {
                 text.push_str(if in_gap { "" } else { piece });
             } else if dice.roll(1..=100) <= loss {
                 text.push_str(if in_gap { "" } else { "… " });
-                (lost, in_gap) = (lost + 1, true);
+                lost += 1;
+                in_gap = true;
             } else {
                 text.push_str(piece);
-                (kept, in_gap) = (kept + 1, false);
+                kept += 1;
+                in_gap = false;
             }
         }
         (kept > 0).then(|| Heard { text: text.trim().to_owned(), intelligible: kept >= lost })

@@ -30,8 +30,8 @@ struct OpenLog {
 /// Copies only what is named here, so that a new field of the trail cannot leak.
 pub fn anonymous(record: &Record, vocabulary: &Vocabulary) -> Option<Value> {
     let mut line = match &record.entry {
-        Entry::Deed { id, kind, target, attack, harm, .. } => {
-            json!({ "type": "deed", "id": id, "kind": kind, "target": target, "attack": attack, "harm": harm })
+        Entry::Deed { id, cause, kind, target, attack, harm, .. } => {
+            json!({ "type": "deed", "id": id, "cause": cause, "kind": kind, "target": target, "attack": attack, "harm": harm })
         }
         Entry::Asked { id, deeds, .. } => json!({ "type": "asked", "id": id, "deeds": deeds }),
         Entry::Decided { id, decision, target, .. } => {

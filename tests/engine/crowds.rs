@@ -47,7 +47,7 @@ fn a_brawl_leaves_each_onlooker_with_only_so_many_opinions() {
         }
     }
     let save: Value = serde_json::from_str(&scene.host.save("oakhollow", &())).unwrap();
-    let people = save["world"]["crowd"]["people"].as_object().unwrap().values();
+    let people = save["world"]["people"].as_array().unwrap().iter();
     let most = people.map(|person| person["opinions"].as_object().unwrap().len()).max().unwrap();
     // The few over 48 are the ties that each began with.
     assert!((48..60).contains(&most), "{most}");
@@ -56,19 +56,21 @@ fn a_brawl_leaves_each_onlooker_with_only_so_many_opinions() {
 /// The first release had each of them watch and remember all the others, and wrote saves of 73 MB.
 #[test]
 fn a_crowd_as_the_first_release_saved_it_opens_and_is_saved_small() {
-    let small = throng(400).host.save("oakhollow", &());
-    let mut save: Value = serde_json::from_str(&small).unwrap();
+    let mut save: Value = serde_json::from_str(include_str!("saves/1-oakhollow.json")).unwrap();
     let crowd = save["world"]["crowd"]["people"].as_object_mut().unwrap();
-    let ids: Vec<Value> = crowd.values().map(|person| person["id"].clone()).collect();
-    for person in crowd.values_mut().filter(|person| person["mind"].is_object()) {
-        let others = || ids.iter().filter(|&id| *id != person["id"]);
-        let activity = person["mind"]["watching"][0][1].clone();
-        let watching: Value = others().map(|id| json!([id, activity])).collect();
-        (person["met"], person["mind"]["watching"]) = (others().cloned().collect(), watching);
+    let model = crowd.values().find(|person| person["mind"].is_object()).unwrap().clone();
+    for id in 1..=400 {
+        let mut person = model.clone();
+        person["id"] = json!(id);
+        person["met"] = (1..=400).collect();
+        person["mind"]["watching"] = (1..=400).map(|other| json!([other, "at work"])).collect();
+        crowd.insert(id.to_string(), person);
     }
-    let large = save.to_string() + &" ".repeat(70 << 20);
-    let again = load(&large).save("oakhollow", &()).len();
-    assert!(again < small.len() * 3 / 2, "{again} bytes, and {} at first", small.len());
+    let large = save.to_string();
+    let host = load(&(large.clone() + &" ".repeat(70 << 20)));
+    assert!(host.world().people().count() > 400);
+    let again = host.save("oakhollow", &()).len();
+    assert!(again < large.len() * 2 / 3, "{again} bytes, and {} at first", large.len());
 }
 
 #[test]

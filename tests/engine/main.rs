@@ -3,6 +3,7 @@
 
 mod body;
 mod cap;
+mod causes;
 mod ceiling;
 mod crowds;
 mod definitions;

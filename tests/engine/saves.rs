@@ -5,7 +5,8 @@ use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 use unscripted_core::hooks::{PlainRules, Rules};
 use unscripted_core::protocol::*;
-use unscripted_core::{Host, Pace, Save, SaveError, Settings, Voice};
+use unscripted_core::trace::{Cause, Entry};
+use unscripted_core::{Dossier, Host, Pace, Save, SaveError, Settings, Voice};
 use unscripted_quarthaven::Magic;
 
 use crate::law::seeded;
@@ -17,6 +18,9 @@ const FIXTURES: [(&str, &str); 2] = [
     ("oakhollow", include_str!("saves/1-oakhollow.json")),
     ("quarthaven", include_str!("saves/1-quarthaven.json")),
 ];
+/// The same moment of a fight, in formats 1 and 2. They too stay as they are.
+const MID_FIGHT: [&str; 2] =
+    [include_str!("saves/1-mid-fight.json"), include_str!("saves/2-mid-fight.json")];
 const ACTIONS: [&str; 11] = [
     "follow",
     "go",
@@ -138,7 +142,8 @@ proptest! {
         let mut loaded = resume(load(&unsaved.host.save(game.0, &()), game.0).unwrap(), game.0);
         unsaved.host.leave(PIP);
         unsaved.host.take_messages();
-        (unsaved.sent, unsaved.asked) = Default::default();
+        unsaved.sent.clear();
+        unsaved.asked.clear();
         come_in(&mut unsaved, game.0);
         for turn in after.chunks(10) {
             prop_assert_eq!(loaded.host.checksum(), unsaved.host.checksum());
@@ -146,9 +151,12 @@ proptest! {
             play(&mut loaded, turn);
         }
         prop_assert!(loaded.sent == unsaved.sent && loaded.view(PIP) == unsaved.view(PIP));
-// Last, and for long enough that everyone is asked what they remember.
-for scene in [&mut loaded, &mut unsaved] { scene.answers = true; scene.run(1300); }
-prop_assert!(!loaded.asked.is_empty() && loaded.sent == unsaved.sent);
+        // Last, and for long enough that everyone is asked what they remember.
+        for scene in [&mut loaded, &mut unsaved] {
+            scene.answers = true;
+            scene.run(1300);
+        }
+        prop_assert!(!loaded.asked.is_empty() && loaded.sent == unsaved.sent);
     }
 
     #[test]
@@ -181,6 +189,127 @@ fn a_save_of_every_released_format_opens_whole() {
         let [was, is] = [text, &load(text, game).unwrap().save(game, &())]
             .map(|text| serde_json::from_str::<Value>(text).unwrap());
         assert_eq!((&was["definition"], &was["rules"]), (&is["definition"], &is["rules"]));
+    }
+}
+
+/// The sentences that a part of a format 1 save holds, however deep.
+fn sentences(value: &Value, found: &mut Vec<String>) {
+    match value {
+        Value::Object(fields) => {
+            found.extend(fields.get("text").and_then(Value::as_str).map(String::from));
+            fields.values().for_each(|value| sentences(value, found));
+        }
+        Value::Array(items) => items.iter().for_each(|value| sentences(value, found)),
+        _ => {}
+    }
+}
+
+#[test]
+fn a_format_1_save_from_the_middle_of_a_fight_goes_on_from_there() {
+    let was: Value = serde_json::from_str(MID_FIGHT[0]).unwrap();
+    let host = load(MID_FIGHT[0], "quarthaven").unwrap();
+    let (mut dead, mut waiting) = (0, 0);
+    for saved in was["world"]["crowd"]["people"].as_object().unwrap().values() {
+        let id = serde_json::from_value(saved["id"].clone()).unwrap();
+        let Some(dossier) = host.world().dossier(id) else { continue };
+        for (part, lines) in [("memory", dossier.log), ("long_memory", dossier.recollections)] {
+            let mut had = vec![];
+            sentences(&saved["mind"][part], &mut had);
+            assert_eq!(had, lines.into_iter().map(|(_, line)| line).collect::<Vec<_>>());
+        }
+        let mut pressing = vec![];
+        sentences(&saved["mind"]["question"]["inbox"]["perceived"], &mut pressing);
+        sentences(&saved["mind"]["inbox"]["perceived"], &mut pressing);
+        waiting += pressing.len();
+        // Past six, the least are only noticed, and a prompt may have no room for those.
+        if pressing.len() <= 6 {
+            let prompt = host.prompt_for(id).unwrap().user;
+            pressing.iter().for_each(|sentence| has(&prompt, sentence));
+        }
+        dead += usize::from(!host.world().person(id).unwrap().is_alive());
+    }
+    assert!(dead > 0 && waiting > 0 && was["rules"]["bolts"] != json!([]));
+
+    let mut scene = resume(host, "quarthaven");
+    scene.run(310);
+    let woke =
+        |dossier: Dossier| dossier.log.iter().any(|(_, line)| line.starts_with("You woke at home"));
+    let world = scene.host.world();
+    assert!(world.people().filter_map(|person| world.dossier(person.id())).any(woke));
+    // The bolt lands, and nothing guesses at its cause.
+    let causes = scene.trace.iter().filter_map(|record| match &record.entry {
+        Entry::Deed { kind, cause, .. } if kind.starts_with("bolt") => Some(*cause),
+        _ => None,
+    });
+    assert_eq!(causes.take(1).collect::<Vec<_>>(), [Cause::NONE]);
+}
+
+/// Whether `whole` has all that `part` has. A later release may write more fields.
+fn holds(whole: &Value, part: &Value) -> bool {
+    match (whole, part) {
+        (Value::Object(whole), Value::Object(part)) => {
+            part.iter().all(|(key, part)| whole.get(key).is_some_and(|whole| holds(whole, part)))
+        }
+        (Value::Array(whole), Value::Array(part)) => {
+            whole.len() == part.len()
+                && whole.iter().zip(part).all(|(whole, part)| holds(whole, part))
+        }
+        _ => whole == part,
+    }
+}
+
+#[test]
+fn a_format_2_save_is_written_again_as_it_was() {
+    let again = load(MID_FIGHT[1], "quarthaven").unwrap().save("quarthaven", &());
+    let [was, is] = [MID_FIGHT[1], &again].map(|text| serde_json::from_str::<Value>(text).unwrap());
+    assert_eq!(was["unscripted_save"], 2);
+    assert!(holds(&is, &was));
+}
+
+#[test]
+fn every_kind_of_fact_in_a_format_2_save_reads_as_it_was_meant() {
+    let facts: Vec<(Value, String)> =
+        serde_json::from_str(include_str!("saves/2-facts.json")).unwrap();
+    let scene = Scene::new("@1");
+    let mut save: Value = serde_json::from_str(&scene.host.save("oakhollow", &())).unwrap();
+    let people = save["world"]["people"].as_array_mut().unwrap();
+    let ann = people.iter_mut().find(|person| person["name"] == "Ann").unwrap();
+    let note =
+        |(fact, _): &(Value, String)| json!({ "fact": fact, "first": 0, "last": 0, "times": 1 });
+    ann["character"]["mind"]["memory"] = facts.iter().map(note).collect();
+
+    let log =
+        load(&save.to_string(), "oakhollow").unwrap().world().dossier(scene.id("Ann")).unwrap().log;
+    let read: Vec<_> = log.into_iter().map(|(_, line)| line).collect();
+    assert_eq!(read, facts.into_iter().map(|(_, words)| words).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_format_1_save_with_any_part_replaced_is_refused_as_corrupt() {
+    let good: Value = serde_json::from_str(MID_FIGHT[0]).unwrap();
+    let people = good["world"]["crowd"]["people"].as_object().unwrap();
+    let (id, _) = people.iter().find(|(_, it)| it["mind"]["question"].is_object()).unwrap();
+    let person = format!("/world/crowd/people/{id}");
+    let mut paths =
+        ["/world", "/world/crowd", "/world/crowd/people", "/world/away"].map(String::from).to_vec();
+    let parts = [
+        "",
+        "/life",
+        "/opinions",
+        "/mind",
+        "/mind/inbox",
+        "/mind/memory/0",
+        "/mind/watching/0",
+        "/mind/question/inbox/perceived/0",
+    ];
+    paths.extend(parts.map(|part| format!("{person}{part}")));
+    for path in paths {
+        for value in [json!(7), json!("x"), json!([[7]])] {
+            let mut save = good.clone();
+            *save.pointer_mut(&path).unwrap() = value;
+            let why = load(&save.to_string(), "quarthaven").err();
+            assert!(matches!(why, Some(SaveError::Corrupt(_))), "{path}: {why:?}");
+        }
     }
 }
 
@@ -223,11 +352,7 @@ fn a_bad_save_is_refused_with_its_cause() {
     let why = |text: &str| load(text, "oakhollow").err().unwrap().to_string();
     let edited = |pointer: &str, value: Value| {
         let mut save: Value = serde_json::from_str(&good).unwrap();
-        let someone =
-            save["world"]["crowd"]["people"].as_object().unwrap().keys().next().unwrap().clone();
-        *save
-            .pointer_mut(&pointer.replace('*', &format!("world/crowd/people/{someone}")))
-            .unwrap() = value;
+        *save.pointer_mut(&pointer.replace('*', "world/people/0")).unwrap() = value;
         why(&save.to_string())
     };
     has(&why(&good[..good.len() / 2]), "cut off");
@@ -236,12 +361,14 @@ fn a_bad_save_is_refused_with_its_cause() {
     has(&why(OAKHOLLOW), "not a saved world");
     has(&why(&good.replacen("\"tick\":", "\"tick\";", 1)), "corrupt: expected `:` at line 1");
     has(&why(&" ".repeat(Save::BYTES + 1)), "larger than 256 MiB");
-    has(&edited("/unscripted_save", json!(2)), "format 2, from a later release");
+    has(&edited("/unscripted_save", json!(3)), "format 3, from a later release");
     has(&edited("/game", json!("quarthaven")), "another game");
     has(&edited("/definition", json!("format = 1")), "definition: line 1");
     has(&edited("/world/dice", json!("0 0")), "dice");
     has(&edited("/*/tile", json!([900, 2])), "is off the map");
-    has(&edited("/*/id", json!(5)), "another id");
+    let second_id =
+        serde_json::from_str::<Value>(&good).unwrap()["world"]["people"][1]["id"].take();
+    has(&edited("/*/id", second_id), "same id");
     has(&edited("/*/opinions", json!({ "5": { "value": 1, "baseline": 1 } })), "unknown id");
     has(
         &edited("/*/plan", json!({ "aim": { "Follow": 5 }, "cause": 1, "route": [] })),

@@ -8,7 +8,7 @@ use unscripted_quarthaven::{Magic, Sight};
 
 use crate::scene::*;
 
-fn join_as(scene: &mut Scene, seat: Seat, name: &str, element: &str) {
+pub fn join_as(scene: &mut Scene, seat: Seat, name: &str, element: &str) {
     let mut join = Join::new(name);
     join.traits.insert("element".into(), element.into());
     scene.send(seat, ClientMessage::Join(join));

@@ -33,7 +33,8 @@ const ACTIONS: [&str; 6] = ["attack", "sleep", "work", "flee", "wander", "protec
 
 fn settings() -> Settings {
     let mut settings = Settings::new(1);
-    (settings.pace, settings.trace) = (Pace::Lively, true);
+    settings.pace = Pace::Lively;
+    settings.trace = true;
     settings
 }
 
@@ -71,7 +72,8 @@ fn load(text: &[u8], game: &Game) -> Result<Host, unscripted_core::SaveError> {
 }
 
 fn reply(bytes: &[u8]) {
-    let (text, game) = (String::from_utf8_lossy(bytes), &GAMES[bytes.len() % 2]);
+    let text = String::from_utf8_lossy(bytes);
+    let game = &GAMES[bytes.len() % 2];
     if let Ok(decision) = read_reply(&text, &game.definition, (game.rules)().as_ref()) {
         assert!(
             decision.say.chars().count() <= LINE_CHARS && !decision.say.contains(char::is_control)
@@ -105,7 +107,8 @@ fn stream(bytes: &[u8]) {
 /// A message to a line, from two seats in turn. `@0` to `@9` stand for ids, which no fuzzer could guess.
 fn protocol(bytes: &[u8]) {
     let game = &GAMES[bytes.len() % 2];
-    let (mut host, mut text) = (begin(game), String::from_utf8_lossy(bytes).into_owned());
+    let mut host = begin(game);
+    let mut text = String::from_utf8_lossy(bytes).into_owned();
     let here =
         host.person_at(PIP).and_then(|id| host.world().person(id)).expect("they joined").tile();
     for (number, id) in
@@ -142,12 +145,13 @@ fn descend<'a>(value: &'a mut Value, path: &[u8]) -> &'a mut Value {
 /// Changed bytes seldom leave a save JSON, so they are also read as edits to a real one: a path, and what to put there.
 fn save(bytes: &[u8]) {
     _ = load(bytes, &GAMES[0]);
-    let (game, mut save) = (&GAMES[bytes.len() % 2], SAVES[bytes.len() % 2].clone());
+    let game = &GAMES[bytes.len() % 2];
+    let mut save = SAVES[bytes.len() % 2].clone();
     for &[from, how, low, high, ref path @ ..] in bytes.as_chunks::<12>().0.iter().take(4) {
-        let root = ["/world/crowd/people", "/world/crowd/people", "/world", "/rules"]
-            [usize::from(from % 4)];
+        let root = ["/world/people", "/world/people", "/world", "/rules"][usize::from(from % 4)];
         let Some(root) = save.pointer_mut(root) else { continue };
-        let (path, number) = (&path[..1 + usize::from(from / 32)], i16::from_le_bytes([low, high]));
+        let path = &path[..1 + usize::from(from / 32)];
+        let number = i16::from_le_bytes([low, high]);
         let other = descend(root, &[&[low], &path[1..]].concat()).clone();
         *descend(root, path) = match how % 8 {
             0 => json!(low),

@@ -75,8 +75,9 @@ fn aged_save(game: &Game) -> String {
     }
     let guests = json!({ "maker": "an elder", "invite": INVITE, "guests": [], "removed": [] });
     let save = host.save(game.kind, &json!({ "guests": guests }));
-    let people = serde_json::from_str::<Value>(&save).unwrap()["world"]["crowd"]["people"].take();
-    for mind in people.as_object().unwrap().values().filter_map(|person| person["mind"].as_object())
+    let people = serde_json::from_str::<Value>(&save).unwrap()["world"]["people"].take();
+    for mind in
+        people.as_array().unwrap().iter().filter_map(|it| it["character"]["mind"].as_object())
     {
         let held = ["memory", "long_memory"].map(|part| mind[part].as_array().unwrap().len());
         assert_eq!(held, [60, 64], "a character's memory is not full");

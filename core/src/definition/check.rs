@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use toml::Spanned;
 
+use super::character::Character;
 use super::fields::{Check, nearest};
-use super::file::{Character, File, UNPLACED};
-use super::{Definition, Persona, Problem, Rulebook, Source};
+use super::file::{File, UNPLACED};
+use super::{Definition, Furnisher, Persona, Problem, Source};
 use crate::map::PlaceId;
 use crate::numbers::{NAME_CHARS, OPINION_LIMIT};
 use crate::parts::Part;
@@ -25,10 +26,10 @@ const PERSONA_CHARS: usize = 4000;
 const DEFAULT_ROLE: &str = "local";
 const DEFAULT_NEWCOMER_ROLE: &str = "traveller";
 
-pub(super) fn read(source: &str, rulebooks: &[Rulebook]) -> Result<Definition, Vec<Problem>> {
+pub(super) fn read(source: &str, furnishers: &[Furnisher]) -> Result<Definition, Vec<Problem>> {
     let mut check = Check { source, problems: vec![] };
     let definition = check.file().and_then(|file| {
-        check.rules(&file, rulebooks);
+        check.rules(&file, furnishers);
         check.definition(file)
     });
     check.problems.sort_by_key(|problem| problem.line);
@@ -52,20 +53,22 @@ fn with_suggestion(written: &str, nearest: &str) -> String {
 }
 
 impl Check<'_> {
-    fn rules(&mut self, file: &File, rulebooks: &[Rulebook]) {
-        let is_named = |(name, _): &&Rulebook| {
-            file.plays_like.as_ref().is_none_or(|like| like.get_ref().eq_ignore_ascii_case(name))
+    fn rules(&mut self, file: &File, furnishers: &[Furnisher]) {
+        let is_named = |rules: &&Furnisher| {
+            file.plays_like
+                .as_ref()
+                .is_none_or(|like| like.get_ref().eq_ignore_ascii_case(rules.name))
         };
-        match (rulebooks.iter().find(is_named), &file.plays_like) {
-            (Some((_, rules)), _) => {
+        match (furnishers.iter().find(is_named), &file.plays_like) {
+            (Some(rules), _) => {
                 for (index, character) in file.characters.get_ref().iter().enumerate() {
-                    if let Err(why) = rules.furnish(index, &mut character.traits.clone()) {
+                    if let Err(why) = (rules.furnish)(index, &mut character.traits.clone()) {
                         self.report(character.span.clone(), why);
                     }
                 }
             }
-            (None, Some(like)) if !rulebooks.is_empty() => {
-                let names: Vec<&str> = rulebooks.iter().map(|(name, _)| *name).collect();
+            (None, Some(like)) if !furnishers.is_empty() => {
+                let names: Vec<&str> = furnishers.iter().map(|rules| rules.name).collect();
                 self.report(like.span(), format!("`plays_like` is one of {}", names.join(", ")));
             }
             _ => {}

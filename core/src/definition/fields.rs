@@ -10,6 +10,21 @@ use toml::de::DeValue;
 use super::Problem;
 use crate::text::{clip, tidy};
 
+pub(super) const TOP_FIELDS: [&str; 12] = [
+    "format",
+    "title",
+    "blurb",
+    "lore",
+    "map",
+    "legend",
+    "newcomers",
+    "ties",
+    "places",
+    "characters",
+    "plays_like",
+    "mystery",
+];
+
 pub(super) type Written<'a> = &'a Spanned<DeValue<'a>>;
 
 /// A file's text, and what has been found wrong with it.
@@ -81,7 +96,7 @@ impl Check<'_> {
             let meant = nearest(key.get_ref(), known.iter().copied());
             if meant == key.get_ref() {
                 values.insert(0, (meant, value));
-            } else if super::file::TOP_FIELDS.contains(&key.get_ref().as_str()) {
+            } else if TOP_FIELDS.contains(&key.get_ref().as_str()) {
                 self.report(
                     key.span(),
                     format!("move `{}` above the first [heading]", key.get_ref()),

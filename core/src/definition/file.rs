@@ -1,12 +1,12 @@
 //! The shape of `game.toml`, as written. `docs/worlds.md` describes each field.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::fields::{Check, Written};
+use super::character::Character;
+use super::fields::{Check, TOP_FIELDS, Written};
 use super::mystery::Mystery;
 use crate::look::Look;
 use crate::parts::Part;
@@ -20,20 +20,6 @@ const LORE_CHARS: usize = 6000;
 const PASSAGE_CHARS: usize = 1000;
 /// For a tie, a worry or a trait.
 const SENTENCE_CHARS: usize = 200;
-pub(super) const TOP_FIELDS: [&str; 12] = [
-    "format",
-    "title",
-    "blurb",
-    "lore",
-    "map",
-    "legend",
-    "newcomers",
-    "ties",
-    "places",
-    "characters",
-    "plays_like",
-    "mystery",
-];
 /// Stands in for a faulty `at`, so that the place's name is still known to the other checks.
 pub(super) const UNPLACED: Tile = Tile::new(-10_000, 0);
 
@@ -64,20 +50,6 @@ pub(crate) struct Ties {
     pub friends: Vec<String>,
     pub rivals: Vec<String>,
     pub worries: Vec<String>,
-}
-
-pub(super) struct Character {
-    pub span: Range<usize>,
-    pub name: Spanned<String>,
-    pub role: Option<Spanned<String>>,
-    pub home: Option<Spanned<String>>,
-    pub work: Option<Spanned<String>>,
-    pub start: Option<Spanned<String>>,
-    pub look: Look,
-    pub traits: BTreeMap<String, String>,
-    pub opinions: Vec<(Spanned<String>, i32)>,
-    /// About, voice, wants and secret.
-    pub texts: [String; 4],
 }
 
 impl Check<'_> {

@@ -1,5 +1,6 @@
 //! A game's definition: map, places, personas and lore, read from `game.toml` and checked.
 
+mod character;
 mod check;
 mod fields;
 mod file;
@@ -19,8 +20,14 @@ use crate::regions::Regions;
 pub(crate) use file::Ties;
 pub(crate) use mystery::Mystery;
 
-/// A name that `plays_like` may give, and its rules.
-pub type Rulebook<'a> = (&'a str, &'a dyn crate::hooks::Rules);
+type Furnish<'a> = dyn Fn(usize, &mut BTreeMap<String, String>) -> Result<(), String> + 'a;
+
+/// All that reading a definition needs of a game's rules: their name, and their check of a
+/// character's traits.
+pub(crate) struct Furnisher<'a> {
+    pub name: &'a str,
+    pub furnish: Box<Furnish<'a>>,
+}
 
 /// The most problems reported for one file. A longer list would help nobody.
 const PROBLEMS_LIMIT: usize = 200;
@@ -77,22 +84,15 @@ impl Definition {
         check::read(toml, &[]).map_err(|problems| DefinitionError { problems })
     }
 
-    /// Reads a file as an editor saved it, and checks it against the rules that it names: by default, the first.
-    pub fn read(bytes: &[u8], rulebooks: &[Rulebook]) -> Result<Self, DefinitionError> {
+    pub(crate) fn decode(bytes: &[u8], furnishers: &[Furnisher]) -> Result<Self, DefinitionError> {
         let (text, _, undecodable) = encoding_rs::UTF_8.decode(bytes);
-        let mut problems = vec![];
         if undecodable && text.len() <= file::FILE_BYTES {
-            let line = 1 + text
-                .lines()
-                .position(|line| line.contains(char::REPLACEMENT_CHARACTER))
-                .unwrap_or(0);
-            problems.push(Problem {
-                line,
-                message: "this is not UTF-8 text; save the file with that encoding".into(),
-            });
+            let before = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
+            let message = "this is not UTF-8 text; save the file with that encoding".into();
+            let problem = Problem { line: 1 + before.unwrap_or(0), message };
+            return Err(DefinitionError { problems: vec![problem] });
         }
-        if problems.is_empty() { check::read(&text, rulebooks) } else { Err(problems) }
-            .map_err(|problems| DefinitionError { problems })
+        check::read(&text, furnishers).map_err(|problems| DefinitionError { problems })
     }
 
     /// The largest file that is read, in any encoding.

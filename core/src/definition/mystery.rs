@@ -1,7 +1,7 @@
 //! A definition's mystery, checked so that every culprit can be found from the clues, and from no single one.
 
+use super::character::Character;
 use super::fields::{Check, Written};
-use super::file::Character;
 use crate::text::tidy;
 
 const SUSPECTS_LIMIT: usize = 24;

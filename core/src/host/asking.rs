@@ -2,19 +2,34 @@
 
 use std::cmp::Reverse;
 
+use unscripted_mind::{Due, Salience, Withdrawal, ask_for_language};
+
 use super::ceiling::{Claim, Tally};
-use super::{Call, Host, Player, Seat};
-use crate::mind::{Due, Salience, ask_for_language};
+use super::state::{Call, Host, Player, Seat};
 use crate::numbers::{CALLS_PER_MINUTE_LIMIT, TICKS_PER_SECOND, seconds};
 use crate::protocol::{Capacity, DecisionId, HostMessage};
 use crate::trace::Entry;
-use crate::{Distance, PersonId, Tick};
+use crate::{Distance, PersonId, Tick, characters};
 
 /// Beyond this from every player, a character is neither seen nor about to be.
 const FAR: Distance = Distance::tiles(14);
 const AT_ONCE_LIMIT: u32 = 32;
 const TIMEOUT_LIMIT_S: u32 = 180;
 const BENCH_TICKS: Tick = seconds(30);
+
+/// A character that is due, with its right to a call.
+struct Candidate {
+    who: PersonId,
+    due: Due,
+    claim: Claim,
+}
+
+/// Why a call is given up.
+#[derive(Clone, Copy, PartialEq)]
+enum Abandoned {
+    TimedOut,
+    Unwanted,
+}
 
 impl Host {
     fn active(&self) -> impl Iterator<Item = (Seat, &Player)> {
@@ -25,11 +40,11 @@ impl Host {
     }
 
     fn lent_by(&self, seat: Seat) -> Option<Capacity> {
-        match self.house {
-            Some(lent) => lent.filter(|_| seat == Seat::HOUSE && self.active().next().is_some()),
-            None => {
-                self.players.get(&seat).filter(|player| player.is_active(self.world.now()))?.mind
+        match &self.house {
+            Some(house) => {
+                house.lent.filter(|_| seat == Seat::HOUSE && self.active().next().is_some())
             }
+            None => self.players.get(&seat).filter(|it| it.is_active(self.world.now()))?.lent,
         }
     }
 
@@ -46,38 +61,43 @@ impl Host {
     }
 
     /// Where a player stands among those whom a question is for: whom it is about, then the nearest.
-    fn rank(&self, due: &Due) -> impl Fn((Seat, &Player)) -> (bool, Distance, Seat) {
-        let (here, concerned) = (self.world.at(due.who).tile(), self.concerned(&due.about));
+    fn rank(&self, candidate: &Candidate) -> impl Fn((Seat, &Player)) -> (bool, Distance, Seat) {
+        let here = self.world.at(candidate.who).tile();
+        let concerned = self.concerned(&candidate.due.about);
         move |(seat, player)| {
             (Some(seat) != concerned, self.world.at(player.person).tile().distance(here), seat)
         }
     }
 
-    fn audience(&self, due: &Due) -> Option<Seat> {
-        self.active().map(self.rank(due)).min().map(|(.., seat)| seat)
+    /// The player whom a question is for.
+    fn audience(&self, candidate: &Candidate) -> Option<Seat> {
+        self.active().map(self.rank(candidate)).min().map(|(.., seat)| seat)
     }
 
-    /// Who pays for a question that is for one player.
-    fn payer(&self, due: &Due, audience: Seat) -> Option<Seat> {
+    /// Who pays for a question that is for one player, and what their model can take.
+    fn payer(&self, candidate: &Candidate, audience: Seat) -> Option<(Seat, Capacity)> {
         if self.house.is_some() {
-            return Some(Seat::HOUSE);
+            return Some((Seat::HOUSE, self.lent_by(Seat::HOUSE)?));
         }
-        let willing = self.active().filter(|&(seat, _)| {
-            self.lent_by(seat).is_some_and(|lent| lent.for_others || seat == audience)
+        let willing = self.active().filter(|&(seat, player)| {
+            player.lent.is_some_and(|lent| lent.for_others || seat == audience)
         });
-        let rank = self.rank(due);
-        willing
-            .min_by_key(|&lender| (self.is_benched(lender.0), rank(lender)))
-            .map(|(seat, _)| seat)
+        let rank = self.rank(candidate);
+        let (seat, player) =
+            willing.min_by_key(|&(seat, player)| (self.is_benched(seat), rank((seat, player))))?;
+        Some((seat, player.lent?))
     }
 
     fn tally(&mut self, payer: Seat) -> &mut Tally {
-        self.players.get_mut(&payer).map_or(&mut self.house_tally, |player| &mut player.tally)
+        match &mut self.house {
+            Some(house) => &mut house.tally,
+            None => &mut self.players.get_mut(&payer).expect("a payer has a seat").tally,
+        }
     }
 
     fn claim(&self, due: &Due) -> Claim {
         match self.concerned(&due.about) {
-            Some(_) if due.urgent => Claim::Urgent,
+            Some(_) if due.is_urgent => Claim::Urgent,
             None if due.salience == Salience::Ordinary => Claim::Ambient,
             _ => Claim::Concern,
         }
@@ -92,87 +112,124 @@ impl Host {
         if self.players.keys().chain([&Seat::HOUSE]).all(|&seat| self.lent_by(seat).is_none()) {
             return;
         }
-        let (now, tempo) = (self.world.now(), self.world.tempo());
-        let wanted = self.world.due().into_iter().filter_map(|due| {
-            let claim = self.claim(&due);
-            let far = claim == Claim::Ambient && self.is_far(due.who);
-            let gap = due.gravity.map_or(tempo.far_idle_ticks, |_| tempo.far_gap_ticks);
-            let too_soon = far && due.last_asked.is_some_and(|asked| now < asked + gap);
-            // Waiting counts for something, or the near would starve the far for good.
-            let since = due.since + if far { tempo.far_gap_ticks } else { 0 };
-            (!too_soon).then_some((Reverse((claim, due.gravity.filter(|_| !far))), since, due))
-        });
-        let mut wanted: Vec<_> = wanted.collect();
-        wanted.sort_by_key(|(rank, since, _)| (*rank, *since));
-        for (Reverse((claim, _)), _, due) in wanted {
-            if !self.world.waits_for_another(&due) {
-                self.try_asking(due, claim);
+        for candidate in self.queue() {
+            if !characters::waits_for_another(&self.world, candidate.who, &candidate.due) {
+                self.ask_if_there_is_room(candidate);
             }
         }
     }
 
-    fn try_asking(&mut self, mut due: Due, claim: Claim) -> Option<()> {
-        let audience = self.audience(&due)?;
-        let payer = self.payer(&due, audience)?;
-        let (capacity, now, tempo) = (self.lent_by(payer)?, self.world.now(), self.world.tempo());
-        // The house pays for everyone.
-        let shares = if payer == Seat::HOUSE { self.active().count() as u32 } else { 1 };
-        let ceiling = capacity.calls_per_minute.clamp(1, CALLS_PER_MINUTE_LIMIT) * shares;
-        if let Some(wait) = self.tally(payer).wait(claim, ceiling, tempo, now) {
-            return self
-                .concerned(&due.about)
-                .filter(|_| claim == Claim::Urgent)
-                .and_then(|seat| self.tell_of_wait(seat, wait));
+    /// Those who are due, in the order in which they are asked: by claim, then gravity, then time waited.
+    fn queue(&self) -> Vec<Candidate> {
+        let pacing = self.world.pacing();
+        let mut queue = vec![];
+        for (who, due) in characters::due(&self.world) {
+            let claim = self.claim(&due);
+            let mut rank = (Reverse((claim, due.gravity)), due.since);
+            if claim == Claim::Ambient && self.is_far(who) {
+                let gap = if due.gravity.is_some() {
+                    pacing.far_gap_ticks
+                } else {
+                    pacing.far_idle_ticks
+                };
+                if due.last_asked.is_some_and(|asked| self.world.now() < asked + gap) {
+                    continue;
+                }
+                // The far go behind the near, but waiting counts for something, or they would starve.
+                rank = (Reverse((claim, None)), due.since + pacing.far_gap_ticks);
+            }
+            queue.push((rank, Candidate { who, due, claim }));
         }
-        due.supersedes.take_if(|id| !self.calls.contains_key(id));
-        let others = || {
-            self.calls
-                .iter()
-                .filter(|(id, call)| call.payer == payer && Some(**id) != due.supersedes)
-        };
-        if others().count() >= capacity.at_once.clamp(1, AT_ONCE_LIMIT) as usize {
-            // A player does not queue behind lesser questions.
-            let may_push_in = claim == Claim::Urgent && tempo.supersedes(due.salience);
-            let lesser = others().filter(|(_, call)| may_push_in && call.claim < claim);
-            let (&id, _) = lesser.min_by_key(|(_, call)| (call.claim, Reverse(call.asked)))?;
-            self.abandon(id, false);
+        queue.sort_by_key(|&(rank, _)| rank);
+        queue.into_iter().map(|(_, candidate)| candidate).collect()
+    }
+
+    fn ask_if_there_is_room(&mut self, mut candidate: Candidate) {
+        let Some(audience) = self.audience(&candidate) else { return };
+        let Some((payer, capacity)) = self.payer(&candidate, audience) else { return };
+        candidate.due.supersedes.take_if(|id| !self.calls.contains_key(id));
+        if !self.is_under_ceiling(&candidate, payer, capacity)
+            || !self.make_room(&candidate, payer, capacity)
+        {
+            return;
         }
-        due.supersedes.into_iter().for_each(|id| self.abandon(id, false));
+        let Candidate { who, due, claim } = candidate;
+        if let Some(superseded) = due.supersedes {
+            self.abandon(superseded, Abandoned::Unwanted);
+        }
+        let now = self.world.now();
         self.tally(payer).count(now);
-        let (id, mut prompt) = self.world.ask(&due, self.person_at(payer), self.rules.as_ref());
+        let paying_person = self.person_at(payer);
+        let (id, mut prompt) =
+            characters::ask(&mut self.world, who, &due, paying_person, self.rules.as_ref());
         if let Some(language) = &self.players[&audience].language {
             ask_for_language(&mut prompt, language);
         }
         let for_others = payer != Seat::HOUSE && payer != audience;
         let deadline = now + seconds(capacity.timeout_s.clamp(1, TIMEOUT_LIMIT_S));
-        self.calls.insert(id, Call { who: due.who, payer, claim, asked: now, deadline });
+        self.calls.insert(id, Call { who, payer, claim, asked: now, deadline });
         self.outbox.push((payer, HostMessage::Ask { id, prompt, for_others }));
-        Some(())
     }
 
-    fn tell_of_wait(&mut self, seat: Seat, wait: Tick) -> Option<()> {
+    /// If it is not, a player who waits for the answer is told for how long.
+    fn is_under_ceiling(&mut self, candidate: &Candidate, payer: Seat, capacity: Capacity) -> bool {
         let now = self.world.now();
-        self.players.get_mut(&seat).filter(|player| player.waiting_until <= now)?.waiting_until =
-            now + wait;
-        self.outbox
-            .push((seat, HostMessage::AtCeiling { seconds: wait.div_ceil(TICKS_PER_SECOND) }));
-        None
+        let pacing = self.world.pacing();
+        // The house pays for everyone.
+        let shares = if payer == Seat::HOUSE { self.active().count() as u32 } else { 1 };
+        let ceiling = capacity.calls_per_minute.clamp(1, CALLS_PER_MINUTE_LIMIT) * shares;
+        let Some(wait) = self.tally(payer).wait(candidate.claim, ceiling, pacing, now) else {
+            return true;
+        };
+        if candidate.claim == Claim::Urgent
+            && let Some(seat) = self.concerned(&candidate.due.about)
+            && let Some(player) = self.players.get_mut(&seat)
+            && player.waiting_until <= now
+        {
+            player.waiting_until = now + wait;
+            let seconds = wait.div_ceil(TICKS_PER_SECOND);
+            self.outbox.push((seat, HostMessage::AtCeiling { seconds }));
+        }
+        false
     }
 
-    /// Ends a call. The longer it took, the longer its mind is kept free for players.
+    /// Gives whether the payer's model can take one more call. A player does not queue behind
+    /// lesser questions, so one of those may be given up for it.
+    fn make_room(&mut self, candidate: &Candidate, payer: Seat, capacity: Capacity) -> bool {
+        let Candidate { due, claim, .. } = candidate;
+        let others = self.calls.iter();
+        let others =
+            others.filter(|(id, call)| call.payer == payer && Some(**id) != due.supersedes);
+        if others.clone().count() < capacity.at_once.clamp(1, AT_ONCE_LIMIT) as usize {
+            return true;
+        }
+        if *claim != Claim::Urgent || !self.world.pacing().tempo.supersedes(due.salience) {
+            return false;
+        }
+        let lesser = others.filter(|(_, call)| call.claim < *claim);
+        let least = lesser.min_by_key(|(_, call)| (call.claim, Reverse(call.asked)));
+        let Some((&id, _)) = least else { return false };
+        self.abandon(id, Abandoned::Unwanted);
+        true
+    }
+
+    /// Ends a call. The longer it took, the longer its model is kept free for players.
     fn end_call(&mut self, id: DecisionId) -> Option<Call> {
-        let (call, now) = (self.calls.remove(&id)?, self.world.now());
+        let call = self.calls.remove(&id)?;
+        let now = self.world.now();
         if let Some(lent) = self.lent_by(call.payer) {
-            let rest = (now - call.asked) * self.world.tempo().rest_factor / lent.at_once.max(1);
+            let rest = (now - call.asked) * self.world.pacing().rest_factor / lent.at_once.max(1);
             self.tally(call.payer).resting_until = now + rest;
         }
         Some(call)
     }
 
-    fn abandon(&mut self, id: DecisionId, timed_out: bool) {
+    fn abandon(&mut self, id: DecisionId, why: Abandoned) {
         let Some(call) = self.end_call(id) else { return };
+        let timed_out = why == Abandoned::TimedOut;
         self.world.record(call.who, || Entry::Abandoned { id, timed_out });
-        self.world.withdraw(call.who, id, timed_out);
+        let withdrawal = if timed_out { Withdrawal::Failed } else { Withdrawal::Unwanted };
+        self.world.withdraw_question(call.who, id, withdrawal);
         if call.payer == Seat::HOUSE || self.players.contains_key(&call.payer) {
             self.outbox.push((call.payer, HostMessage::Abandon { id, timed_out }));
         }
@@ -187,10 +244,11 @@ impl Host {
         self.end_call(id);
         let Some(text) = text else {
             self.world.record(who, || Entry::Failed { id });
-            self.world.withdraw(who, id, true);
+            self.world.withdraw_question(who, id, Withdrawal::Failed);
             return self.pass_on(who, seat);
         };
-        let unusable = self.world.answer(who, id, &text, self.rules.as_mut()).err();
+        let unusable =
+            characters::answer(&mut self.world, who, id, &text, self.rules.as_mut()).err();
         if unusable.is_some() {
             self.pass_on(who, seat);
         }
@@ -205,27 +263,30 @@ impl Host {
         let could = |&seat: &Seat| {
             !self.is_benched(seat) && self.lent_by(seat).is_some_and(|lent| lent.for_others)
         };
-        if self.players.keys().any(could) {
-            self.world.hurry(who);
+        let now = self.world.now();
+        if self.players.keys().any(could)
+            && let Some(mind) = self.world.mind_mut(who)
+        {
+            mind.hurry(now);
         }
     }
 
     /// Those that are overdue, whose payer no longer lends, or whose character has died.
     pub(super) fn abandon_stale_calls(&mut self) {
         let now = self.world.now();
-        let stale = self.calls.iter().filter_map(|(&id, call)| {
-            let is_open =
-                self.world.at(call.who).mind.as_ref().and_then(|mind| mind.question()) == Some(id);
-            let timed_out = now >= call.deadline;
-            (timed_out || !is_open || self.lent_by(call.payer).is_none()).then_some((
-                id,
-                timed_out,
-                is_open.then_some((call.who, call.payer)),
-            ))
-        });
-        for (id, timed_out, still_wanted) in stale.collect::<Vec<_>>() {
-            self.abandon(id, timed_out);
-            still_wanted.into_iter().for_each(|(who, payer)| self.pass_on(who, payer));
+        for id in self.calls.keys().copied().collect::<Vec<_>>() {
+            let Call { who, payer, deadline, .. } = self.calls[&id];
+            let is_open = self.world.open_question(who) == Some(id);
+            if now >= deadline {
+                self.abandon(id, Abandoned::TimedOut);
+            } else if !is_open || self.lent_by(payer).is_none() {
+                self.abandon(id, Abandoned::Unwanted);
+            } else {
+                continue;
+            }
+            if is_open {
+                self.pass_on(who, payer);
+            }
         }
     }
 }

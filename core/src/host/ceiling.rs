@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::Tick;
 use crate::numbers::seconds;
-use crate::pace::Tempo;
+use crate::pace::Pacing;
 
 const MINUTE: Tick = seconds(60);
 
@@ -23,15 +23,15 @@ pub(super) enum Claim {
 pub(super) struct Tally {
     /// When each call of the last minute was asked for.
     asked: VecDeque<Tick>,
-    /// A slow mind is kept free for players until then.
+    /// A slow model is kept free for players until then.
     pub resting_until: Tick,
 }
 
 impl Tally {
     /// How long a question must wait for room under a ceiling, if it must.
-    pub fn wait(&self, claim: Claim, ceiling: u32, tempo: &Tempo, now: Tick) -> Option<Tick> {
+    pub fn wait(&self, claim: Claim, ceiling: u32, pacing: &Pacing, now: Tick) -> Option<Tick> {
         let fifteenths = match claim {
-            Claim::Ambient => tempo.ambient_share,
+            Claim::Ambient => pacing.ambient_share,
             Claim::Concern => 12,
             Claim::Urgent => 15,
         };

@@ -1,22 +1,27 @@
-//! A player's messages: each is checked, then takes the same way into the world as a decision.
+//! A player's messages: those that act become intents, as a decision does.
 
 use std::collections::BTreeSet;
 
-use super::{Host, Player, Seat};
+use super::state::{Host, Player, Seat};
 use crate::hooks::Order;
+use crate::intent::{self, Actor, Intent, Utterance};
 use crate::numbers::{LINE_CHARS, LINE_GAP_TICKS, NAME_CHARS, PLAYER_LIMIT, TICKS_PER_SECOND};
-use crate::protocol::{Aim, ClientMessage, HostMessage, Join, Refusal, VERSION};
+use crate::protocol::{ClientMessage, HostMessage, Join, Refusal, VERSION};
 use crate::text::tidy;
 use crate::trace::Cause;
-use crate::world::{Plan, PlanAim};
-use crate::{PersonId, Tile, Voice};
+use crate::world::Goal;
+use crate::{PersonId, Voice, people};
 
 impl Host {
     pub(super) fn carry_out(&mut self, seat: Seat, message: ClientMessage) -> Result<(), Refusal> {
         let now = self.world.now();
         if seat == Seat::HOUSE {
             match message {
-                ClientMessage::Lend { mind } => self.house = self.house.map(|_| mind),
+                ClientMessage::Lend { mind } => {
+                    if let Some(house) = &mut self.house {
+                        house.lent = mind;
+                    }
+                }
                 ClientMessage::Reply { id, text } => self.take_reply(seat, id, text),
                 _ => return Err(Refusal::NotJoined),
             }
@@ -30,7 +35,7 @@ impl Host {
         // What a page sends by itself is no sign that anyone is playing.
         match message {
             ClientMessage::Join(_) => return Err(Refusal::AlreadyJoined),
-            ClientMessage::Lend { mind } => player.mind = mind,
+            ClientMessage::Lend { mind } => player.lent = mind,
             ClientMessage::Reply { id, text } => self.take_reply(seat, id, text),
             ClientMessage::Relations => self.send_relations(seat),
             ClientMessage::Guests
@@ -79,7 +84,8 @@ impl Host {
         } else if self.seat_taken_by(join).is_some() {
             None
         } else {
-            let checked = self.rules.admit(&join.traits).and(self.world.check_greeting(join));
+            let checked =
+                self.rules.admit(&join.traits).and(people::check_greeting(&self.world, join));
             checked.err().or((self.players.len() >= PLAYER_LIMIT).then_some(Refusal::WorldFull))
         }
     }
@@ -92,7 +98,7 @@ impl Host {
         let earlier = self.seat_taken_by(&join).and_then(|seat| self.players.remove(&seat));
         let (person, tally) = match earlier {
             Some(player) => (player.person, player.tally),
-            None => (self.world.admit(join), Default::default()),
+            None => (people::admit(&mut self.world, join), Default::default()),
         };
         self.stop_steering(person);
         let player = Player {
@@ -100,7 +106,7 @@ impl Host {
             last_input: self.world.now(),
             present: true,
             next_line: 0,
-            mind: None,
+            lent: None,
             benched_until: 0,
             tally,
             waiting_until: 0,
@@ -112,28 +118,29 @@ impl Host {
         let map = self.world.map().clone();
         self.outbox.push((
             seat,
-            HostMessage::Welcome {
-                version: VERSION,
-                you: person,
-                map,
-                pace: self.world.state.pace,
-            },
+            HostMessage::Welcome { version: VERSION, you: person, map, pace: self.world.pace() },
         ));
-        self.world.at(person).met.clone().into_iter().for_each(|id| self.introduce(seat, id));
+        for id in self.world.at(person).met.clone() {
+            self.introduce(seat, id);
+        }
         self.send_view(seat);
         self.send_case(seat, person);
         Ok(())
     }
 
     fn send_case(&mut self, seat: Seat, who: PersonId) {
-        self.outbox.extend(self.world.case_for(who).map(|case| (seat, HostMessage::Case(case))));
+        let accused = self.world.at(who).accused.as_deref();
+        let deal = self.world.deal.as_ref();
+        if let Some(case) = deal.and_then(|deal| deal.case(&self.world.definition, accused)) {
+            self.outbox.push((seat, HostMessage::Case(case)));
+        }
     }
 
     fn play(&mut self, seat: Seat, who: PersonId, input: ClientMessage) -> Result<(), Refusal> {
-        let alive = self.world.at(who).is_alive();
-        let aim = match input {
+        let is_alive = self.world.at(who).is_alive();
+        let goal = match input {
             ClientMessage::Typing { on } => {
-                self.world.at_mut(who).typing = on && alive;
+                self.world.at_mut(who).typing = on && is_alive;
                 return Ok(());
             }
             ClientMessage::Steer { heading: None } => {
@@ -141,10 +148,10 @@ impl Host {
                 return Ok(());
             }
             ClientMessage::Present { .. } => return Ok(()),
-            _ if !alive => return Err(Refusal::Dead),
+            _ if !is_alive => return Err(Refusal::Dead),
             ClientMessage::Say { text, to, voice } => return self.say(seat, who, &text, to, voice),
             ClientMessage::Accuse { who: other } => {
-                self.world.accuse(who, self.in_sight(who, other)?)?;
+                self.attempt(who, Intent::Accuse(other))?;
                 self.send_events();
                 self.send_case(seat, who);
                 return Ok(());
@@ -152,37 +159,23 @@ impl Host {
             ClientMessage::Perform { action, fields, aim } => {
                 return self.perform(Order { who, action, fields, aim });
             }
-            ClientMessage::Steer { heading: Some(heading) } => PlanAim::Steer(heading),
-            ClientMessage::WalkTo { tile } => PlanAim::WalkTo(self.on_map(tile)?),
-            ClientMessage::Approach { who: other } => PlanAim::Approach(self.in_sight(who, other)?),
-            ClientMessage::Follow { who: other } => PlanAim::Follow(self.in_sight(who, other)?),
-            ClientMessage::Protect { who: other } => {
-                PlanAim::Protect { charge: self.in_sight(who, other)?, there: false }
-            }
-            ClientMessage::Strike { who: other } => {
-                PlanAim::Attack { target: self.in_sight(who, other)?, once: true }
-            }
+            ClientMessage::Steer { heading: Some(heading) } => Goal::Steer(heading),
+            ClientMessage::WalkTo { tile } => Goal::WalkTo(tile),
+            ClientMessage::Approach { who: other } => Goal::Approach(other),
+            ClientMessage::Follow { who: other } => Goal::Follow(other),
+            ClientMessage::Protect { who: charge } => Goal::Protect { charge, there: false },
+            ClientMessage::Strike { who: target } => Goal::Attack { target, once: true },
             _ => return Ok(()),
         };
-        self.world.adopt(who, Plan::new(aim, Cause::PLAYER));
-        Ok(())
+        self.attempt(who, Intent::Pursue(goal))
+    }
+
+    fn attempt(&mut self, who: PersonId, intent: Intent) -> Result<(), Refusal> {
+        intent::attempt(&mut self.world, Actor::player(who), intent, self.rules.as_mut())
     }
 
     fn stop_steering(&mut self, who: PersonId) {
-        self.world.at_mut(who).plan.take_if(|plan| matches!(plan.aim, PlanAim::Steer(_)));
-    }
-
-    fn on_map(&self, tile: Tile) -> Result<Tile, Refusal> {
-        self.world.map().part(tile).map(|_| tile).ok_or(Refusal::NoWay)
-    }
-
-    fn in_sight(&self, who: PersonId, other: PersonId) -> Result<PersonId, Refusal> {
-        let seen = self
-            .world
-            .person(other)
-            .filter(|seen| other != who && self.world.sees(who, seen.tile()));
-        let seen = seen.ok_or(Refusal::NotInSight)?;
-        if seen.is_alive() { Ok(other) } else { Err(Refusal::TargetDead) }
+        self.world.at_mut(who).plan.take_if(|plan| matches!(plan.goal, Goal::Steer(_)));
     }
 
     fn say(
@@ -193,12 +186,13 @@ impl Host {
         to: Option<PersonId>,
         voice: Voice,
     ) -> Result<(), Refusal> {
-        let (now, line) = (self.world.now(), tidy(text));
+        let now = self.world.now();
+        let words = tidy(text);
         let player = self.players.get_mut(&seat).ok_or(Refusal::NotJoined)?;
-        if line.is_empty() {
+        if words.is_empty() {
             return Err(Refusal::EmptyLine);
         }
-        if line.chars().count() > LINE_CHARS {
+        if words.chars().count() > LINE_CHARS {
             return Err(Refusal::LongLine);
         }
         if now < player.next_line {
@@ -208,7 +202,7 @@ impl Host {
             return Err(Refusal::NotInSight);
         }
         player.next_line = now + LINE_GAP_TICKS;
-        self.world.speak(who, to, voice, line, Cause::PLAYER, 0);
+        intent::speak(&mut self.world, who, Utterance { words, to, voice, turn: 0 }, Cause::PLAYER);
         Ok(())
     }
 
@@ -220,13 +214,6 @@ impl Host {
         if !vocabulary.actions.contains(&order.action) || !order.fields.iter().all(known) {
             return Err(Refusal::UnknownAction);
         }
-        match order.aim {
-            Some(Aim::Person(other)) if other != order.who => {
-                _ = self.in_sight(order.who, other)?
-            }
-            Some(Aim::Tile(tile)) => _ = self.on_map(tile)?,
-            _ => {}
-        }
-        self.world.perform(&order, Cause::PLAYER, self.rules.as_mut())
+        self.attempt(order.who, Intent::Perform(order))
     }
 }

@@ -1,9 +1,10 @@
 //! What each player is told: what their own person sees and hears, and no more.
 
-use super::{Host, Seat};
+use super::state::{Host, Seat};
 use crate::PersonId;
 use crate::protocol::{Acquaintance, HostMessage, RelationsRow, Seen, View};
-use crate::world::PlanAim;
+use crate::ways::end_of_walk;
+use crate::world::Goal;
 
 /// The table grows as the square of this.
 const RELATIONS_LIMIT: usize = 48;
@@ -19,21 +20,27 @@ impl Host {
             return;
         };
         if player.introduced.insert(id) {
-            let (name, role, traits) =
-                (person.name.clone(), person.role.clone(), person.traits.clone());
-            let met = Acquaintance { id, name, role, look: person.look, traits };
+            let met = Acquaintance {
+                id,
+                name: person.name.clone(),
+                role: person.role.clone(),
+                look: person.look,
+                traits: person.traits.clone(),
+            };
             self.outbox.push((seat, HostMessage::Meet(met)));
             self.world.at_mut(player.person).met.insert(id);
         }
     }
 
     pub(super) fn send_events(&mut self) {
-        for (who, event) in std::mem::take(&mut self.world.witnessed) {
+        for (who, event) in std::mem::take(&mut self.world.events) {
             let Some(seat) = self.seat_of(who) else { continue };
-            event.actor.into_iter().chain(event.target).for_each(|id| self.introduce(seat, id));
+            for id in [event.actor, event.target].into_iter().flatten() {
+                self.introduce(seat, id);
+            }
             self.outbox.push((seat, HostMessage::Event(event)));
         }
-        for (who, why) in std::mem::take(&mut self.world.thwarted) {
+        for (who, why) in std::mem::take(&mut self.world.refusals) {
             self.outbox.extend(self.seat_of(who).map(|seat| (seat, HostMessage::Refused { why })));
         }
     }
@@ -51,19 +58,21 @@ impl Host {
         ids.push(who);
         ids.sort_unstable();
         if ids != self.players[&seat].in_view {
-            ids.iter().for_each(|&id| self.introduce(seat, id));
+            for &id in &ids {
+                self.introduce(seat, id);
+            }
             self.players.entry(seat).and_modify(|player| player.in_view.clone_from(&ids));
         }
         let seen = ids.into_iter().map(|id| {
-            let (person, shown) = (self.world.at(id), self.world.tempo().shows_thinking);
+            let person = self.world.at(id);
             // The same sign as a player's typing, or it would tell the two apart.
             let thinking =
-                shown && person.mind.as_ref().is_some_and(|mind| mind.question().is_some());
+                self.world.pacing().shows_thinking && self.world.open_question(id).is_some();
             Seen { typing: person.typing || thinking, ..person.seen() }
         });
         let me = self.world.at(who);
-        let goal = me.plan.as_ref().and_then(|plan| match plan.aim {
-            PlanAim::WalkTo(spot) => plan.end_of_walk(spot),
+        let goal = me.plan.as_ref().and_then(|plan| match plan.goal {
+            Goal::WalkTo(spot) => end_of_walk(plan, spot),
             _ => None,
         });
         let view = View {

@@ -13,19 +13,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::look::Look;
+use crate::trace::DeedId;
 use crate::{Heading, Map, Pace, PersonId, Tick, Tile, Unusable, Voice};
 
 pub use case::{Case, Ending};
 pub use refusal::Refusal;
 pub use shared::{Closed, Farewell, Guest, Guests, Minds, Notes, Shared, Standing};
 pub use unscripted_endpoint::{Capacity, Prompt};
+pub use unscripted_mind::DecisionId;
 
 /// The version that a greeting must carry.
 pub const VERSION: u32 = 1;
-
-/// Names one question to a model, and so the decision that answers it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct DecisionId(pub(crate) u32);
 
 /// From a client to the host.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -174,13 +172,12 @@ pub struct Join {
 impl Join {
     /// A greeting with a name and every default.
     pub fn new(name: impl Into<String>) -> Self {
-        let (look, traits) = Default::default();
         Self {
             version: VERSION,
             name: name.into(),
-            look,
+            look: Look::default(),
             role: None,
-            traits,
+            traits: BTreeMap::new(),
             token: None,
             invite: None,
             pace: Pace::Human,
@@ -305,6 +302,9 @@ pub enum Pose {
 pub struct Event {
     /// When.
     pub tick: Tick,
+    /// The deed that it is part of; none from a host of the first release.
+    #[serde(default)]
+    pub deed: Option<DeedId>,
     /// `speech`, `blow`, `death`, `revival`, or a kind of the game's own.
     pub kind: String,
     /// Who did it; none if the player could not tell.

@@ -2,43 +2,31 @@
 
 use fnv::FnvBuildHasher;
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
 
-use super::{Person, PersonId};
-use crate::{Distance, Map, Tile};
+use super::person::Person;
+use crate::{Distance, Map, PersonId, Tile};
 
 const CELL_TILES: i32 = 8;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub(crate) struct Crowd {
     /// In the order of their ids. A tick looks each up many times, which a tree makes slow in a large world.
     people: IndexMap<PersonId, Person, FnvBuildHasher>,
-    #[serde(skip)]
     columns: i32,
-    #[serde(skip)]
     rows: i32,
-    #[serde(skip)]
     cells: Vec<Vec<(PersonId, Tile)>>,
 }
 
 impl Crowd {
     pub fn new(map: &Map) -> Self {
-        let [columns, rows] = [map.width(), map.height()].map(|tiles| tiles / CELL_TILES + 1);
+        let columns = map.width() / CELL_TILES + 1;
+        let rows = map.height() / CELL_TILES + 1;
         Self {
             people: IndexMap::default(),
             columns,
             rows,
             cells: vec![vec![]; (columns * rows) as usize],
         }
-    }
-
-    /// The same people, read from a save, which holds no index. None if any is filed under another's id.
-    pub fn indexed(self, map: &Map) -> Option<Self> {
-        let mut crowd = Self::new(map);
-        for (id, person) in self.people {
-            (id == person.id).then(|| crowd.insert(person))?;
-        }
-        Some(crowd)
     }
 
     /// A tile off the map falls in the nearest cell.
@@ -84,7 +72,8 @@ impl Crowd {
     pub fn put(&mut self, id: PersonId, tile: Tile) {
         let Some(person) = self.people.get_mut(&id) else { return };
         let old = std::mem::replace(&mut person.tile, tile);
-        let (from, to) = (self.cell(old), self.cell(tile));
+        let from = self.cell(old);
+        let to = self.cell(tile);
         self.cells[from].retain(|&(other, _)| other != id);
         self.cells[to].push((id, tile));
     }
@@ -113,8 +102,8 @@ impl Crowd {
         let entries = entries
             .filter(|(_, at)| at.x.abs_diff(tile.x).max(at.y.abs_diff(tile.y)) <= reach as u32 + 1);
         let measured = |&(id, at): &(PersonId, Tile)| {
-            Some((at.distance(tile), id))
-                .filter(|&(distance, _)| distance <= within && fits(id, at))
+            let distance = at.distance(tile);
+            (distance <= within && fits(id, at)).then_some((distance, id))
         };
         let mut found: Vec<_> = entries.filter_map(measured).collect();
         found.sort_unstable();

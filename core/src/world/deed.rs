@@ -1,5 +1,7 @@
-//! Something done, before anyone is told of it.
+//! A deed: as it is told to the world, and as the world has recorded it.
 
+use crate::facts::{DeedKind, Noise};
+use crate::trace::{Cause, DeedId};
 use crate::{PersonId, Tile, Voice};
 
 /// What a deed means for the person it is done to.
@@ -14,41 +16,59 @@ pub enum Nature {
     Aid,
 }
 
-/// Something done, ready for [`World::witness`].
+/// Something done, ready for [`World::witness`](crate::World::witness).
 #[derive(Clone, Debug)]
 pub struct Deed {
-    pub(super) kind: String,
-    pub(super) text: String,
-    pub(super) actor: PersonId,
-    pub(super) target: Option<PersonId>,
-    pub(super) nature: Nature,
-    pub(super) at: Option<Tile>,
-    pub(super) amount: u32,
-    pub(super) noise: Option<(Voice, String)>,
-    pub(super) speech: Option<(Voice, String)>,
-    pub(super) only_felt: bool,
+    pub(crate) kind: DeedKind,
+    pub(crate) actor: PersonId,
+    pub(crate) target: Option<PersonId>,
+    pub(crate) nature: Nature,
+    /// None for that of the act that is being carried out.
+    pub(crate) cause: Option<Cause>,
+    pub(crate) at: Option<Tile>,
+    pub(crate) amount: u32,
+    /// How far its words or its noise carry; none if it is silent.
+    pub(crate) loudness: Option<Voice>,
+    pub(crate) words: Option<String>,
+    pub(crate) noise: Option<Noise>,
+    pub(crate) only_felt: bool,
     /// All who see it must decide about it, though it harms nobody.
-    pub(super) public: bool,
+    pub(crate) is_public: bool,
     /// For a character's line, its place in a run of decisions with nothing from a player in between.
-    pub(super) turn: u32,
+    pub(crate) turn: u32,
+}
+
+/// A deed that has happened. It is made once, and every event and percept of it carries its id.
+pub(crate) struct DoneDeed<'a> {
+    pub id: DeedId,
+    pub cause: Cause,
+    /// Where it shows.
+    pub at: Tile,
+    pub what: &'a Deed,
 }
 
 impl Deed {
     /// `kind` names it for players' clients. `text` tells it to characters, in the past tense,
     /// with `{actor}` and `{target}` standing for a name or "you".
     pub fn new(kind: &str, actor: PersonId, text: impl Into<String>) -> Self {
+        Self::of(DeedKind::Game { name: kind.into(), wording: text.into() }, actor)
+    }
+
+    /// One of the core's own kinds.
+    pub(crate) fn of(kind: DeedKind, actor: PersonId) -> Self {
         Self {
-            kind: kind.into(),
-            text: text.into(),
+            kind,
             actor,
             target: None,
             nature: Nature::Aimed,
+            cause: None,
             at: None,
             amount: 0,
+            loudness: None,
+            words: None,
             noise: None,
-            speech: None,
             only_felt: false,
-            public: false,
+            is_public: false,
             turn: 0,
         }
     }
@@ -56,6 +76,13 @@ impl Deed {
     /// Whom it is done to.
     pub fn on(self, target: PersonId, nature: Nature) -> Self {
         Self { target: Some(target), nature, ..self }
+    }
+
+    /// What it started from. A deed that is told while its actor's order or attack is being carried
+    /// out has that cause already. One that comes later, as when an arrow lands, needs the
+    /// [`World::cause`](crate::World::cause) that was kept from then.
+    pub fn caused_by(self, cause: Cause) -> Self {
+        Self { cause: Some(cause), ..self }
     }
 
     /// Where it shows, if not where its target or its actor stands.
@@ -70,7 +97,7 @@ impl Deed {
 
     /// It carries as a voice does. Those who hear it without seeing it are told `text`.
     pub fn noise(self, loudness: Voice, text: impl Into<String>) -> Self {
-        Self { noise: Some((loudness, text.into())), ..self }
+        Self { loudness: Some(loudness), noise: Some(Noise::Game(text.into())), ..self }
     }
 
     /// Only its target is told: for the lasting harm of something that others were told of once.
@@ -78,14 +105,8 @@ impl Deed {
         Self { only_felt: true, ..self }
     }
 
-    pub(crate) fn speech(
-        actor: PersonId,
-        to: Option<PersonId>,
-        voice: Voice,
-        line: String,
-        turn: u32,
-    ) -> Self {
-        let text = format!("{{actor}} {}{}", voice.past_tense(), to.map_or("", |_| " to {target}"));
-        Self { target: to, speech: Some((voice, line)), turn, ..Self::new("speech", actor, text) }
+    /// How loudly it is said, if it is speech.
+    pub(crate) fn voice(&self) -> Option<Voice> {
+        self.words.as_ref().and(self.loudness)
     }
 }

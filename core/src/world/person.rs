@@ -2,40 +2,59 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
+use unscripted_mind::{Feelings, Gravity, Named};
 
-use super::body::{Aim, Plan};
-use super::opinions::{Opinion, SeenFight};
-use super::walk::Stride;
+use super::character::{Character, Opinion};
+use super::plan::{Goal, Plan};
+use crate::facts::{Killer, Waking, WorldFact};
 use crate::look::Look;
 use crate::map::PlaceId;
-use crate::mind::Mind;
-use crate::numbers::FULL_HEALTH;
-use crate::protocol::{Death, Pose, Seen};
-use crate::{Heading, Tick, Tile};
+use crate::numbers::{FIGHT_LULL_TICKS, FULL_HEALTH};
+use crate::protocol::{Death, Join, Pose, Seen};
+use crate::text::{name_words, tidy};
+use crate::{Heading, PersonId, Tick, Tile};
 
-/// Names a person within one world. It is drawn by chance, so it tells nothing about them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PersonId(pub(crate) u32);
+/// Past this much play, nobody has a better claim to be remembered than another.
+pub(crate) const REGULAR_S: u32 = 120;
 
-/// What stands for a killer who has no name.
-pub(super) const BY_ONESELF: &str = "your own doing";
-pub(super) const BY_SOMEONE: &str = "someone";
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Life {
     Awake,
     Asleep,
-    Dead { until: Tick, killer: String },
+    Dead { until: Tick, killer: Killer },
 }
 
-/// Past this much play, nobody has a better claim to be remembered than another.
-pub(super) const fn regular() -> u32 {
-    120
+/// A step under way, in hundredths of a tile.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stride {
+    pub from: Tile,
+    pub length: u32,
+    pub left: u32,
+}
+
+/// A fight that has already moved this person's opinion.
+#[derive(Clone, Debug)]
+pub(crate) struct SeenFight {
+    pub attacker: PersonId,
+    pub victim: PersonId,
+    pub last_blow: Tick,
+}
+
+impl SeenFight {
+    pub fn is_over(&self, now: Tick) -> bool {
+        now - self.last_blow >= FIGHT_LULL_TICKS
+    }
+}
+
+/// A player who has left, and what others thought of them. Nobody else can take their name.
+#[derive(Debug)]
+pub(crate) struct Away {
+    pub person: Person,
+    pub standing: Vec<(PersonId, Opinion)>,
 }
 
 /// Someone in the world.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct Person {
     pub(crate) id: PersonId,
     pub(crate) name: String,
@@ -59,27 +78,26 @@ pub struct Person {
     pub(crate) doing: String,
     pub(crate) typing: bool,
 
-    /// Only those that have moved from a first impression.
-    pub(crate) opinions: BTreeMap<PersonId, Opinion>,
+    /// Only the opinions that have moved from a first impression.
+    pub(crate) feelings: Feelings<WorldFact>,
     pub(crate) fights: Vec<SeenFight>,
     /// Those they have seen, and so know by name and voice.
     pub(crate) met: BTreeSet<PersonId>,
-    pub(crate) mind: Option<Box<Mind>>,
+    /// None for a player.
+    pub(crate) character: Option<Box<Character>>,
     /// What a player must show to be this person again.
     pub(crate) token: Option<String>,
     /// The name in a player's one accusation.
     pub(crate) accused: Option<String>,
     /// In how many seconds of the world's time a player has done something. It decides who is
-    /// forgotten first. A save that did not count is taken to hold only regulars.
-    #[serde(default = "regular")]
+    /// forgotten first.
     pub(crate) played_s: u32,
     /// This player is never forgotten.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_kept: bool,
 }
 
 impl Person {
-    pub(super) fn new(id: PersonId, name: String, role: String, home: PlaceId, tile: Tile) -> Self {
+    pub(crate) fn new(id: PersonId, name: String, role: String, home: PlaceId, tile: Tile) -> Self {
         Self {
             id,
             name,
@@ -99,10 +117,10 @@ impl Person {
             next_attack: 0,
             doing: String::new(),
             typing: false,
-            opinions: BTreeMap::new(),
+            feelings: Feelings::new(),
             fights: vec![],
             met: BTreeSet::new(),
-            mind: None,
+            character: None,
             token: None,
             accused: None,
             played_s: 0,
@@ -162,13 +180,12 @@ impl Person {
 
     /// What their body is seen to do.
     pub fn pose(&self) -> Pose {
-        let aim = self.plan.as_ref().map(|plan| &plan.aim);
-        match (&self.life, aim) {
+        match (&self.life, self.goal()) {
             (Life::Dead { .. }, _) => Pose::Dead,
             (Life::Asleep, _) => Pose::Asleep,
-            (_, Some(Aim::Flee { .. })) if self.on_the_move => Pose::Running,
+            (_, Some(Goal::Flee { .. })) if self.on_the_move => Pose::Running,
             _ if self.on_the_move => Pose::Walking,
-            (_, Some(Aim::Work { there: true })) => Pose::Working,
+            (_, Some(Goal::Work { there: true })) => Pose::Working,
             _ => Pose::Standing,
         }
     }
@@ -178,19 +195,39 @@ impl Person {
     }
 
     /// Whether a tick can change nothing about them, unless someone else does.
-    pub(super) fn is_at_rest(&self) -> bool {
+    pub(crate) fn is_at_rest(&self) -> bool {
         let moves = self.plan.is_some() || self.stride.is_some() || self.on_the_move;
         self.is_awake() && self.health == FULL_HEALTH && !moves && !self.typing
     }
 
-    /// Whether the definition made them, rather than their arriving later.
-    pub(crate) fn is_resident(&self) -> bool {
-        self.mind.is_some()
+    pub(crate) fn is_character(&self) -> bool {
+        self.character.is_some()
+    }
+
+    pub(crate) fn named(&self) -> Named {
+        Named(self.id, self.name.clone())
+    }
+
+    pub(crate) fn goal(&self) -> Option<Goal> {
+        self.plan.as_ref().map(|plan| plan.goal)
+    }
+
+    /// Whether a greeting is from this very player.
+    pub(crate) fn answers_to(&self, join: &Join) -> bool {
+        self.token.is_some()
+            && self.token == join.token
+            && name_words(&self.name) == name_words(&tidy(&join.name))
+    }
+
+    /// Whoever they last saw attack a victim, in a fight that is not over.
+    pub(crate) fn attacker_of(&self, victim: PersonId, now: Tick) -> Option<PersonId> {
+        let fights = self.fights.iter().filter(|it| it.victim == victim && !it.is_over(now));
+        fights.max_by_key(|fight| fight.last_blow).map(|fight| fight.attacker)
     }
 
     /// Whether they can put a name to someone out of sight.
     pub(crate) fn knows(&self, other: &Self) -> bool {
-        self.met.contains(&other.id) || (self.is_resident() && other.is_resident())
+        self.met.contains(&other.id) || (self.is_character() && other.is_character())
     }
 
     pub(crate) fn seen(&self) -> Seen {
@@ -221,8 +258,29 @@ impl Person {
     /// While they lie dead.
     pub(crate) fn death(&self) -> Option<Death> {
         let Life::Dead { until, killer } = &self.life else { return None };
-        let is_named = ![BY_ONESELF, BY_SOMEONE].contains(&killer.as_str());
-        Some(Death { wakes_at: *until, killer: is_named.then(|| killer.clone()) })
+        let killer = match killer {
+            Killer::Named(name) => Some(name.clone()),
+            Killer::Oneself | Killer::Gone => None,
+        };
+        Some(Death { wakes_at: *until, killer })
+    }
+
+    /// Drops their plan and their line, and ends the step that they were in.
+    pub(crate) fn stop_everything(&mut self) {
+        self.plan = None;
+        self.stride = None;
+        self.on_the_move = false;
+        self.typing = false;
+    }
+
+    /// From sleep.
+    pub(crate) fn wake(&mut self, by: Waking, now: Tick) {
+        self.life = Life::Awake;
+        self.plan = None;
+        self.doing.clear();
+        if let Some(character) = &mut self.character {
+            character.press(WorldFact::Woke(by), Gravity::Passing, None, now);
+        }
     }
 
     pub(crate) fn face(&mut self, tile: Tile) {

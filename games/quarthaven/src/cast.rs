@@ -1,21 +1,17 @@
 //! Casting: every check first, so that a refused spell costs and changes nothing.
 
-use unscripted_core::hooks::{Deed, Nature};
+use unscripted_core::hooks::Nature;
 use unscripted_core::protocol::{Aim, Refusal};
-use unscripted_core::{Distance, Heading, PersonId, Tick, Tile, Voice, World};
+use unscripted_core::{Distance, Heading, PersonId, Tick, Tile, World};
 
 use crate::flight::Bolt;
+use crate::spells::deed;
 use crate::{FULL_MANA, Magic, Spell, Work, element, living};
 
 type Tried<T = ()> = Result<T, Refusal>;
 
 pub(crate) fn refusal(key: &str, told: &str) -> Refusal {
     Refusal::Game { key: key.into(), told: told.into() }
-}
-
-/// The one telling of a spell, to all who see or hear it.
-pub(crate) fn deed(kind: &str, caster: PersonId, text: &str) -> Deed {
-    Deed::new(kind, caster, text).noise(Voice::Normal, "You heard a spell, somewhere out of sight.")
 }
 
 impl Magic {
@@ -49,7 +45,8 @@ impl Magic {
     ) -> Tried {
         self.can_cast(world, who, spell)?;
         let now = world.now();
-        let (art, here) = (spell.art(), living(world, who).ok_or(Refusal::Dead)?);
+        let art = spell.art();
+        let here = living(world, who).ok_or(Refusal::Dead)?;
         let (target, at) = match aim {
             _ if spell == Spell::Ward => (None, here),
             Some(Aim::Tile(tile)) => (None, tile),
@@ -64,7 +61,8 @@ impl Magic {
             return Err(refusal("blocked", "a wall is in the way"));
         }
         let heading = here.heading_to(at).unwrap_or(Heading::South);
-        let work = |tiles| Work { spell, caster: who, tiles, until: now + art.lasts_ticks };
+        let cause = world.cause();
+        let work = |tiles| Work { spell, caster: who, cause, tiles, until: now + art.lasts_ticks };
         match (spell, target) {
             (Spell::Ward, _) => {
                 self.mages.entry(who).or_default().ward = Some((art.power, now + art.lasts_ticks));
@@ -107,7 +105,9 @@ fn kindle(world: &mut World, who: PersonId, here: Tile, at: Tile) -> Tried<Vec<T
     let burns =
         |&tile: &Tile| tile != here && world.is_open(tile) && spreads(world, here, at, tile);
     let tiles: Vec<Tile> = reached.filter(burns).collect();
-    tiles.first().ok_or_else(no_room)?;
+    if tiles.is_empty() {
+        return Err(no_room());
+    }
     // Aiming at the ground under someone is no less an attack on them.
     let caught = |&id: &PersonId| living(world, id).is_some_and(|tile| tiles.contains(&tile));
     let under = deed("kindle", who, "{actor} kindled flames under {target}.");
@@ -125,8 +125,9 @@ fn wall(
     middle: Tile,
     facing: Heading,
 ) -> Tried<Vec<Tile>> {
-    world.line_is_clear(here, middle).then_some(()).ok_or_else(no_room)?;
-    world.raise_barrier(middle).then_some(()).ok_or_else(no_room)?;
+    if !world.line_is_clear(here, middle) || !world.raise_barrier(middle) {
+        return Err(no_room());
+    }
     // Told before it stands, or it would hide its caster from those beyond it.
     world.lower_barrier(middle);
     world.witness(&deed("wall", who, "{actor} raised a wall of stone.").at(middle));

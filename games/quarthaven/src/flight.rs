@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use unscripted_core::hooks::{Deed, Nature};
 use unscripted_core::numbers::TICKS_PER_SECOND;
+use unscripted_core::trace::Cause;
 use unscripted_core::{Distance, PersonId, Tick, Tile, World};
 
-use crate::cast::deed;
-use crate::spells::bolt_harm;
+use crate::spells::{bolt_harm, deed};
 use crate::{Element, MANA_PER_SECOND, Magic, Spell, Work, element, living};
 
 /// A bolt covers a tile a tick, and bends after its target: only a wall or a ward saves them.
@@ -16,14 +16,32 @@ pub(crate) struct Bolt {
     pub target: PersonId,
     pub element: Option<Element>,
     pub cast_at: Tick,
+    /// What the cast started from. A save of format 1 does not say.
+    #[serde(default)]
+    cause: Cause,
     from: Tile,
     pub at: Tile,
 }
 
 impl Bolt {
     pub fn new(world: &World, caster: PersonId, from: Tile, target: PersonId) -> Self {
-        let (element, cast_at) = (element(world, caster), world.now());
-        Self { caster, target, element, cast_at, from, at: from }
+        let element = element(world, caster);
+        Self { caster, target, element, cast_at: world.now(), cause: world.cause(), from, at: from }
+    }
+
+    /// Whether a wall stops it before its next tile. Its steps only approximate the line of sight,
+    /// so they count only once that line is cut.
+    fn is_stopped(&self, world: &World, next: Tile, goal: Tile) -> bool {
+        let is_in_wall = self.at != self.from && world.stops_sight(self.at);
+        let meets_wall = next != goal && world.stops_sight(next);
+        (is_in_wall || meets_wall || !world.line_is_clear(self.at, next))
+            && !world.line_is_clear(self.from, goal)
+    }
+
+    /// How it ended. In `text`, `{bolt}` stands for its name.
+    fn deed(&self, kind: &str, text: &str) -> Deed {
+        let name = format!("{} bolt", self.element.map_or("plain", Element::name));
+        deed(kind, self.caster, &text.replace("{bolt}", &name)).caused_by(self.cause)
     }
 }
 
@@ -42,38 +60,33 @@ impl Magic {
     pub(crate) fn fly_bolts(&mut self, world: &mut World) {
         for bolt in std::mem::take(&mut self.bolts) {
             let Some(goal) = living(world, bolt.target) else {
-                let lost = deed("bolt_lost", bolt.caster, "{actor} threw a bolt that hit nobody.");
+                let lost = bolt.deed("bolt_lost", "{actor} threw a bolt that hit nobody.");
                 world.witness(&lost.at(bolt.at));
                 continue;
             };
             let next = bolt.at.heading_to(goal).map_or(goal, |heading| bolt.at.step(heading));
-            // Its steps only approximate the line of sight, so they count only once that is cut.
-            let is_in_wall = bolt.at != bolt.from && world.stops_sight(bolt.at);
-            let solid = is_in_wall || (next != goal && world.stops_sight(next));
-            let stopped = (solid || !world.line_is_clear(bolt.at, next))
-                && !world.line_is_clear(bolt.from, goal);
-            if next != goal && !stopped {
-                self.bolts.push(Bolt { at: next, ..bolt });
-                continue;
-            }
-            let target = world.takes_the_blow(bolt.caster, bolt.from, bolt.target);
-            let (target, goal) = if stopped {
-                (bolt.target, bolt.at)
+            if bolt.is_stopped(world, next, goal) {
+                let text = "{actor} threw a {bolt} at {target}, but hit a wall.";
+                world.harm(
+                    bolt.deed("bolt_stopped", text).on(bolt.target, Nature::Attack).at(bolt.at),
+                );
+            } else if next == goal {
+                self.land(world, &bolt);
             } else {
-                (target, living(world, target).unwrap_or(goal))
-            };
-            let harm = bolt_harm(bolt.element, element(world, target));
-            let harm = if stopped { 0 } else { self.absorb(target, harm) };
-            let (kind, text) = match harm {
-                _ if stopped => ("bolt_stopped", "threw a {bolt} at {target}, but hit a wall."),
-                0 => ("bolt_warded", "threw a {bolt} at {target}, but a ward held."),
-                _ => ("bolt", "hit {target} with a {bolt}."),
-            };
-            let name = format!("{} bolt", bolt.element.map_or("plain", Element::name));
-            let told =
-                deed(kind, bolt.caster, &format!("{{actor}} {}", text.replace("{bolt}", &name)));
-            world.harm(told.on(target, Nature::Attack).at(goal).amount(harm));
+                self.bolts.push(Bolt { at: next, ..bolt });
+            }
         }
+    }
+
+    fn land(&mut self, world: &mut World, bolt: &Bolt) {
+        let target = world.takes_the_blow(bolt.caster, bolt.from, bolt.target);
+        let harm = self.absorb(target, bolt_harm(bolt.element, element(world, target)));
+        let deed = if harm == 0 {
+            bolt.deed("bolt_warded", "{actor} threw a {bolt} at {target}, but a ward held.")
+        } else {
+            bolt.deed("bolt", "{actor} hit {target} with a {bolt}.")
+        };
+        world.harm(deed.on(target, Nature::Attack).amount(harm));
     }
 
     pub(crate) fn burn(&mut self, world: &mut World) {
@@ -81,12 +94,12 @@ impl Magic {
         let mut caught = vec![];
         for work in self.works.iter().filter(|work| work.spell == Spell::Kindle).filter(due) {
             let people = work.tiles.iter().flat_map(|&tile| world.near(tile, Distance::tiles(0)));
-            caught.extend(people.map(|who| (work.caster, who)));
+            caught.extend(people.map(|who| (work.caster, work.cause, who)));
         }
-        for (caster, who) in caught {
+        for (caster, cause, who) in caught {
             let burn = Deed::new("burn", caster, "Flames burned {target}.").on(who, Nature::Aimed);
             if let harm @ 1.. = self.absorb(who, Spell::Kindle.art().power) {
-                world.harm(burn.amount(harm).only_felt());
+                world.harm(burn.amount(harm).only_felt().caused_by(cause));
             }
         }
     }
@@ -95,7 +108,9 @@ impl Magic {
         let now = world.now();
         let over = self.works.extract_if(.., |work| work.until <= now);
         let walls = over.filter(|work| work.spell == Spell::Wall).flat_map(|work| work.tiles);
-        walls.for_each(|tile| world.lower_barrier(tile));
+        for tile in walls {
+            world.lower_barrier(tile);
+        }
         // The dead wake whole, and those who left need nothing kept.
         self.mages.retain(|&who, _| living(world, who).is_some());
         for mage in self.mages.values_mut() {

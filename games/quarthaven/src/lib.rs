@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use unscripted_core::hooks::{Order, Rules, Vocabulary};
 use unscripted_core::protocol::{Aim, Refusal};
+use unscripted_core::trace::Cause;
 use unscripted_core::{Action, Decision, Distance, PersonId, Tick, Tile, World};
 
 pub use sight::{SeenBolt, Sight};
@@ -39,6 +40,9 @@ struct Mage {
 struct Work {
     spell: Spell,
     caster: PersonId,
+    /// What the cast started from. A save of format 1 does not say.
+    #[serde(default)]
+    cause: Cause,
     tiles: Vec<Tile>,
     until: Tick,
 }
@@ -55,7 +59,9 @@ fn living(world: &World, who: PersonId) -> Option<Tile> {
 fn vocabulary(spells: impl Iterator<Item = Spell>) -> Vocabulary {
     let names: Vec<String> = spells.map(|spell| spell.art().name.into()).collect();
     let mut vocabulary = Vocabulary::default();
-    vocabulary.actions.extend((!names.is_empty()).then(|| "cast".into()));
+    if !names.is_empty() {
+        vocabulary.actions.push("cast".into());
+    }
     vocabulary.fields.insert("spell".into(), names);
     vocabulary
 }

@@ -1,7 +1,8 @@
 //! The elements, the spells and their numbers. Prompts and help are made from these.
 
 use serde::{Deserialize, Serialize};
-use unscripted_core::{Distance, Tick};
+use unscripted_core::hooks::Deed;
+use unscripted_core::{Distance, PersonId, Tick, Voice};
 
 /// A mage's full mana.
 pub const FULL_MANA: u32 = 100;
@@ -108,6 +109,11 @@ impl Spell {
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|spell| spell.art().name == name)
     }
+}
+
+/// The one telling of a spell, to all who see or hear it.
+pub(crate) fn deed(kind: &str, caster: PersonId, text: &str) -> Deed {
+    Deed::new(kind, caster, text).noise(Voice::Normal, "You heard a spell, somewhere out of sight.")
 }
 
 pub(crate) fn bolt_harm(from: Option<Element>, on: Option<Element>) -> u32 {

@@ -16,7 +16,8 @@ fn in_use() -> usize {
 fn main() {
     for (seed, game) in [(0, "oakhollow"), (1, "quarthaven")] {
         for hours in [12, 24] {
-            let (before, mut weather) = (in_use(), Weather::new(seed).without_reloads());
+            let before = in_use();
+            let mut weather = Weather::new(seed).without_reloads();
             weather.run(hours * 3600 * TICKS_PER_SECOND);
             let host = weather.into_host();
             let memory = in_use() - before;

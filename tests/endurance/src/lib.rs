@@ -34,7 +34,8 @@ pub struct Weather {
 
 fn settings(seed: u32) -> Settings {
     let mut settings = Settings::new(seed.into());
-    (settings.trace, settings.pace) = (true, if seed % 4 < 2 { Pace::Lively } else { Pace::Human });
+    settings.trace = true;
+    settings.pace = if seed % 4 < 2 { Pace::Lively } else { Pace::Human };
     settings
 }
 
@@ -45,7 +46,8 @@ impl Weather {
             .expect("the bundled games are sound")
             .remove(seed as usize % 2);
         let host = Host::new(game.definition.clone(), (game.rules)(), settings(seed));
-        let (luck, watch) = (Luck::new(seed), Watch::new(host.world()));
+        let luck = Luck::new(seed);
+        let watch = Watch::new(host.world());
         Self {
             game,
             host,
@@ -90,7 +92,8 @@ impl Weather {
     }
 
     fn collect(&mut self) {
-        let (trail, sent) = (self.host.take_trace(), self.host.take_messages());
+        let trail = self.host.take_trace();
+        let sent = self.host.take_messages();
         self.watch.check(&self.host, &trail, &sent);
         for (seat, message) in sent {
             if let HostMessage::Ask { id, prompt, .. } = message {
@@ -100,7 +103,8 @@ impl Weather {
     }
 
     fn answer(&mut self, seat: Seat, id: DecisionId, schema: &Value) {
-        let (soon, good) = (self.clock + 1 + self.luck.below(20), Some(self.luck.decision(schema)));
+        let soon = self.clock + 1 + self.luck.below(20);
+        let good = Some(self.luck.decision(schema));
         let (mishap, replies) = match self.luck.below(20) {
             0 => ("lost", vec![]),
             1 => ("late", vec![(soon + 100 + self.luck.below(400), seat, good)]),
@@ -134,7 +138,8 @@ impl Weather {
     }
 
     fn join(&mut self, player: usize) {
-        let (seat, mut join) = (Seat(player as u32), Join::new(PLAYERS[player]));
+        let seat = Seat(player as u32);
+        let mut join = Join::new(PLAYERS[player]);
         // The last comes without a token, and so is forgotten on leaving.
         join.token = (player + 1 < PLAYERS.len()).then(|| PLAYERS[player].into());
         if self.game.kind == "quarthaven" {
@@ -170,7 +175,8 @@ impl Weather {
     }
 
     fn input(&mut self, player: usize, me: PersonId) -> ClientMessage {
-        let (world, luck) = (self.host.world(), &mut self.luck);
+        let world = self.host.world();
+        let luck = &mut self.luck;
         let here = world.person(me).expect("a seated player is in the world").tile();
         let known = world.people().filter(|other| world.sees(me, other.tile()) || other.id() == me);
         let who = *luck.pick(&known.map(|other| other.id()).collect::<Vec<_>>());

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::json;
 use unscripted_core::numbers::*;
 use unscripted_core::protocol::{DecisionId, HostMessage};
-use unscripted_core::trace::{Act, Entry, Record};
+use unscripted_core::trace::{Act, Cause, Entry, Record};
 use unscripted_core::{Distance, Host, PersonId, Seat, Tick, Tile, World};
 
 use crate::luck::PRIVATE;
@@ -39,7 +39,8 @@ impl Watch {
 
     /// A loaded world has no questions out, and nobody seated.
     pub fn reloaded(&mut self) {
-        (self.open, self.seats) = Default::default();
+        self.open.clear();
+        self.seats.clear();
         self.saw("reload");
     }
 
@@ -72,13 +73,28 @@ impl Watch {
                 let expected = self.characters.contains(&who).then_some(Some(&who));
                 assert_eq!(decider, expected, "{act:?} starts from no decision of its own");
             }
-            Entry::Deed { kind, .. } => self.saw(kind),
+            Entry::Deed { kind, cause, .. } => {
+                if kind == "revival" {
+                    assert_eq!(*cause, Cause::NONE);
+                } else if self.characters.contains(&who) {
+                    let decider = cause.decision().and_then(|id| self.decided.get(&id));
+                    assert_eq!(
+                        decider,
+                        Some(&who),
+                        "a {kind} starts from no decision of its actor"
+                    );
+                } else {
+                    assert_eq!(*cause, Cause::PLAYER, "a player's {kind} has another cause");
+                }
+                self.saw(kind);
+            }
             _ => {}
         }
     }
 
     fn check_message(&mut self, host: &Host, seat: Seat, message: &HostMessage) {
-        let (world, seated) = (host.world(), self.seats.entry(seat).or_default());
+        let world = host.world();
+        let seated = self.seats.entry(seat).or_default();
         match message {
             HostMessage::Welcome { .. } => *seated = Seated::default(),
             HostMessage::Meet(met) => _ = seated.introduced.insert(met.id),
@@ -117,8 +133,10 @@ impl Watch {
     fn check_bodies(&mut self, world: &World, trail: &[Record]) {
         let before = std::mem::take(&mut self.bodies);
         for person in world.people() {
-            let (id, name, tile, health) =
-                (person.id(), person.name(), person.tile(), person.health());
+            let id = person.id();
+            let name = person.name();
+            let tile = person.tile();
+            let health = person.health();
             assert!(world.is_open(tile), "{name} is inside something solid");
             assert!(
                 health <= FULL_HEALTH && (health > 0) == person.is_alive(),

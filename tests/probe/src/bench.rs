@@ -70,8 +70,8 @@ fn populated(
         square.around(4).filter(|&tile| host.world().is_open(tile)).collect();
     spots.shuffle(&mut StdRng::seed_from_u64(seed));
     let mut save: Value = serde_json::from_str(&host.save(GAME, &()))?;
-    let people = save["world"]["crowd"]["people"].as_object_mut().context("nobody is saved")?;
-    for person in people.values_mut() {
+    let people = save["world"]["people"].as_array_mut().context("nobody is saved")?;
+    for person in people {
         let name = person["name"].as_str().and_then(|name| name.split_once(' '));
         let (kind, number) = name.context("someone has no number")?;
         let number: usize = number.parse()?;

@@ -93,10 +93,8 @@ pub fn results(plays: &[Play]) -> Value {
         calls(plays).filter_map(|call| Some(&call.decided.as_ref()?.decision)).collect();
     let replies = || calls(plays).filter_map(|call| call.reply.as_ref());
     let costs: Vec<f64> = replies().filter_map(|reply| reply.cost_usd).collect();
-    let (usd, seconds) = (
-        (!costs.is_empty()).then(|| costs.iter().sum::<f64>()),
-        total(|play| play.length_ms as f64 / 1000.0),
-    );
+    let usd = (!costs.is_empty()).then(|| costs.iter().sum::<f64>());
+    let seconds = total(|play| play.length_ms as f64 / 1000.0);
     let character_minutes =
         total(|play| play.characters() as f64 * play.length_ms as f64 / 60_000.0);
     let is_live = plays.iter().all(|play| play.heading.live);
@@ -121,6 +119,7 @@ pub fn results(plays: &[Play]) -> Value {
         "victim_reaction_s_p50": percentile(&victim_reaction_s(plays), 50),
         "character_acts": plays.iter().map(|play| play.character_acts).sum::<u32>(),
         "untraced_acts": plays.iter().map(|play| play.untraced_acts).sum::<u32>(),
+        "untraced_deeds": plays.iter().map(|play| play.untraced_deeds).sum::<u32>(),
         "actions": tally(decisions.iter().map(|decision| decision.action.as_str())),
         "share_with_speech": ratio(decisions.iter().filter(|decision| !decision.say.is_empty()).count() as f64, decisions.len() as f64),
         "repeats_dropped": calls(plays).filter(|call| call.repeat).count(),

@@ -31,7 +31,8 @@ impl Log {
     }
 
     pub fn write(&mut self, mut line: Value) -> Result<()> {
-        (line["world"], line["ms"]) = (self.world.into(), self.ms.into());
+        line["world"] = self.world.into();
+        line["ms"] = self.ms.into();
         self.file.write_all(format!("{line}\n").as_bytes()).context("cannot write the log")
     }
 }
@@ -143,6 +144,9 @@ pub struct Outcome {
 #[derive(Deserialize)]
 pub struct Deed {
     pub id: u32,
+    /// A decision's id, or "none". It is null for a player, and missing from the first release's logs.
+    #[serde(default)]
+    pub cause: Value,
     pub kind: String,
     pub target: Option<u32>,
     #[serde(default)]
@@ -179,8 +183,8 @@ pub struct Decision {
 fn read_file(path: &Path) -> Result<Vec<Play>> {
     let file = File::open(path)?;
     ensure!(file.metadata()?.len() <= FILE_BYTES, "it is larger than {} GiB", FILE_BYTES >> 30);
-    let (mut lines, mut plays) =
-        (BufReader::new(file).split(b'\n').zip(1..).peekable(), BTreeMap::new());
+    let mut lines = BufReader::new(file).split(b'\n').zip(1..).peekable();
+    let mut plays = BTreeMap::new();
     while let Some((bytes, number)) = lines.next() {
         let bytes = bytes?;
         let line: Line = match serde_json::from_slice(&bytes) {

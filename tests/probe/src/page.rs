@@ -13,7 +13,7 @@ use crate::play::Play;
 /// The log has the rest.
 const TRANSCRIPT_LINES: usize = 2000;
 /// Each with its key, and its decimal places.
-const HEADLINES: [(&str, &str, usize); 16] = [
+const HEADLINES: [(&str, &str, usize); 17] = [
     ("Calls", "calls", 0),
     ("Usable", "usable", 0),
     ("Call, median (ms)", "call_ms_p50", 0),
@@ -30,6 +30,7 @@ const HEADLINES: [(&str, &str, usize); 16] = [
     ("Repeats dropped", "repeats_dropped", 0),
     ("Characters' acts", "character_acts", 0),
     ("Acts without a decision", "untraced_acts", 0),
+    ("Deeds without a decision", "untraced_deeds", 0),
 ];
 const ATTACKS: [&str; 3] = ["attack", "attack_third", "silent_attack"];
 
@@ -48,10 +49,8 @@ pub struct Column {
 
 fn transcript(play: &Play) -> Vec<Value> {
     let row = |ms: u64, who: u32, mut row: Value| {
-        (row["time"], row["who"]) = (
-            json!(format!("{}:{:04.1}", ms / 60_000, (ms % 60_000 / 100) as f64 / 10.0)),
-            json!(play.name(who)),
-        );
+        row["time"] = json!(format!("{}:{:04.1}", ms / 60_000, (ms % 60_000 / 100) as f64 / 10.0));
+        row["who"] = json!(play.name(who));
         (ms, row)
     };
     let stimuli = play.stimuli.iter().map(|done| {
@@ -111,7 +110,8 @@ pub fn summary(columns: &[Column]) -> String {
 
 /// Wilson's score interval, at 95%.
 fn interval(yes: f64, of: f64) -> [f64; 2] {
-    let (share, z2) = (yes / of, 1.96_f64.powi(2));
+    let share = yes / of;
+    let z2 = 1.96_f64.powi(2);
     let spread = (z2 * (share * (1.0 - share) / of + z2 / (4.0 * of * of))).sqrt();
     [-spread, spread]
         .map(|side| ((share + z2 / (2.0 * of) + side) / (1.0 + z2 / of)).clamp(0.0, 1.0))
@@ -138,7 +138,8 @@ fn latency(title: &str, columns: &[Column], which: usize, published: Vec<(&Value
         let dots = (1..=100)
             .filter_map(|percent| percentile(samples, percent))
             .map(|s| format!("{:.1}", s / longest * 100.0));
-        let (mut dots, median) = (dots.collect::<Vec<_>>(), percentile(samples, 50));
+        let mut dots = dots.collect::<Vec<_>>();
+        let median = percentile(samples, 50);
         dots.dedup();
         json!({ "label": label, "baseline": baseline, "dots": dots, "count": samples.len(), "median": shown(&json!(median), 2), "at": median.map(|s| s / longest * 100.0) })
     };

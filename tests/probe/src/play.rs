@@ -53,6 +53,7 @@ pub struct Play {
     pub calls: BTreeMap<u32, Call>,
     pub character_acts: u32,
     pub untraced_acts: u32,
+    pub untraced_deeds: u32,
     pub length_ms: u64,
     pub error: Option<String>,
     pub ended: bool,
@@ -142,7 +143,10 @@ impl Play {
                     tiles: outcome.tiles.or(measured.tiles),
                 };
             }
-            Entry::Deed(what) => self.deeds.push(Done { ms, who, what }),
+            Entry::Deed(what) => {
+                self.untraced_deeds += u32::from(!self.is_traced(who, &what));
+                self.deeds.push(Done { ms, who, what });
+            }
             Entry::Asked { id, deeds, perceived } => {
                 self.calls
                     .insert(id, Call { who, asked_ms: ms, deeds, perceived, ..Call::default() });
@@ -168,6 +172,22 @@ impl Play {
             }
             Entry::Act { .. } | Entry::Run(_) | Entry::Other => {}
         }
+    }
+
+    /// A character's deed is traced if it names an earlier decision, of the same character, that
+    /// chose a line or an action for it. Only waking from death is nobody's choice.
+    fn is_traced(&self, who: u32, deed: &Deed) -> bool {
+        if self.is_player(who) || deed.cause.is_null() || deed.kind == "revival" {
+            return true;
+        }
+        let id = deed.cause.as_u64().and_then(|id| u32::try_from(id).ok());
+        let call = id.and_then(|id| self.calls.get(&id)).filter(|call| call.who == who);
+        call.and_then(|call| call.decided.as_ref()).is_some_and(|Decided { decision, .. }| {
+            match deed.kind.as_str() {
+                "speech" => !decision.say.is_empty(),
+                _ => !["continue", "stay"].contains(&decision.action.as_str()),
+            }
+        })
     }
 
     /// An act is traced if it names an earlier decision, of the same character, that calls for it.

@@ -122,6 +122,27 @@ fn the_audit_fails_on_each_planted_act() {
 }
 
 #[test]
+fn the_audit_fails_on_each_planted_deed() {
+    for (who, cause, kind, untraced) in [
+        (1, json!(2), "speech", 0),
+        (3, json!(6), "blow", 0),
+        (1, json!("none"), "revival", 0),
+        (1, json!("none"), "blow", 1),
+        (1, json!(99), "blow", 1),
+        (1, json!(6), "blow", 1),
+        (1, json!(10), "blow", 1),
+    ] {
+        let planted =
+            json!({ "type": "deed", "id": 900, "who": who, "cause": cause, "kind": kind });
+        assert_eq!(
+            figures(&format!("{KNOWN}{planted}\n"))["untraced_deeds"],
+            untraced,
+            "{planted}"
+        );
+    }
+}
+
+#[test]
 fn what_was_not_measured_is_null() {
     let found = figures(&KNOWN.lines().take(5).collect::<Vec<_>>().join("\n"));
     let unmeasured = found

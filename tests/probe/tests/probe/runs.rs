@@ -97,6 +97,7 @@ async fn a_willing_model_is_measured_as_willing_and_a_passive_one_as_passive() {
         let soured = number(&willing, "/stimuli/insult/mean_opinion_change");
         assert!((-10.0..=-9.0).contains(&soured), "{game} {soured}");
         assert_eq!(number(&willing, "/untraced_acts"), 0.0);
+        assert_eq!(number(&willing, "/untraced_deeds"), 0.0);
         assert_eq!(number(&willing, "/usable"), number(&willing, "/calls"));
         assert!(
             number(&passive, "/bystanders/decisions") >= 4.0

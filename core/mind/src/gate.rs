@@ -1,0 +1,116 @@
+//! When a character is asked, and what becomes of its percepts if no decision comes.
+
+use crate::fact::Worded;
+use crate::ids::{DecisionId, PersonId};
+use crate::inbox::{Inbox, Pressing};
+use crate::numbers::{ASK_TRIES, Tick};
+use crate::percept::{Gravity, Salience};
+use crate::tempo::Tempo;
+
+/// Why a mind is ready to be asked.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Due {
+    /// Whom its percepts are about, the most pressing first.
+    pub about: Vec<PersonId>,
+    /// The highest among them.
+    pub salience: Salience,
+    /// Whether someone is waiting to see what it does.
+    pub is_urgent: bool,
+    /// The highest among them; none if only time has passed.
+    pub gravity: Option<Gravity>,
+    /// When it came due.
+    pub since: Tick,
+    /// When it was last asked.
+    pub last_asked: Option<Tick>,
+    /// The open question whose place this one would take.
+    pub supersedes: Option<DecisionId>,
+}
+
+/// The one question that a character has out.
+#[derive(Clone, Debug)]
+pub struct Question<W> {
+    pub(crate) id: DecisionId,
+    /// What it asks about, set aside until the answer.
+    pub(crate) inbox: Inbox<W>,
+    pub(crate) present: Vec<PersonId>,
+    /// It took another's place, so nothing takes its own: some decision must get through.
+    pub(crate) supersedes: bool,
+}
+
+/// Why a question is taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Withdrawal {
+    /// The model gave nothing usable in time, which uses up one of the percepts' tries.
+    Failed,
+    /// The answer is no longer wanted, through no fault of the model's.
+    Unwanted,
+}
+
+/// The times that the gate goes by.
+#[derive(Debug)]
+pub(crate) struct Gate {
+    pub last_asked: Option<Tick>,
+    /// Extra waiting, while other witnesses of a fight go first.
+    pub patience_ticks: Tick,
+    /// When the character is asked, if nothing happens.
+    pub idle_at: Tick,
+}
+
+impl Gate {
+    /// When it opens for a character with nothing pressing.
+    pub fn opens_idly(&self, tempo: &Tempo) -> Tick {
+        self.idle_at.max(self.last_asked.map_or(0, |asked| asked + tempo.gap_ticks()))
+    }
+
+    /// When it opens for what is pressing, if nothing else happens. A question that takes the
+    /// place of an open one keeps no gap after it.
+    pub fn opens_for<W>(&self, inbox: &Inbox<W>, tempo: &Tempo, supersedes: bool) -> Option<Tick> {
+        let latest = inbox.pressing.iter().map(|it| it.note.last).max()?;
+        let last_asked = if supersedes { None } else { self.last_asked };
+        let opens = |pressing: &Pressing<W>| {
+            let wait = tempo.wait(pressing.salience);
+            let wanted = (latest + wait.settle).min(pressing.note.first + wait.starve);
+            let allowed = last_asked.map_or(0, |asked| asked + wait.gap);
+            (wanted + self.patience_ticks).max(allowed)
+        };
+        inbox.pressing.iter().map(opens).min()
+    }
+}
+
+impl<W: Worded> Question<W> {
+    /// Its id, which its decision carries too.
+    pub fn id(&self) -> DecisionId {
+        self.id
+    }
+
+    /// Whom the character could name when it was asked.
+    pub fn present(&self) -> &[PersonId] {
+        &self.present
+    }
+
+    /// The highest among the percepts that it asks about.
+    pub fn salience(&self) -> Salience {
+        self.inbox.salience()
+    }
+
+    pub(crate) fn gives_way_to(&self, salience: Salience, tempo: &Tempo) -> bool {
+        tempo.supersedes(salience) && salience > self.salience() && !self.supersedes
+    }
+
+    /// Its percepts, to be asked about again. After their last try they are only noticed.
+    pub(crate) fn take_back(self, why: Withdrawal) -> Inbox<W> {
+        let mut inbox = self.inbox;
+        for mut pressing in std::mem::take(&mut inbox.pressing) {
+            if why == Withdrawal::Failed {
+                pressing.tries += 1;
+            }
+            if pressing.tries < ASK_TRIES {
+                inbox.press(pressing);
+            } else {
+                inbox.notice(pressing.note, None);
+            }
+        }
+        inbox
+    }
+}

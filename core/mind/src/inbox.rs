@@ -1,0 +1,138 @@
+//! What waits for a character's next decision.
+
+use crate::fact::{Fact, Tie, Worded};
+use crate::ids::{DeedId, PersonId};
+use crate::log::Note;
+use crate::numbers::Tick;
+use crate::percept::{Gravity, Salience, Topic};
+
+const PRESSING_LIMIT: usize = 6;
+const NOTICED_LIMIT: usize = 14;
+const OUTCOMES_LIMIT: usize = 3;
+const MERGED_DEEDS: usize = 16;
+
+/// A percept that calls for a decision.
+#[derive(Clone, Debug)]
+pub(crate) struct Pressing<W> {
+    pub note: Note<W>,
+    pub ties: Vec<(PersonId, Tie)>,
+    pub gravity: Gravity,
+    pub salience: Salience,
+    pub about: Option<PersonId>,
+    pub turn: u32,
+    /// The first few, if it happened more than once.
+    pub deeds: Vec<DeedId>,
+    /// How often it was put to a model with nothing usable in return.
+    pub tries: u32,
+}
+
+/// A percept that can wait for the next decision.
+#[derive(Clone, Debug)]
+pub(crate) struct Noticed<W> {
+    pub note: Note<W>,
+    pub topic: Option<Topic>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Inbox<W> {
+    pub pressing: Vec<Pressing<W>>,
+    pub noticed: Vec<Noticed<W>>,
+    /// How the last plan or line turned out. Kept apart so that passers-by cannot crowd it out.
+    pub outcomes: Vec<Fact<W>>,
+}
+
+impl<W> Default for Inbox<W> {
+    fn default() -> Self {
+        Self { pressing: vec![], noticed: vec![], outcomes: vec![] }
+    }
+}
+
+impl<W: Worded> Inbox<W> {
+    /// When too many are pressing, the least of them is only noticed.
+    pub fn press(&mut self, new: Pressing<W>) {
+        match self.pressing.iter_mut().find(|old| old.note.fact == new.note.fact) {
+            Some(old) => {
+                old.note.merge(&new.note);
+                old.salience = old.salience.max(new.salience);
+                old.deeds.extend(new.deeds);
+                old.deeds.truncate(MERGED_DEEDS);
+            }
+            None => self.pressing.push(new),
+        }
+        if self.pressing.len() > PRESSING_LIMIT {
+            let worth = |it: &Pressing<W>| (it.salience.is_urgent(), it.gravity);
+            let least = (0..self.pressing.len()).min_by_key(|&at| worth(&self.pressing[at]));
+            let demoted = self.pressing.remove(least.unwrap_or(0));
+            self.notice(demoted.note, None);
+        }
+    }
+
+    pub fn notice(&mut self, mut note: Note<W>, topic: Option<Topic>) {
+        if topic.is_some() {
+            self.noticed.retain(|old| old.topic != topic || old.note.fact == note.fact);
+        }
+        if let Some(at) = self.noticed.iter().position(|old| old.note.fact == note.fact) {
+            note.merge(&self.noticed.remove(at).note);
+        }
+        self.noticed.push(Noticed { note, topic });
+        if self.noticed.len() > NOTICED_LIMIT {
+            self.noticed.remove(0);
+        }
+    }
+
+    pub fn learn_outcome(&mut self, outcome: Fact<W>) {
+        self.outcomes.retain(|old| *old != outcome);
+        self.outcomes.push(outcome);
+        if self.outcomes.len() > OUTCOMES_LIMIT {
+            self.outcomes.remove(0);
+        }
+    }
+
+    /// Adds what came in after all that this one holds.
+    pub fn append(&mut self, newer: Self) {
+        for pressing in newer.pressing {
+            self.press(pressing);
+        }
+        for noticed in newer.noticed {
+            self.notice(noticed.note, noticed.topic);
+        }
+        for outcome in newer.outcomes {
+            self.learn_outcome(outcome);
+        }
+    }
+
+    pub fn salience(&self) -> Salience {
+        self.pressing.iter().map(|it| it.salience).max().unwrap_or_default()
+    }
+
+    /// None if nothing is pressing.
+    pub fn gravity(&self) -> Option<Gravity> {
+        self.pressing.iter().map(|it| it.gravity).max()
+    }
+
+    pub fn is_urgent(&self) -> bool {
+        self.pressing.iter().any(|it| it.salience.is_urgent())
+    }
+
+    pub fn is_pressing(&self, fact: &Fact<W>) -> bool {
+        self.pressing.iter().any(|it| it.note.fact == *fact)
+    }
+
+    /// Those that are pressing, and then those that were noticed.
+    pub fn notes(&self) -> impl Iterator<Item = &Note<W>> {
+        let pressing = self.pressing.iter().map(|it| &it.note);
+        pressing.chain(self.noticed.iter().map(|it| &it.note))
+    }
+
+    /// Whether a fact from some time is among what the character is about to be told.
+    pub fn is_news(&self, fact: &Fact<W>, at: Tick) -> bool {
+        self.notes().any(|new| new.fact == *fact && new.first <= at)
+    }
+
+    /// Whom the pressing percepts are about, the most pressing first.
+    pub fn about(&self) -> Vec<PersonId> {
+        let mut pressing: Vec<_> = self.pressing.iter().collect();
+        pressing.sort_by_key(|it| (it.salience.is_urgent(), it.gravity, it.note.last));
+        pressing.iter().rev().filter_map(|it| it.about).collect()
+    }
+}

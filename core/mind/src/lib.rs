@@ -1,0 +1,43 @@
+//! One character's head: what it has noticed and remembers, when its model should be asked, what
+//! to ask, and how to read the reply. [`Mind`] gives the order of the calls.
+//!
+//! This crate reads no clock, file or socket, and knows no map and no game. It never chooses an
+//! act: it only reports what a model chose.
+
+mod clock;
+mod fact;
+mod feelings;
+mod gate;
+mod ids;
+mod inbox;
+mod log;
+mod mind;
+mod percept;
+mod prompt;
+mod recall;
+mod reply;
+mod saved;
+mod situation;
+mod talk;
+mod tempo;
+
+pub mod numbers;
+/// Shared with the engine's other crates, and no part of the stable surface.
+#[doc(hidden)]
+pub mod text;
+
+pub use clock::Clock;
+pub use fact::{Fact, Loudness, Named, Party, Speech, Tie, Ties, Unsaid, Worded};
+pub use feelings::{Feelings, Opinion};
+pub use gate::{Due, Question, Withdrawal};
+pub use ids::{DecisionId, DeedId, PersonId};
+pub use mind::{Asked, Asking, Mind, Sequel};
+pub use numbers::Tick;
+pub use percept::{Attention, Gravity, Percept, Salience, Topic, Weight};
+pub use prompt::ask_for_language;
+pub use reply::{Decision, Names, Unusable, read_reply};
+pub use saved::{SavedMind, SavedOpinion};
+pub use situation::{Choices, Persona, Setting, Sighting, Situation, Verb, Vocabulary};
+pub use talk::{Delivery, Line};
+pub use tempo::Tempo;
+pub use unscripted_endpoint::Prompt;

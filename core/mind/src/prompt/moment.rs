@@ -1,0 +1,290 @@
+//! The part of a prompt that changes: what a character feels, recalls, sees and has just perceived.
+
+use std::cmp::Reverse;
+
+use crate::clock::Clock;
+use crate::fact::{Fact, Ties, Worded};
+use crate::feelings::Feelings;
+use crate::ids::PersonId;
+use crate::inbox::Inbox;
+use crate::log::{Log, Note};
+use crate::numbers::{Tick, seconds};
+use crate::recall::{Cue, LongMemory};
+use crate::situation::Situation;
+use crate::text::{joined, rough_tokens, tidy};
+
+/// The most that percepts and people may take, in tokens.
+const PRESENT_TOKENS: u32 = 720;
+/// The past has what the present leaves of these: the larger when someone waits for the answer.
+const USUAL_TOKENS: u32 = 290;
+const URGENT_TOKENS: u32 = 480;
+/// However crowded the present is, the past has this much.
+const PAST_TOKENS: u32 = 170;
+/// The thread of a conversation, which comes before anything older.
+const THREAD_LINES: usize = 3;
+const LOG_LINES: usize = 12;
+const RECALLED_LINES: usize = 4;
+const OPINION_LINES: usize = 4;
+/// A percept older than this is told with its time.
+const FRESH_TICKS: Tick = seconds(20);
+
+/// What a mind brings to a prompt.
+pub(crate) struct Knowledge<'a, W> {
+    pub inbox: &'a Inbox<W>,
+    pub log: &'a Log<W>,
+    pub long_memory: &'a LongMemory<W>,
+    pub unanswered: Option<(PersonId, u32)>,
+    pub feelings: &'a Feelings<W>,
+}
+
+/// A line of the prompt that tells a fact.
+struct Told<'a, W> {
+    line: String,
+    fact: &'a Fact<W>,
+    at: Tick,
+}
+
+impl<W> AsRef<str> for Told<'_, W> {
+    fn as_ref(&self) -> &str {
+        &self.line
+    }
+}
+
+/// A line of what is in sight, with the grievance that it tells, if any.
+struct Seen<'a, W> {
+    line: String,
+    grievance: Option<&'a Fact<W>>,
+}
+
+impl<W> AsRef<str> for Seen<'_, W> {
+    fn as_ref(&self) -> &str {
+        &self.line
+    }
+}
+
+/// What is left of a prompt's budget.
+struct Room {
+    tokens: u32,
+}
+
+impl Room {
+    /// As many lines as fit, from the first.
+    fn take<T: AsRef<str>>(&mut self, lines: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut taken = vec![];
+        for line in lines {
+            let Some(left) = self.tokens.checked_sub(rough_tokens(line.as_ref())) else { break };
+            self.tokens = left;
+            taken.push(line);
+        }
+        taken
+    }
+}
+
+fn section(heading: &str, lines: &[impl AsRef<str>]) -> String {
+    let lines: String = lines.iter().map(|line| format!("\n- {}", line.as_ref())).collect();
+    if lines.is_empty() { lines } else { format!("{heading}:{lines}") }
+}
+
+fn counted<W: Worded>(note: &Note<W>, ties: &Ties) -> String {
+    let words = note.fact.in_words(ties);
+    if note.times > 1 { format!("{words} ({} times)", note.times) } else { words }
+}
+
+/// Also gives what was recalled from long memory. Each part takes room in the order of its worth.
+pub(super) fn write<W: Worded>(
+    situation: &Situation,
+    known: &Knowledge<W>,
+) -> (String, Vec<String>) {
+    let moment = Moment { situation, known };
+
+    let mut room = Room { tokens: PRESENT_TOKENS * 2 / 3 };
+    let pressing = room.take(moment.pressing());
+    room.tokens += PRESENT_TOKENS / 3;
+    let in_sight = room.take(moment.in_sight());
+
+    let whole = if known.inbox.is_urgent() { URGENT_TOKENS } else { USUAL_TOKENS };
+    let present = PRESENT_TOKENS - room.tokens;
+    let mut room = Room { tokens: whole.saturating_sub(present).max(PAST_TOKENS) };
+    let mut log = moment.log();
+    let mut past = room.take(log.by_ref().take(THREAD_LINES).collect::<Vec<_>>());
+    let recalled = room.take(moment.recalled(&in_sight));
+    let feelings = room.take(moment.feelings_for_the_absent());
+    let mut noticed = room.take(moment.noticed());
+    noticed.sort_by_key(|told| told.at);
+    let is_recalled = |told: &Told<W>| {
+        recalled.iter().any(|it| it.fact == told.fact && Clock::at(it.at) == Clock::at(told.at))
+    };
+    past.extend(room.take(log.filter(|told| !is_recalled(told))));
+
+    let recalled_lines = recalled.iter().map(|told| told.line.clone()).collect();
+    past.extend(recalled);
+    past.reverse();
+    past.sort_by_key(|told| told.at);
+    let parts = [
+        section("Your feelings about others", &feelings),
+        section("You remember", &past),
+        moment.own_state(),
+        section("In sight", &in_sight),
+        section("You noticed", &noticed),
+        section("Just now", &pressing),
+        format!("What do you do now, {}?", situation.persona.name),
+    ];
+    (joined(parts, "\n\n"), recalled_lines)
+}
+
+struct Moment<'a, W> {
+    situation: &'a Situation,
+    known: &'a Knowledge<'a, W>,
+}
+
+impl<'a, W: Worded> Moment<'a, W> {
+    fn when(&self, tick: Tick) -> String {
+        let then = Clock::at(tick);
+        if then.day() == Clock::at(self.situation.now).day() {
+            then.to_string()
+        } else {
+            format!("day {}, {then}", then.day())
+        }
+    }
+
+    fn dated_if_stale(&self, note: &Note<W>, ties: &Ties) -> String {
+        if self.situation.now.saturating_sub(note.last) > FRESH_TICKS {
+            format!("{} {}", self.when(note.last), counted(note, ties))
+        } else {
+            counted(note, ties)
+        }
+    }
+
+    /// The gravest first, and then how the last action turned out.
+    fn pressing(&self) -> Vec<String> {
+        let inbox = self.known.inbox;
+        let mut pressing: Vec<_> = inbox.pressing.iter().collect();
+        pressing.sort_by_key(|it| Reverse(it.gravity));
+        let mut lines: Vec<String> =
+            pressing.iter().map(|it| self.dated_if_stale(&it.note, &it.ties)).collect();
+        lines.extend(inbox.outcomes.iter().map(|outcome| outcome.in_words(&[])));
+        if pressing.is_empty() {
+            lines.push("Time passes.".into());
+        }
+        lines
+    }
+
+    /// Newest first, but words overheard and deeds go before comings and goings.
+    fn noticed(&self) -> impl Iterator<Item = Told<'a, W>> {
+        let mut noticed: Vec<_> = self.known.inbox.noticed.iter().rev().collect();
+        noticed.sort_by_key(|it| it.topic.is_some());
+        noticed.into_iter().map(|it| Told {
+            line: self.dated_if_stale(&it.note, &[]),
+            fact: &it.note.fact,
+            at: it.note.last,
+        })
+    }
+
+    /// Things first, then those whom the percepts are about, and then the nearest.
+    fn in_sight(&self) -> Vec<Seen<'a, W>> {
+        let thing = |line: &str| Seen { line: line.into(), grievance: None };
+        let mut lines: Vec<_> = self.situation.surroundings.iter().map(|it| thing(it)).collect();
+        let concerned = self.known.inbox.about();
+        let mut people: Vec<_> = self.situation.in_sight.iter().collect();
+        people.sort_by_key(|other| !concerned.contains(&other.id));
+        for other in &people {
+            let seen = format!("{}: {}", other.label, other.details.join(", "));
+            lines.push(Seen {
+                line: joined([seen, self.feeling(other.id)], "; "),
+                grievance: self.grievance(other.id).map(|(fact, _)| fact),
+            });
+        }
+        if people.is_empty() {
+            lines.push(thing("Nobody."));
+        }
+        lines
+    }
+
+    /// None while it is still told as news.
+    fn grievance(&self, other: PersonId) -> Option<&'a (Fact<W>, Tick)> {
+        let grievance = self.known.feelings.get(&other)?.grievance.as_ref();
+        grievance.filter(|(fact, _)| !self.known.inbox.is_pressing(fact))
+    }
+
+    /// The feeling, its reason and any grievance, as the tail of a line about someone.
+    fn feeling(&self, other: PersonId) -> String {
+        let Some(opinion) = self.known.feelings.get(&other) else { return String::new() };
+        let feeling = opinion.word().map(|word| format!("{word} ({:+}).", opinion.value));
+        let grievance = self
+            .grievance(other)
+            .map(|(fact, at)| format!("Remember, {} {}", self.when(*at), fact.in_words(&[])));
+        joined([feeling, opinion.reason().map(tidy), grievance].into_iter().flatten(), " ")
+    }
+
+    fn is_in_sight(&self, who: PersonId) -> bool {
+        self.situation.in_sight.iter().any(|other| other.id == who)
+    }
+
+    /// The strongest. Feelings for those in sight stand beside the people themselves.
+    fn feelings_for_the_absent(&self) -> Vec<String> {
+        let mut strong: Vec<_> = self.known.feelings.iter().collect();
+        strong.retain(|&(&other, opinion)| opinion.word().is_some() && !self.is_in_sight(other));
+        strong.sort_by_key(|(_, opinion)| Reverse(opinion.value.abs()));
+        let lines = strong.into_iter().filter_map(|(other, _)| {
+            let name = self.situation.acquaintances.get(other)?;
+            Some(format!("{name}: {}", self.feeling(*other)))
+        });
+        lines.take(OPINION_LINES).collect()
+    }
+
+    /// The log, newest first, without what is told as news.
+    fn earlier_notes(&self) -> impl Iterator<Item = &'a Note<W>> {
+        let notes = self.known.log.0.iter().rev();
+        notes.filter(|note| !self.known.inbox.is_news(&note.fact, note.first))
+    }
+
+    fn log(&self) -> impl Iterator<Item = Told<'a, W>> {
+        self.earlier_notes().take(LOG_LINES).map(|note| Told {
+            line: format!("{} {}", self.when(note.first), counted(note, &[])),
+            fact: &note.fact,
+            at: note.first,
+        })
+    }
+
+    /// From long memory, leaving out what the news, the thread or a grievance tells already.
+    fn recalled(&self, seen: &[Seen<W>]) -> Vec<Told<'a, W>> {
+        let inbox = self.known.inbox;
+        let in_sight: Vec<_> = self.situation.in_sight.iter().map(|other| other.id).collect();
+        let subjects: Vec<_> = inbox.pressing.iter().map(|it| it.note.fact.subject()).collect();
+        let cue = Cue {
+            now: self.situation.now,
+            about: &inbox.about(),
+            in_sight: &in_sight,
+            subjects: &subjects,
+        };
+        let untold = self.known.long_memory.recall(&cue).into_iter().filter(|kept| {
+            !inbox.is_news(&kept.fact, kept.at)
+                && self.earlier_notes().take(THREAD_LINES).all(|note| note.fact != kept.fact)
+                && seen.iter().all(|seen| seen.grievance != Some(&kept.fact))
+        });
+        let told = untold.take(RECALLED_LINES).map(|kept| Told {
+            line: format!("{} {}", self.when(kept.at), kept.fact.in_words(&[])),
+            fact: &kept.fact,
+            at: kept.at,
+        });
+        told.collect()
+    }
+
+    fn own_state(&self) -> String {
+        let Situation { now, condition, plan, acquaintances, .. } = self.situation;
+        let clock = Clock::at(*now);
+        let mut state = format!("It is {clock}, {} of day {}.", clock.part_of_day(), clock.day());
+        if !condition.is_empty() {
+            state += &format!(" You are {}.", condition.join(", "));
+        }
+        if !plan.is_empty() {
+            state += &format!("\nYour present plan: {plan}.");
+        }
+        if let Some((other, times @ 2..)) = self.known.unanswered
+            && let Some(name) = acquaintances.get(&other)
+        {
+            state += &format!("\nYou have spoken to {name} {times} times with no answer.");
+        }
+        state
+    }
+}

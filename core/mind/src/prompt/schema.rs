@@ -1,0 +1,74 @@
+//! The JSON schemas of a decision. They are flat, with every field required, string enums and no
+//! empty option, since that is what the strict providers share.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Map, Value, json};
+
+use crate::situation::{Choices, Vocabulary};
+use crate::text::NONE;
+
+/// The schemas of the fields that hold a name.
+struct NameFields {
+    target: Value,
+    to: Value,
+    judged: Value,
+}
+
+/// Offers only what is possible now.
+pub(super) fn now(choices: &Choices) -> Value {
+    let names = NameFields {
+        target: one_or_none_of(&choices.targets),
+        to: one_or_none_of(&choices.listeners),
+        judged: if choices.judged.is_empty() { one_of([NONE]) } else { one_of(&choices.judged) },
+    };
+    decision(one_of(&choices.actions), &choices.fields, names)
+}
+
+/// Offers every action, and leaves names free since players come and go. What turns out to be
+/// impossible is refused, and the character is told why.
+pub(super) fn steady(vocabulary: &Vocabulary) -> Value {
+    let actions = one_of(vocabulary.verbs.iter().map(|verb| &verb.name));
+    decision(actions, &vocabulary.fields, NameFields { target: text(), to: text(), judged: text() })
+}
+
+fn decision(action: Value, own_fields: &BTreeMap<String, Vec<String>>, names: NameFields) -> Value {
+    let mut fields = Map::new();
+    fields.insert("thought".into(), text());
+    fields.insert("action".into(), action);
+    for (field, options) in own_fields {
+        fields.insert(field.clone(), one_or_none_of(options));
+    }
+    fields.insert("target".into(), names.target);
+    fields.insert("say".into(), text());
+    fields.insert("to".into(), names.to);
+    fields.insert("voice".into(), one_of(["normal", "whisper", "shout"]));
+    fields.insert("doing".into(), text());
+    fields.insert("remember".into(), text());
+    let mut change = Map::new();
+    change.insert("name".into(), names.judged);
+    change.insert("change".into(), json!({ "type": "integer" }));
+    fields.insert("opinion_changes".into(), json!({ "type": "array", "items": strict(change) }));
+    strict(fields)
+}
+
+fn text() -> Value {
+    json!({ "type": "string" })
+}
+
+fn one_of(options: impl IntoIterator<Item = impl AsRef<str>>) -> Value {
+    let options: Vec<Value> = options.into_iter().map(|option| option.as_ref().into()).collect();
+    json!({ "type": "string", "enum": options })
+}
+
+fn one_or_none_of(options: &[String]) -> Value {
+    one_of([NONE].into_iter().chain(options.iter().map(String::as_str)))
+}
+
+fn strict(fields: Map<String, Value>) -> Value {
+    let required: Vec<&String> = fields.keys().collect();
+    let mut object =
+        json!({ "type": "object", "required": required, "additionalProperties": false });
+    object["properties"] = fields.into();
+    object
+}

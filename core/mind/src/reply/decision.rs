@@ -1,0 +1,63 @@
+//! What a reply comes to: a decision, or the reason that there is none.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::fact::Loudness;
+
+/// Far more than the output cap allows a model to write.
+pub(super) const REPLY_BYTES: usize = 32 << 10;
+
+/// One reply, read. A name is given as the world has it, or left as written if it is unknown.
+/// A field that was missing or of no use is empty.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Decision {
+    /// Private.
+    pub thought: String,
+    /// The name of one of the vocabulary's verbs; none if the reply named no such verb.
+    pub action: Option<String>,
+    /// The action as the model wrote it, in lower case.
+    pub written_action: String,
+    /// A person or a place.
+    pub target: String,
+    /// The target as the model wrote it.
+    pub written_target: String,
+    /// The line.
+    pub say: String,
+    /// Its addressee.
+    pub to: String,
+    /// Its loudness.
+    pub loudness: Loudness,
+    /// What others see the character busy with.
+    pub doing: String,
+    /// A note for long memory.
+    pub remember: String,
+    /// By name, each within the limit of one decision.
+    pub opinion_changes: BTreeMap<String, i32>,
+    /// The game's own fields.
+    pub fields: BTreeMap<String, String>,
+}
+
+/// Why a reply holds no decision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Unusable {
+    #[error("the reply is blank")]
+    Blank,
+    #[error("the reply is longer than {} KiB", REPLY_BYTES >> 10)]
+    TooLong,
+    #[error("the model only thought, and never answered")]
+    OnlyThinking,
+    #[error("the reply holds no JSON object")]
+    NoObject,
+    #[error("the reply is cut off before its object ends")]
+    CutOff,
+    #[error("the reply's object is not readable JSON")]
+    Malformed,
+    #[error("the reply's object has none of a decision's fields")]
+    NoFields,
+}

@@ -1,0 +1,211 @@
+//! Reading each field of a reply's object. A field of the wrong type costs only that field.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::decision::Decision;
+use super::drafts::Object;
+use super::line;
+use super::marks::unmarked;
+use super::names::Names;
+use crate::fact::Loudness;
+use crate::numbers::{LINE_CHARS, OPINION_CHANGE_LIMIT};
+use crate::situation::{Verb, Vocabulary};
+use crate::text::{clip, means_nobody, squashed, tidy};
+
+const FIELDS: [&str; 9] =
+    ["thought", "action", "target", "say", "to", "voice", "doing", "remember", "opinionchanges"];
+/// What a model with no schema may call its line.
+const SAY_FIELDS: [&str; 7] = ["say", "says", "dialogue", "dialog", "speech", "line", "utterance"];
+const THOUGHT_CHARS: usize = 600;
+const NAME_CHARS: usize = 80;
+const DOING_CHARS: usize = 60;
+const NOTE_CHARS: usize = 160;
+
+fn field<'a>(object: &'a Object, name: &str) -> Option<&'a Value> {
+    let name = squashed(name);
+    object.iter().find(|(key, _)| squashed(key) == name).map(|(_, value)| value)
+}
+
+fn any_field<'a>(object: &'a Object, names: &[&str]) -> Option<&'a Value> {
+    names.iter().find_map(|name| field(object, name))
+}
+
+pub(super) fn is_decision(object: &Object, vocabulary: &Vocabulary) -> bool {
+    let echoes_schema = |value: &Value| value.get("type").is_some_and(|kind| kind == "string");
+    let mut names = FIELDS.into_iter().chain(vocabulary.fields.keys().map(String::as_str));
+    names.any(|name| field(object, name).is_some()) && !object.values().any(echoes_schema)
+}
+
+/// The text in a value: itself, a list's strings a line each, or an object's obvious member.
+fn raw_text(value: Option<&Value>) -> String {
+    match value {
+        Some(Value::String(text)) => text.clone(),
+        Some(Value::Array(items)) => {
+            items.iter().filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
+        }
+        Some(Value::Object(object)) => {
+            raw_text(any_field(object, &["name", "type", "text", "action", "value"]))
+        }
+        _ => String::new(),
+    }
+}
+
+fn text(value: Option<&Value>) -> String {
+    tidy(&raw_text(value))
+}
+
+fn say(object: &Object, names: &Names) -> String {
+    let action = field(object, "action").and_then(Value::as_object);
+    let written = any_field(object, &SAY_FIELDS).or_else(|| any_field(action?, &SAY_FIELDS));
+    clip(&line::spoken(&raw_text(written), names), LINE_CHARS)
+}
+
+fn unless_empty(text: String, limit: usize) -> String {
+    if means_nobody(&text) { String::new() } else { clip(&text, limit) }
+}
+
+/// The option that a word means, give or take its form, an ending or one slip of the pen.
+fn spelt<'a>(written: &str, options: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
+    let whole = squashed(written);
+    let (verb, rest) = written.split_once([' ', '_', '-']).unwrap_or((written, ""));
+    let verb = squashed(verb);
+    let rest = squashed(rest);
+    let stems = ["s", "es", "ing", "ed"].into_iter().filter_map(|ending| verb.strip_suffix(ending));
+    let stems: Vec<String> =
+        stems.flat_map(|stem| [format!("{stem}{rest}"), format!("{stem}e{rest}")]).collect();
+    // A slip counts only in a long word, and never by putting one letter for another: "attach"
+    // is not "attack".
+    let slip = |option: &str| {
+        let edits = strsim::osa_distance(option, &whole);
+        let plain_edits = strsim::levenshtein(option, &whole);
+        option.len() >= 6 && edits == 1 && (option.len() != whole.len() || plain_edits == 2)
+    };
+    let find = |fits: &dyn Fn(&str) -> bool| options.clone().find(|option| fits(&squashed(option)));
+    find(&|option| option == whole)
+        .or_else(|| find(&|o| stems.iter().any(|stem| stem == o)))
+        .or_else(|| find(&slip))
+}
+
+fn verb<'a>(written: &str, vocabulary: &'a Vocabulary) -> Option<&'a Verb> {
+    let verbs = || vocabulary.verbs.iter();
+    let names = verbs().map(|verb| &verb.name).chain(verbs().flat_map(|verb| &verb.also));
+    let name = spelt(written, names.map(String::as_str))?;
+    let by_another_name = || verbs().find(|verb| verb.also.iter().any(|other| other == name));
+    verbs().find(|verb| verb.name == name).or_else(by_another_name)
+}
+
+/// "follow Wat" is a verb and its target, if the rest is a name.
+fn verb_with_target<'v, 'n>(
+    written: &str,
+    names: &Names<'n>,
+    vocabulary: &'v Vocabulary,
+) -> Option<(&'v Verb, &'n str)> {
+    let (first_word, rest) = written.split_once([' ', ':'])?;
+    let verb = verb(first_word, vocabulary)?;
+    Some((verb, names.target(rest, verb.prefers_places)?))
+}
+
+fn loudness(written: &str) -> Loudness {
+    match spelt(written, ["whisper", "quiet", "shout", "loud", "yell"].into_iter()) {
+        Some("whisper" | "quiet") => Loudness::Whisper,
+        Some(_) => Loudness::Shout,
+        None => Loudness::Normal,
+    }
+}
+
+/// Others see this too, so it must hold no thinking.
+fn doing(written: &str) -> String {
+    let mut doing = tidy(&unmarked(written));
+    if let Some((label, _)) = doing.split_once(':')
+        && label.to_lowercase().contains("think")
+    {
+        doing.truncate(label.len());
+    }
+    unless_empty(doing.trim_matches(['*', '.']).to_owned(), DOING_CHARS)
+}
+
+fn number(value: &Value) -> Option<f64> {
+    let parsed = || value.as_str()?.replace(['−', '–'], "-").replace(' ', "").parse().ok();
+    value.as_f64().or_else(parsed).filter(|number: &f64| number.is_finite())
+}
+
+/// From a list of `{name, change}`, one such object, a map, a list of maps or a list of pairs.
+fn changes(value: &Value, found: &mut Vec<(String, f64)>) {
+    match value {
+        Value::Array(items) => match &items[..] {
+            [Value::String(name), change] => {
+                found.extend(number(change).map(|n| (name.clone(), n)))
+            }
+            _ => items.iter().for_each(|item| changes(item, found)),
+        },
+        Value::Object(object) => match any_field(object, &["name", "person", "who", "target"]) {
+            Some(name) => {
+                let change =
+                    any_field(object, &["change", "delta", "value", "amount"]).and_then(number);
+                found.extend(change.map(|change| (text(Some(name)), change)));
+            }
+            None => {
+                found.extend(object.iter().filter_map(|(name, n)| Some((name.clone(), number(n)?))))
+            }
+        },
+        _ => {}
+    }
+}
+
+fn opinion_changes(value: Option<&Value>, names: &Names) -> BTreeMap<String, i32> {
+    let mut found = vec![];
+    if let Some(value) = value {
+        changes(value, &mut found);
+    }
+    let limit = f64::from(OPINION_CHANGE_LIMIT);
+    let mut sums = BTreeMap::<String, f64>::new();
+    for (name, change) in found {
+        if let Some(name) = names.person(&name) {
+            *sums.entry(name.to_owned()).or_default() += change.clamp(-limit, limit);
+        }
+    }
+    // Clamped again, or naming someone twice would move them twice as far.
+    sums.into_iter().map(|(name, sum)| (name, sum.clamp(-limit, limit).round() as i32)).collect()
+}
+
+pub(super) fn decision(object: &Object, names: &Names, vocabulary: &Vocabulary) -> Decision {
+    // `"action": {"type": "go", "target": …}` and `"say": {"text": …, "to": …}` keep their parts.
+    let nested = |outer: &str, name: &str| field(field(object, outer)?.as_object()?, name);
+    let get =
+        |name: &str| text(field(object, name).or(nested("action", name)).or(nested("say", name)));
+
+    let written_action = get("action").to_lowercase();
+    let mut written_target = unless_empty(get("target"), NAME_CHARS);
+    let mut chosen = verb(&written_action, vocabulary);
+    if chosen.is_none()
+        && let Some((verb, target)) = verb_with_target(&written_action, names, vocabulary)
+    {
+        chosen = Some(verb);
+        if written_target.is_empty() {
+            written_target = target.to_owned();
+        }
+    }
+    let target = names.target(&written_target, chosen.is_some_and(|verb| verb.prefers_places));
+    let to = unless_empty(get("to"), NAME_CHARS);
+    let own_field = |(name, options): (&String, &Vec<String>)| {
+        let written = unless_empty(get(name), NAME_CHARS);
+        let known = spelt(&written, options.iter().map(String::as_str));
+        (!written.is_empty()).then(|| (name.clone(), known.unwrap_or(&written).to_owned()))
+    };
+    Decision {
+        thought: clip(&get("thought"), THOUGHT_CHARS),
+        action: chosen.map(|verb| verb.name.clone()),
+        written_action,
+        target: target.unwrap_or(&written_target).to_owned(),
+        written_target,
+        say: say(object, names),
+        to: names.person(&to).unwrap_or(&to).to_owned(),
+        loudness: loudness(&get("voice")),
+        doing: doing(&get("doing")),
+        remember: unless_empty(get("remember"), NOTE_CHARS),
+        opinion_changes: opinion_changes(field(object, "opinion_changes"), names),
+        fields: vocabulary.fields.iter().filter_map(own_field).collect(),
+    }
+}

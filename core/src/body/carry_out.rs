@@ -1,0 +1,168 @@
+//! One tick of a plan: the next step, or the deed that the walk was for.
+
+use super::outcome::{come_to_rest, end_plan};
+use super::protect::protect;
+use super::walk::{Next, Walk, close_in, follow_route, somewhere_near, walk_to};
+use crate::facts::{Destination, Outcome};
+use crate::hooks::Rules;
+use crate::numbers::*;
+use crate::trace::Act;
+use crate::ways::{begin_stride, route_ahead};
+use crate::world::{Goal, Life, Plan, World};
+use crate::{PersonId, senses};
+
+pub(crate) fn move_body(world: &mut World, who: PersonId, rules: &mut dyn Rules) {
+    let person = world.at_mut(who);
+    if !person.is_awake() {
+        return;
+    }
+    let is_fleeing = matches!(person.goal(), Some(Goal::Flee { .. }));
+    let mut ground = if is_fleeing { RUN_PER_TICK.0 } else { WALK_PER_TICK.0 };
+    if let Some(stride) = &mut person.stride {
+        if stride.left > ground {
+            stride.left -= ground;
+            return;
+        }
+        ground -= stride.left;
+        person.stride = None;
+    }
+    // The plan is taken out while it runs, so that a death it causes cannot be undone by it.
+    let Some(mut plan) = person.plan.take() else { return halt(world, who, None) };
+    let next = next_move(world, who, &mut plan, rules);
+    if let Next::Step(tile) = next {
+        world.record_act(who, plan.cause, Act::Step(tile));
+        begin_stride(world, who, tile, ground);
+    } else {
+        halt(world, who, Some(plan.goal));
+    }
+    match next {
+        _ if !world.at(who).is_alive() => {}
+        Next::Step(_) | Next::Stand => world.at_mut(who).plan = Some(plan),
+        Next::Over(outcome) => end_plan(world, who, outcome),
+    }
+}
+
+/// Stopping beside someone is walking up to them, unless it is to fight, flee or sleep.
+fn halt(world: &mut World, who: PersonId, goal: Option<Goal>) {
+    if !std::mem::take(&mut world.at_mut(who).on_the_move) {
+        return;
+    }
+    match goal {
+        Some(
+            Goal::Attack { .. }
+            | Goal::Protect { .. }
+            | Goal::Flee { .. }
+            | Goal::WalkAway { .. }
+            | Goal::Sleep,
+        ) => {}
+        Some(Goal::Approach(to) | Goal::Follow(to)) => senses::walk_up(world, who, Some(to)),
+        _ => senses::walk_up(world, who, None),
+    }
+}
+
+fn next_move(world: &mut World, who: PersonId, plan: &mut Plan, rules: &mut dyn Rules) -> Next {
+    match plan.goal {
+        Goal::Steer(heading) => {
+            world.at_mut(who).facing = heading;
+            let here = world.at(who).tile();
+            match follow_route(world, who, plan, here, |_| Some(route_ahead(world, who, heading))) {
+                Walk::Step(tile) => Next::Step(tile),
+                Walk::There | Walk::NoWay => Next::Stand,
+            }
+        }
+        Goal::WalkTo(spot) | Goal::Wander(Some(spot)) => walk_to(world, who, plan, spot)
+            .ending(Outcome::Strolled, Outcome::NoWay(Destination::Spot)),
+        Goal::Wander(None) => {
+            let Some(spot) = somewhere_near(world, who) else {
+                return Next::Over(Outcome::NoWay(Destination::Anywhere));
+            };
+            plan.goal = Goal::Wander(Some(spot));
+            next_move(world, who, plan, rules)
+        }
+        Goal::Go(place) => {
+            let place = &world.map().places()[place];
+            match walk_to(world, who, plan, place.at) {
+                Walk::Step(tile) => Next::Step(tile),
+                Walk::There => Next::Over(Outcome::Arrived(place.name.clone())),
+                Walk::NoWay => Next::Over(Outcome::NoWay(Destination::Place(place.name.clone()))),
+            }
+        }
+        Goal::WalkAway { from } => {
+            follow_route(world, who, plan, from, |walker| walker.route_away(from, WALK_AWAY_TO))
+                .ending(Outcome::WalkedAway, Outcome::NoWay(Destination::Away))
+        }
+        Goal::Flee { threat, from } => {
+            let from = threat.and_then(|threat| world.tile_of(threat)).unwrap_or(from);
+            plan.goal = Goal::Flee { threat, from };
+            follow_route(world, who, plan, from, |walker| walker.route_away(from, FLEE_TO))
+                .ending(Outcome::GotAway, Outcome::Cornered)
+        }
+        Goal::Approach(other) => close_in(world, who, plan, other, BLOW_REACH)
+            .unwrap_or_else(|| Next::Over(Outcome::Reached(world.at(other).named()))),
+        Goal::Follow(leader) => {
+            close_in(world, who, plan, leader, FOLLOW_WITHIN).unwrap_or(Next::Stand)
+        }
+        Goal::Work { there: true } => Next::Stand,
+        Goal::Work { there: false } => go_to_work(world, who, plan),
+        Goal::Sleep => go_to_bed(world, who, plan),
+        Goal::Protect { charge, .. } => protect(world, who, plan, charge),
+        Goal::Attack { target, .. } => attack(world, who, plan, target, rules),
+    }
+}
+
+fn go_to_work(world: &mut World, who: PersonId, plan: &mut Plan) -> Next {
+    let worker = world.at(who);
+    let place = &world.map().places()[worker.work.unwrap_or(worker.home)];
+    let at = place.at;
+    match walk_to(world, who, plan, at) {
+        Walk::Step(tile) => Next::Step(tile),
+        Walk::NoWay => Next::Over(Outcome::NoWay(Destination::Place(place.name.clone()))),
+        Walk::There => {
+            let outcome = Outcome::SetToWork(place.name.clone());
+            plan.goal = Goal::Work { there: true };
+            world.at_mut(who).face(at);
+            world.record_act(who, plan.cause, Act::Work);
+            come_to_rest(world, who, outcome);
+            Next::Stand
+        }
+    }
+}
+
+fn go_to_bed(world: &mut World, who: PersonId, plan: &mut Plan) -> Next {
+    let sleeper = world.at(who);
+    let bed = sleeper.bed.unwrap_or(world.map().places()[sleeper.home].at);
+    match walk_to(world, who, plan, bed) {
+        Walk::Step(tile) => Next::Step(tile),
+        Walk::NoWay => Next::Over(Outcome::NoWay(Destination::Bed)),
+        Walk::There => {
+            world.at_mut(who).life = Life::Asleep;
+            world.record_act(who, plan.cause, Act::Sleep);
+            Next::Stand
+        }
+    }
+}
+
+fn attack(
+    world: &mut World,
+    who: PersonId,
+    plan: &mut Plan,
+    target: PersonId,
+    rules: &mut dyn Rules,
+) -> Next {
+    let (reach, gap) = rules.attack_reach();
+    if let Some(next) = close_in(world, who, plan, target, reach) {
+        return next;
+    }
+    if world.now() < world.at(who).next_attack || !rules.attack_is_ready(world, who) {
+        return Next::Stand;
+    }
+    if let Err(refusal) = world.acting(who, plan.cause, |world| rules.attack(world, who, target)) {
+        return Next::Over(Outcome::AttackStopped(refusal));
+    }
+    world.at_mut(who).next_attack = world.now() + gap;
+    world.record_act(who, plan.cause, Act::Attack(target));
+    match plan.goal {
+        Goal::Attack { once: true, .. } => Next::Over(Outcome::StruckOnce),
+        _ => Next::Stand,
+    }
+}

@@ -1,0 +1,70 @@
+//! Which characters are ready to be asked, and asking one.
+
+use unscripted_mind::{Asked, Asking, Due, Salience};
+
+use super::situation::situation;
+use crate::PersonId;
+use crate::hooks::Rules;
+use crate::protocol::{DecisionId, Prompt};
+use crate::trace::Entry;
+use crate::world::{Goal, Person, World};
+
+fn is_busy(person: &Person) -> bool {
+    person.on_the_move || matches!(person.goal(), Some(Goal::Attack { .. }))
+}
+
+/// Every character whose gate is open, by id.
+pub(crate) fn due(world: &World) -> Vec<(PersonId, Due)> {
+    let due = world.people().filter(|person| person.is_awake()).filter_map(|person| {
+        let mind = &person.character.as_ref()?.mind;
+        Some((person.id, mind.due(world.now(), is_busy(person))?))
+    });
+    due.collect()
+}
+
+/// Whether a witness lets someone in sight decide about the fight first, to see what they do.
+pub(crate) fn waits_for_another(world: &World, who: PersonId, due: &Due) -> bool {
+    let is_deciding = |&other: &PersonId| {
+        let question = world.mind(other).and_then(|mind| mind.question());
+        question.is_some_and(|question| question.salience() >= Salience::Witnessed)
+    };
+    due.salience == Salience::Witnessed
+        && !due.is_urgent
+        && world.now() < due.since + world.pacing().witness_patience_ticks
+        && world.visible_to(who).iter().any(is_deciding)
+}
+
+/// Opens a question for a character that is due. With no payer, it is the house's.
+pub(crate) fn ask(
+    world: &mut World,
+    who: PersonId,
+    due: &Due,
+    payer: Option<PersonId>,
+    rules: &dyn Rules,
+) -> (DecisionId, Prompt) {
+    const NO_CHARACTER: &str = "only characters come due";
+    let person = world.at(who);
+    let character = person.character.as_ref().expect(NO_CHARACTER);
+    let (situation, present) = situation(world, person, character, rules);
+    world.decisions_asked += 1;
+    let id = DecisionId(world.decisions_asked);
+    let next_idle_at = world.now() + world.dice.roll(world.pace.pacing().idle_ticks.clone());
+    let asking = Asking { id, present, supersedes: due.supersedes.is_some(), next_idle_at };
+
+    let person = world.at_mut(who);
+    // The question takes the place of any line that was on its way.
+    person.typing = false;
+    let mind = &mut person.character.as_mut().expect(NO_CHARACTER).mind;
+    let Asked { prompt, deeds, perceived, noticed, recalled, .. } =
+        mind.ask(asking, &situation, &person.feelings);
+    world.record(who, || Entry::Asked { id, payer, deeds, perceived, noticed, recalled });
+    (id, prompt)
+}
+
+/// What a character would be asked now; none for a player.
+pub(crate) fn prompt_for(world: &World, who: PersonId, rules: &dyn Rules) -> Option<Prompt> {
+    let person = world.person(who)?;
+    let character = person.character.as_ref()?;
+    let (situation, _) = situation(world, person, character, rules);
+    Some(character.mind.preview(&situation, &person.feelings).prompt)
+}

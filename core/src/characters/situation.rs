@@ -1,0 +1,201 @@
+//! The moment as one character has it, for its prompt. It holds nothing that the character could not know.
+
+use unscripted_mind::{Choices, Persona, Setting, Sighting, Situation};
+
+use super::reading::vocabulary;
+use crate::definition::Definition;
+use crate::facts::Activity;
+use crate::hooks::Rules;
+use crate::numbers::FULL_HEALTH;
+use crate::protocol::Pose;
+use crate::world::{Character, Goal, Person, World};
+use crate::{Action, PersonId, Tile, senses};
+
+/// In a larger cast, people do not all know each other's names.
+const ROSTER_LIMIT: usize = 24;
+/// In a crowd, a character attends to the nearest.
+const IN_SIGHT_LIMIT: usize = 16;
+
+/// Also gives whom the character can name: those in sight, and anyone just heard, felt or being pursued.
+pub(super) fn situation(
+    world: &World,
+    person: &Person,
+    character: &Character,
+    rules: &dyn Rules,
+) -> (Situation, Vec<PersonId>) {
+    let mut in_sight = world.visible_to(person.id);
+    in_sight.truncate(IN_SIGHT_LIMIT);
+    let mut present = in_sight.clone();
+    for other in character.mind.concerned().into_iter().chain(person.goal().and_then(Goal::person))
+    {
+        if world.person(other).is_some() && !present.contains(&other) {
+            present.push(other);
+        }
+    }
+    let known = known_to(world, person.id).into_iter();
+
+    let mut situation = Situation::default();
+    situation.now = world.now();
+    situation.vocabulary = vocabulary(rules);
+    situation.setting = setting(&world.definition);
+    situation.persona = persona(world, person, character);
+    situation.condition = condition(world, person, rules);
+    situation.plan = plan_in_words(world, person);
+    situation.surroundings = rules.surroundings(world, person.id);
+    situation.in_sight = in_sight.iter().map(|&id| sighting(world, person, id, rules)).collect();
+    situation.acquaintances = known.map(|id| (id, world.at(id).name.clone())).collect();
+    situation.choices = choices(world, person, &present, rules);
+    (situation, present)
+}
+
+/// Everyone whose name a character could have in mind, itself included, by id.
+pub(super) fn known_to(world: &World, who: PersonId) -> Vec<PersonId> {
+    let person = world.at(who);
+    let mut known = world.visible_to(who);
+    known.extend(person.met.iter().chain(person.feelings.keys()).chain([&who]));
+    if let Some(question) = world.mind(who).and_then(|mind| mind.question()) {
+        known.extend(question.present());
+    }
+    if has_roster(&world.definition) {
+        known.extend(world.people().filter(|other| other.is_character()).map(Person::id));
+    }
+    known.sort_unstable();
+    known.dedup();
+    known.retain(|&other| world.person(other).is_some());
+    known
+}
+
+/// Only what is possible now.
+fn choices(world: &World, person: &Person, present: &[PersonId], rules: &dyn Rules) -> Choices {
+    let present = || present.iter().map(|&id| world.at(id));
+    let living: Vec<String> =
+        present().filter(|it| it.is_alive()).map(|it| it.name.clone()).collect();
+    let is_possible = |action: &&Action| match action {
+        Action::Follow | Action::Attack | Action::Protect => !living.is_empty(),
+        Action::Flee => !living.is_empty() || person.health < FULL_HEALTH,
+        Action::Work => person.work.is_some(),
+        _ => true,
+    };
+    let own = rules.offer(world, person.id);
+
+    let mut choices = Choices::default();
+    choices.targets = living.clone();
+    // A game's own action may be turned on oneself.
+    if !own.actions.is_empty() {
+        choices.targets.push(person.name.clone());
+    }
+    choices.targets.extend(world.map().places().iter().map(|place| place.name.clone()));
+    choices.actions = Action::CORE.iter().filter(is_possible).map(|it| it.name().into()).collect();
+    choices.actions.extend(own.actions);
+    choices.fields = own.fields;
+    choices.judged = present().map(|other| other.name.clone()).collect();
+    choices.listeners = living;
+    choices
+}
+
+fn has_roster(definition: &Definition) -> bool {
+    definition.personas.len() <= ROSTER_LIMIT
+}
+
+fn setting(definition: &Definition) -> Setting {
+    let mut setting = Setting::default();
+    setting.title = definition.title().into();
+    setting.lore = definition.lore.clone();
+    setting.places = definition.map().places().iter().map(|place| place.name.clone()).collect();
+    if has_roster(definition) {
+        let cast = definition.personas.iter();
+        setting.roster = cast.map(|it| (it.name.clone(), it.role.clone())).collect();
+    }
+    setting
+}
+
+fn persona(world: &World, person: &Person, character: &Character) -> Persona {
+    let written = &world.definition.personas[character.persona];
+    let place_name = |place: usize| world.map().places()[place].name.clone();
+    let dealt =
+        world.mystery().and_then(|(mystery, deal)| deal.known_to(mystery, character.persona));
+
+    let mut persona = Persona::default();
+    persona.name = person.name.clone();
+    persona.role = person.role.clone();
+    persona.about = written.about.clone();
+    persona.voice = written.voice.clone();
+    persona.wants = written.wants.clone();
+    persona.secrets = vec![written.secret.clone()];
+    persona.secrets.extend(dealt.map(String::from));
+    persona.worry = character.worry.clone().unwrap_or_default();
+    persona.home = place_name(person.home);
+    persona.workplace = person.work.map(place_name).unwrap_or_default();
+    persona
+}
+
+fn wounds(person: &Person) -> Option<&'static str> {
+    match person.health * 100 / FULL_HEALTH {
+        0 | 100 => None,
+        1..=30 => Some("close to death"),
+        31..=65 => Some("badly hurt"),
+        _ => Some("hurt"),
+    }
+}
+
+fn condition(world: &World, person: &Person, rules: &dyn Rules) -> Vec<String> {
+    let mut condition = vec![whereabouts(world, person.tile())];
+    condition.extend(wounds(person).map(|word| format!("{word} (health {})", person.health)));
+    condition.extend(rules.describe(world, person.id, person.id));
+    if !person.doing.is_empty() {
+        condition.push(Activity::Doing(person.doing.clone()).in_words());
+    }
+    condition
+}
+
+fn whereabouts(world: &World, tile: Tile) -> String {
+    let map = world.map();
+    let is_indoors = map.building_at(tile).is_some();
+    let nearest = map.places().iter().min_by_key(|place| place.at.distance(tile));
+    match (map.place_at(tile), nearest) {
+        (Some(place), _) if is_indoors => format!("inside {}", place.name),
+        (Some(place), _) => format!("at {}", place.name),
+        (None, Some(place)) if !is_indoors => format!("outdoors, not far from {}", place.name),
+        (None, _) => "indoors".into(),
+    }
+}
+
+pub(super) fn plan_in_words(world: &World, person: &Person) -> String {
+    let name = |id: PersonId| world.person(id).map_or("someone", Person::name);
+    let Some(goal) = person.goal() else { return "none, you are standing still".into() };
+    match goal {
+        Goal::Go(place) => format!("walking to {}", world.map().places()[place].name),
+        Goal::Approach(other) => format!("walking up to {}", name(other)),
+        Goal::Follow(other) => format!("following {}", name(other)),
+        Goal::Attack { target, .. } => format!("attacking {}", name(target)),
+        Goal::Protect { charge, .. } => format!("shielding {}", name(charge)),
+        Goal::Flee { threat: Some(other), .. } => format!("fleeing from {}", name(other)),
+        Goal::Flee { threat: None, .. } => "fleeing".into(),
+        Goal::WalkAway { .. } => "walking away".into(),
+        Goal::Work { there: true } => "working".into(),
+        Goal::Work { there: false } => "walking to work".into(),
+        Goal::Sleep => "going to bed".into(),
+        Goal::Wander(_) | Goal::WalkTo(_) | Goal::Steer(_) => "strolling".into(),
+    }
+}
+
+fn sighting(world: &World, onlooker: &Person, id: PersonId, rules: &dyn Rules) -> Sighting {
+    let other = world.at(id);
+    let paces = onlooker.tile().distance(other.tile()).whole_tiles();
+    let mut details = vec![match onlooker.tile().heading_to(other.tile()) {
+        Some(heading) if paces > 1 => format!("{paces} paces {}", heading.name()),
+        _ => "beside you".into(),
+    }];
+    if other.pose() == Pose::Walking {
+        details.push("walking".into());
+    }
+    details.extend(senses::activity(world, id, onlooker.id).map(|activity| activity.in_words()));
+    details.extend(wounds(other).map(String::from));
+    details.extend(rules.describe(world, id, onlooker.id));
+    let label = if other.is_character() && has_roster(&world.definition) {
+        other.name.clone()
+    } else {
+        format!("{} ({})", other.name, other.role)
+    };
+    Sighting { id, label, details }
+}

@@ -1,0 +1,187 @@
+//! The kinds of fact. Memories are saved as they are, so every name here is part of the save
+//! format: add cases freely, but rename or remove one only with a migration.
+
+use serde::{Deserialize, Serialize};
+use unscripted_mind::{Named, Party};
+
+use crate::protocol::Refusal;
+
+/// One thing that a character knows. Speech is the mind's own kind of fact, and the rest is ours.
+pub(crate) type Fact = unscripted_mind::Fact<WorldFact>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum WorldFact {
+    /// A deed that was seen or felt.
+    Deed {
+        kind: DeedKind,
+        actor: Party,
+        target: Party,
+    },
+    /// A deed that was only heard.
+    Noise(Noise),
+    /// Talk that was seen, and not heard.
+    UnheardTalk {
+        speaker: Party,
+        to: Option<Party>,
+    },
+    /// A shout of which no word came through.
+    FarShout,
+    CameIntoView(Named),
+    LeftView(Named, Exit),
+    TurnedTo(Named, Activity),
+    WalkedUp(Named),
+    /// They shield someone whom the character is attacking.
+    InTheWay(Named),
+    Woke(Waking),
+    WasKilled(Killer),
+    CameBackToLife(Killer),
+    Outcome(Outcome),
+    /// From a save of format 1, which kept only sentences. It is shown as it is.
+    Sentence(String),
+}
+
+/// What was done. A new kind needs a name here, a sentence in `words.rs`, and a message in the page.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum DeedKind {
+    Speech,
+    Blow,
+    /// The actor killed the target.
+    Killing,
+    /// The actor died by their own doing.
+    Death,
+    Revival,
+    Protect,
+    Accusation {
+        question: String,
+    },
+    /// A game's own, which brings its own wording.
+    Game {
+        name: String,
+        wording: String,
+    },
+}
+
+impl DeedKind {
+    /// As events and the trail give it. The page's message for it is `event-` and this.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Speech => "speech",
+            Self::Blow => "blow",
+            Self::Killing | Self::Death => "death",
+            Self::Revival => "revival",
+            Self::Protect => "protect",
+            Self::Accusation { .. } => "accusation",
+            Self::Game { name, .. } => name,
+        }
+    }
+}
+
+/// What a deed sounds like, to someone who does not see it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Noise {
+    Accusation,
+    /// In a game's own wording.
+    Game(String),
+}
+
+/// How someone went out of sight.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Exit {
+    /// Into the place of this name.
+    Into(String),
+    Indoors,
+    Outdoors,
+    Unseen,
+}
+
+/// What someone is seen to be busy with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Activity {
+    Attacking(Party),
+    Shielding(Party),
+    Dead,
+    Asleep,
+    /// In their own words.
+    Doing(String),
+    Working,
+    Fleeing,
+}
+
+/// What woke a sleeper.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Waking {
+    Morning,
+    Voice,
+    Noise,
+    Jolt,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Killer {
+    Oneself,
+    /// They had left the world by then.
+    Gone,
+    Named(String),
+}
+
+/// How an intent turned out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Outcome {
+    /// At the place of this name.
+    Arrived(String),
+    Reached(Named),
+    /// At the place of this name.
+    SetToWork(String),
+    Strolled,
+    WalkedAway,
+    GotAway,
+    StruckOnce,
+    Cornered,
+    NoWay(Destination),
+    /// The other has got too far off.
+    Lost(Named),
+    /// The other has left the world.
+    LostForGood,
+    FoundDead(Named),
+    AttackStopped(Refusal),
+    /// It never began.
+    CouldNot {
+        action: String,
+        why: Obstacle,
+    },
+}
+
+/// What no way was found to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Destination {
+    /// The place of this name.
+    Place(String),
+    Person(Named),
+    Bed,
+    /// The spot that a stroll was bound for.
+    Spot,
+    /// Any spot for a stroll.
+    Anywhere,
+    Away,
+}
+
+/// Why a decision's action could not begin.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Obstacle {
+    NoWorkplace,
+    NamedNowhere,
+    NamedNobody,
+    /// Nothing here has this name.
+    NotHere(String),
+    Refused(Refusal),
+}

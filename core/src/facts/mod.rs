@@ -1,0 +1,9 @@
+//! What a character can know of this world, as data, and the English that a prompt makes of it.
+
+mod kinds;
+mod words;
+
+pub(crate) use kinds::{
+    Activity, DeedKind, Destination, Exit, Fact, Killer, Noise, Obstacle, Outcome, Waking,
+    WorldFact,
+};

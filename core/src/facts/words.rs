@@ -1,0 +1,189 @@
+//! The English for each kind of fact. It goes into prompts, and no rule ever reads it.
+
+use unscripted_mind::{Named, Party, Ties, Worded};
+
+use super::kinds::{
+    Activity, DeedKind, Destination, Exit, Killer, Noise, Obstacle, Outcome, Waking, WorldFact,
+};
+use crate::text::{capitalised, quote};
+
+impl Worded for WorldFact {
+    fn in_words(&self, ties: &Ties) -> String {
+        match self {
+            Self::Deed { kind, actor, target } => {
+                capitalised(&kind.in_words(&actor.called(ties), &target.called(ties)))
+            }
+            Self::Noise(Noise::Accusation) => {
+                "You heard someone being accused, out of sight.".into()
+            }
+            Self::Noise(Noise::Game(wording)) => wording.clone(),
+            Self::UnheardTalk { speaker, to: Some(to) } => {
+                format!("{} spoke to {}, out of earshot.", speaker.called(ties), to.called(ties))
+            }
+            Self::UnheardTalk { speaker, to: None } => {
+                format!("{} spoke, out of earshot.", speaker.called(ties))
+            }
+            Self::FarShout => "Someone shouted, too far off to make out.".into(),
+            Self::CameIntoView(Named(_, name)) => format!("{name} came into view."),
+            Self::LeftView(Named(_, name), exit) => format!("{name} {}.", exit.in_words()),
+            Self::TurnedTo(Named(_, name), activity) => {
+                format!("{name} is now {}.", activity.in_words())
+            }
+            Self::WalkedUp(Named(_, name)) => format!("{name} walked up to you."),
+            Self::InTheWay(Named(_, name)) => format!("{name} is in your way."),
+            Self::Woke(Waking::Morning) => "Morning came and you woke.".into(),
+            Self::Woke(Waking::Voice) => "A voice woke you.".into(),
+            Self::Woke(Waking::Noise) => "A noise woke you.".into(),
+            Self::Woke(Waking::Jolt) => "You were jolted awake.".into(),
+            Self::WasKilled(killer) => format!("You were killed by {}.", killer.in_words()),
+            Self::CameBackToLife(killer) => {
+                format!(
+                    "You woke at home, alive again after being killed by {}.",
+                    killer.in_words()
+                )
+            }
+            Self::Outcome(outcome) => outcome.in_words(),
+            Self::Sentence(sentence) => sentence.clone(),
+        }
+    }
+
+    fn subject(&self) -> String {
+        match self {
+            Self::Deed { kind, actor, target } => kind.subject(actor, target),
+            Self::WalkedUp(Named(_, name))
+            | Self::InTheWay(Named(_, name))
+            | Self::Outcome(
+                Outcome::Arrived(name)
+                | Outcome::Reached(Named(_, name))
+                | Outcome::Lost(Named(_, name))
+                | Outcome::FoundDead(Named(_, name))
+                | Outcome::NoWay(Destination::Place(name) | Destination::Person(Named(_, name)))
+                | Outcome::CouldNot { why: Obstacle::NotHere(name), .. },
+            ) => name.clone(),
+            Self::WasKilled(killer) | Self::CameBackToLife(killer) => match killer {
+                Killer::Named(name) => format!("{name} killed"),
+                Killer::Oneself | Killer::Gone => "killed".into(),
+            },
+            // Nothing else says what these are about, and talk must still be able to recall them.
+            Self::Noise(Noise::Game(words)) | Self::Sentence(words) => words.clone(),
+            _ => String::new(),
+        }
+    }
+}
+
+impl DeedKind {
+    /// Each of the two is a name, "you" or "someone".
+    fn in_words(&self, actor: &str, target: &str) -> String {
+        match self {
+            Self::Speech => format!("{actor} spoke."),
+            Self::Blow => format!("{actor} struck {target}."),
+            Self::Killing => format!("{actor} killed {target}."),
+            Self::Death => format!("{actor} died."),
+            Self::Revival => format!("{actor} rose from the dead."),
+            Self::Protect => format!("{actor} stepped in to shield {target}."),
+            Self::Accusation { question } => {
+                format!("{actor} publicly accused {target}, in answer to {}", quote(question))
+            }
+            Self::Game { wording, .. } => {
+                wording.replace("{actor}", actor).replace("{target}", target)
+            }
+        }
+    }
+
+    /// The names in it, and the word by which people speak of such a deed.
+    fn subject(&self, actor: &Party, target: &Party) -> String {
+        let word = match self {
+            Self::Blow => "struck",
+            Self::Killing => "killed",
+            Self::Protect => "shield",
+            Self::Accusation { question } => question,
+            Self::Game { .. } => return self.in_words(actor.name(), target.name()),
+            _ => self.name(),
+        };
+        format!("{} {} {word}", actor.name(), target.name())
+    }
+}
+
+impl Exit {
+    fn in_words(&self) -> String {
+        match self {
+            Self::Into(place) => format!("went into {place}"),
+            Self::Indoors => "went indoors".into(),
+            Self::Outdoors => "went outside".into(),
+            Self::Unseen => "is no longer in sight".into(),
+        }
+    }
+}
+
+impl Activity {
+    /// The end of "They are …".
+    pub fn in_words(&self) -> String {
+        match self {
+            Self::Attacking(target) => format!("attacking {}", target.called(&[])),
+            Self::Shielding(charge) => format!("shielding {}", charge.called(&[])),
+            Self::Dead => "lying dead".into(),
+            Self::Asleep => "asleep".into(),
+            Self::Doing(doing) => format!("busy with {}", quote(doing)),
+            Self::Working => "at work".into(),
+            Self::Fleeing => "running away".into(),
+        }
+    }
+}
+
+impl Killer {
+    fn in_words(&self) -> &str {
+        match self {
+            Self::Oneself => "your own doing",
+            Self::Gone => "someone",
+            Self::Named(name) => name,
+        }
+    }
+}
+
+impl Outcome {
+    fn in_words(&self) -> String {
+        match self {
+            Self::Arrived(place) => format!("You arrived at {place}."),
+            Self::Reached(Named(_, name)) => format!("You reached {name}."),
+            Self::SetToWork(place) => format!("You set to work at {place}."),
+            Self::Strolled => "You finished your stroll.".into(),
+            Self::WalkedAway => "You walked away.".into(),
+            Self::GotAway => "You got clear away.".into(),
+            Self::StruckOnce => "You dealt your blow.".into(),
+            Self::Cornered => "You are cornered and cannot flee.".into(),
+            Self::NoWay(destination) => format!("You found no way to {}.", destination.in_words()),
+            Self::Lost(Named(_, name)) => format!("You lost {name}."),
+            Self::LostForGood => "You lost the one you were after.".into(),
+            Self::FoundDead(Named(_, name)) => format!("You stopped, as {name} is dead."),
+            Self::AttackStopped(refusal) => format!("Your attack stopped: {refusal}."),
+            Self::CouldNot { action, why } => {
+                format!("You could not {action}: {}.", why.in_words())
+            }
+        }
+    }
+}
+
+impl Destination {
+    /// The end of "You found no way to …".
+    fn in_words(&self) -> &str {
+        match self {
+            Self::Place(name) | Self::Person(Named(_, name)) => name,
+            Self::Bed => "your bed",
+            Self::Spot => "go on",
+            Self::Anywhere => "stroll",
+            Self::Away => "walk away",
+        }
+    }
+}
+
+impl Obstacle {
+    fn in_words(&self) -> String {
+        match self {
+            Self::NoWorkplace => "you have no workplace".into(),
+            Self::NamedNowhere => "you named nowhere to go".into(),
+            Self::NamedNobody => "you named no person".into(),
+            Self::NotHere(name) => format!("there is no {} here", quote(name)),
+            Self::Refused(refusal) => refusal.to_string(),
+        }
+    }
+}

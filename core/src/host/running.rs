@@ -1,0 +1,67 @@
+//! What moves a host: a message, a departure or a tick.
+
+use super::state::{Host, Seat};
+use crate::hooks::Rules;
+use crate::protocol::{ClientMessage, HostMessage};
+use crate::{World, body, characters, harm, opinions, people, senses};
+
+impl Host {
+    /// Takes one message from a client. A bad one is answered with a refusal and changes nothing.
+    pub fn handle(&mut self, seat: Seat, message: ClientMessage) {
+        if let Err(why) = self.carry_out(seat, message) {
+            self.outbox.push((seat, HostMessage::Refused { why }));
+        }
+        self.settle();
+    }
+
+    /// Removes a seat's player from the world. With their token, they can come back as they were.
+    pub fn leave(&mut self, seat: Seat) {
+        if let Some(player) = self.players.remove(&seat) {
+            people::dismiss(&mut self.world, player.person);
+            self.settle();
+        }
+    }
+
+    /// Moves the world on by a tenth of a second, unless no player is active.
+    pub fn tick(&mut self) {
+        if self.running {
+            advance(&mut self.world, self.rules.as_mut());
+            self.settle();
+        }
+        // A view after `Stopped` would say that the world runs again.
+        if self.running {
+            self.ask_who_is_due();
+            self.send_views();
+        }
+    }
+
+    /// Passes on what has happened, and stops or starts the world.
+    fn settle(&mut self) {
+        self.send_events();
+        self.abandon_stale_calls();
+        let was_running = self.running;
+        self.running = self.players.values().any(|player| player.is_active(self.world.now()));
+        if was_running && !self.running {
+            self.outbox.extend(self.players.keys().map(|&seat| (seat, HostMessage::Stopped)));
+        }
+    }
+}
+
+/// One tick of the world itself.
+fn advance(world: &mut World, rules: &mut dyn Rules) {
+    world.tick += 1;
+    let everyone = world.crowd.ids();
+    for &who in &everyone {
+        // Most people, at most ticks, have nothing under way.
+        if !world.at(who).is_at_rest() {
+            harm::recover(world, who);
+            body::move_body(world, who, rules);
+            characters::deliver_line(world, who);
+        }
+    }
+    rules.tick(world);
+    for &who in &everyone {
+        senses::look_around(world, who);
+        opinions::fade(world, who);
+    }
+}

@@ -1,0 +1,157 @@
+//! What anyone tries to do. A player's message and a character's decision both become an intent,
+//! and from here on one piece of code checks it and carries it out.
+
+use crate::facts::{DeedKind, Noise};
+use crate::hooks::{Order, Rules};
+use crate::protocol::{Aim, Refusal};
+use crate::trace::{Act, Cause};
+use crate::world::{Deed, Goal, Nature, Plan, World};
+use crate::{PersonId, Tile, Voice, senses};
+
+pub(crate) enum Intent {
+    /// Give up the present plan.
+    Stop,
+    /// Take up a new plan, for what needs a walk or takes time.
+    Pursue(Goal),
+    /// One of the game's own actions.
+    Perform(Order),
+    Accuse(PersonId),
+}
+
+/// Who tries something, and why.
+#[derive(Clone, Copy)]
+pub(crate) struct Actor<'a> {
+    pub who: PersonId,
+    pub cause: Cause,
+    /// Whom a character could name when it was asked. They may have moved or died while it thought,
+    /// which it finds out by trying. A player must see whom they name.
+    pub has_in_mind: &'a [PersonId],
+}
+
+impl Actor<'_> {
+    pub fn player(who: PersonId) -> Self {
+        Self { who, cause: Cause::PLAYER, has_in_mind: &[] }
+    }
+}
+
+/// Something to be said.
+pub(crate) struct Utterance {
+    pub words: String,
+    pub to: Option<PersonId>,
+    pub voice: Voice,
+    /// Its place in a run of decisions with nothing from a player in between; 0 for a player's.
+    pub turn: u32,
+}
+
+/// Checks the intent of someone who is awake, and carries it out. One that is refused changes nothing.
+pub(crate) fn attempt(
+    world: &mut World,
+    actor: Actor,
+    intent: Intent,
+    rules: &mut dyn Rules,
+) -> Result<(), Refusal> {
+    let Actor { who, cause, .. } = actor;
+    check(world, actor, &intent)?;
+    match intent {
+        Intent::Stop => {
+            let person = world.at_mut(who);
+            person.plan = None;
+            person.doing.clear();
+        }
+        Intent::Pursue(goal) => {
+            let person = world.at_mut(who);
+            person.plan = Some(Plan::new(goal, cause));
+            person.doing.clear();
+        }
+        Intent::Perform(order) => perform(world, &order, cause, rules)?,
+        Intent::Accuse(accused) => accuse(world, actor, accused)?,
+    }
+    Ok(())
+}
+
+fn check(world: &World, actor: Actor, intent: &Intent) -> Result<(), Refusal> {
+    match *intent {
+        Intent::Stop => Ok(()),
+        Intent::Pursue(Goal::WalkTo(tile)) => check_tile(world, tile),
+        Intent::Pursue(goal) => goal.person().map_or(Ok(()), |it| check_other(world, actor, it)),
+        Intent::Perform(Order { aim, .. }) => match aim {
+            Some(Aim::Person(other)) if other != actor.who => check_other(world, actor, other),
+            Some(Aim::Tile(tile)) => check_tile(world, tile),
+            _ => Ok(()),
+        },
+        Intent::Accuse(accused) => check_other(world, actor, accused),
+    }
+}
+
+fn check_tile(world: &World, tile: Tile) -> Result<(), Refusal> {
+    if world.is_on_map(tile) { Ok(()) } else { Err(Refusal::NoWay) }
+}
+
+/// Whether someone else can be the target.
+fn check_other(world: &World, actor: Actor, other: PersonId) -> Result<(), Refusal> {
+    let other = world.person(other).filter(|it| it.id != actor.who).ok_or(Refusal::NotInSight)?;
+    if actor.has_in_mind.contains(&other.id) {
+        Ok(())
+    } else if !world.sees(actor.who, other.tile()) {
+        Err(Refusal::NotInSight)
+    } else if !other.is_alive() {
+        Err(Refusal::TargetDead)
+    } else {
+        Ok(())
+    }
+}
+
+fn perform(
+    world: &mut World,
+    order: &Order,
+    cause: Cause,
+    rules: &mut dyn Rules,
+) -> Result<(), Refusal> {
+    world.acting(order.who, cause, |world| rules.perform(world, order))?;
+    world.record_act(order.who, cause, Act::Game(order.action.clone()));
+    match order.aim {
+        Some(Aim::Tile(tile)) => world.at_mut(order.who).face(tile),
+        Some(Aim::Person(other)) => world.turn_to(order.who, other),
+        None => {}
+    }
+    Ok(())
+}
+
+fn accuse(world: &mut World, actor: Actor, accused: PersonId) -> Result<(), Refusal> {
+    let Actor { who, cause, .. } = actor;
+    let (mystery, _) = world.mystery().ok_or(Refusal::UnknownAction)?;
+    if world.at(who).accused.is_some() {
+        return Err(Refusal::AlreadyAccused);
+    }
+    let kind = DeedKind::Accusation { question: mystery.question.clone() };
+    let deed = Deed {
+        loudness: Some(Voice::Shout),
+        noise: Some(Noise::Accusation),
+        is_public: true,
+        ..Deed::of(kind, who).on(accused, Nature::Aimed).caused_by(cause)
+    };
+    world.at_mut(who).accused = Some(world.at(accused).name.clone());
+    world.record_act(who, cause, Act::Game("accuse".into()));
+    world.turn_to(who, accused);
+    senses::witness(world, &deed);
+    Ok(())
+}
+
+/// The one way to speak, for characters and players alike. A line goes with any plan.
+pub(crate) fn speak(world: &mut World, who: PersonId, utterance: Utterance, cause: Cause) {
+    let Utterance { words, to, voice, turn } = utterance;
+    let to = to.filter(|&other| world.person(other).is_some());
+    world.at_mut(who).typing = false;
+    if let Some(other) = to.filter(|&other| world.sees(who, world.at(other).tile())) {
+        world.turn_to(who, other);
+    }
+    world.record_act(who, cause, Act::Line(words.clone()));
+    let deed = Deed {
+        target: to,
+        loudness: Some(voice),
+        words: Some(words),
+        turn,
+        ..Deed::of(DeedKind::Speech, who).caused_by(cause)
+    };
+    senses::witness(world, &deed);
+}

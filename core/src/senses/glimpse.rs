@@ -1,0 +1,79 @@
+//! How much of a deed reaches one onlooker.
+
+use crate::facts::Waking;
+use crate::numbers::{SIGHT, WAKING_RANGE};
+use crate::voice::Heard;
+use crate::world::{DoneDeed, Life, World};
+use crate::{Distance, PersonId, Voice};
+
+pub(super) struct Glimpse {
+    pub who: PersonId,
+    /// They saw it or felt it.
+    pub sees: bool,
+    /// The actor and the target, as far as this onlooker can tell.
+    pub actor: Option<PersonId>,
+    pub target: Option<PersonId>,
+    pub heard: Option<Heard>,
+}
+
+/// All whom it might reach: those round where it shows, nearest first, and then those round its actor.
+pub(super) fn onlookers(world: &World, deed: &DoneDeed) -> Vec<PersonId> {
+    let reach = deed.what.loudness.map_or(SIGHT, |voice| voice.range().max(SIGHT));
+    let mut onlookers = world.near(deed.at, reach);
+    if let Some(actor_tile) = world.tile_of(deed.what.actor).filter(|&tile| tile != deed.at) {
+        for who in world.near(actor_tile, SIGHT) {
+            if !onlookers.contains(&who) {
+                onlookers.push(who);
+            }
+        }
+    }
+    onlookers.retain(|&who| !deed.what.only_felt || deed.what.target == Some(who));
+    onlookers
+}
+
+/// None if nothing of it reaches them. A sleeper whom it reaches wakes.
+pub(super) fn glimpse(world: &mut World, who: PersonId, deed: &DoneDeed) -> Option<Glimpse> {
+    let what = deed.what;
+    if !world.at(who).is_alive() {
+        return None;
+    }
+    let sound = sound_at(world, who, deed);
+    let is_speech = what.words.is_some();
+    let feels = what.actor == who || (what.target == Some(who) && !is_speech);
+    if world.at(who).life == Life::Asleep {
+        let now = world.now();
+        let is_loud =
+            sound.is_some_and(|(voice, far)| voice == Voice::Shout || far <= WAKING_RANGE);
+        let sleeper = world.at_mut(who);
+        if !feels && !is_loud {
+            return None;
+        } else if !feels {
+            sleeper.wake(if is_speech { Waking::Voice } else { Waking::Noise }, now);
+        } else if what.target == Some(who) && sleeper.health > 0 {
+            sleeper.wake(Waking::Jolt, now);
+        }
+    }
+    let heard = match (sound, &what.words) {
+        (Some((voice, far)), Some(words)) => voice.carry(words, far, &mut world.dice),
+        _ => None,
+    };
+
+    let is_seen = |id: PersonId| world.tile_of(id).is_some_and(|at| feels || world.sees(who, at));
+    let knows_the_voice =
+        heard.is_some() && world.person(what.actor).is_some_and(|it| world.at(who).knows(it));
+    let sees = feels || world.sees(who, deed.at) || is_seen(what.actor);
+    let actor = (is_seen(what.actor) || knows_the_voice).then_some(what.actor);
+    let target =
+        what.target.filter(|&id| if id == who { sees || heard.is_some() } else { is_seen(id) });
+    // Only a shout is worth telling of when nothing of it is seen or understood.
+    let is_faint = is_speech && heard.is_none() && what.loudness != Some(Voice::Shout);
+    let is_heard = sound.is_some() && !is_faint;
+    (sees || is_heard).then_some(Glimpse { who, sees, actor, target, heard })
+}
+
+/// How loud the deed is and how far off it seems, if its sound carries to someone.
+fn sound_at(world: &World, who: PersonId, deed: &DoneDeed) -> Option<(Voice, Distance)> {
+    let voice = deed.what.loudness?;
+    let far = world.earshot(deed.at, world.at(who).tile());
+    (far <= voice.range()).then_some((voice, far))
+}

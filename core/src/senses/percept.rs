@@ -1,0 +1,107 @@
+//! What a character makes of a glimpse: the fact that it learns, and how much that matters.
+
+use unscripted_mind::{Attention, Gravity, Party, Percept, Salience, Speech, Topic, Weight};
+
+use super::glimpse::Glimpse;
+use crate::facts::{DeedKind, Fact, WorldFact};
+use crate::text::mentions;
+use crate::world::{Deed, DoneDeed, Nature, World};
+use crate::{PersonId, Voice, opinions};
+
+/// As much of a deed as an onlooker could tell.
+pub(super) fn fact(world: &World, deed: &Deed, glimpse: &Glimpse) -> Fact {
+    let party = |id: Option<PersonId>| match id {
+        Some(id) if id == glimpse.who => Party::Me,
+        Some(id) => Party::Other(world.at(id).named()),
+        None => Party::Unknown,
+    };
+    let actor = party(glimpse.actor);
+    let target = party(glimpse.target);
+    match (deed.voice(), &glimpse.heard, &deed.noise) {
+        (Some(voice), Some(heard), _) => Fact::Speech(Speech {
+            speaker: actor,
+            to: deed.target.and(Some(target)),
+            loudness: voice.loudness(),
+            words: heard.text.clone(),
+            in_sight: glimpse.sees,
+        }),
+        (Some(_), None, _) if glimpse.sees => Fact::World(WorldFact::UnheardTalk {
+            speaker: actor,
+            to: glimpse.target.and(Some(target)),
+        }),
+        (Some(_), None, _) => Fact::World(WorldFact::FarShout),
+        (None, _, Some(noise)) if !glimpse.sees => Fact::World(WorldFact::Noise(noise.clone())),
+        (None, ..) => Fact::World(WorldFact::Deed { kind: deed.kind.clone(), actor, target }),
+    }
+}
+
+/// An ordinary percept of the deed, with the onlooker's ties as they stand before it is judged.
+pub(super) fn percept(world: &World, deed: &DoneDeed, glimpse: &Glimpse) -> Percept<WorldFact> {
+    let fact = fact(world, deed.what, glimpse);
+    let mut percept = Percept::new(fact, attention(world, deed.what, glimpse));
+    percept.about = glimpse.actor;
+    percept.deed = Some(deed.id);
+    percept.turn = deed.what.turn;
+    for other in [glimpse.actor, glimpse.target].into_iter().flatten() {
+        percept.ties.extend(opinions::tie(world, glimpse.who, other).map(|tie| (other, tie)));
+    }
+    percept
+}
+
+fn attention(world: &World, deed: &Deed, glimpse: &Glimpse) -> Attention {
+    if deed.actor == glimpse.who {
+        return Attention::Own;
+    }
+    let is_at_me = glimpse.target == Some(glimpse.who);
+    if let Some(voice) = deed.voice() {
+        let Some(heard) = &glimpse.heard else {
+            return Attention::Glimpsed(glimpse.actor.map(Topic::UnheardTalk));
+        };
+        let is_named =
+            || deed.target.is_none() && mentions(&heard.text, &world.at(glimpse.who).name);
+        return if is_at_me || is_named() {
+            Attention::Pressing(Gravity::Addressed)
+        } else if voice == Voice::Shout && heard.intelligible {
+            Attention::Pressing(Gravity::Shout)
+        } else {
+            Attention::Noticed
+        };
+    }
+    match deed.nature {
+        Nature::Attack if is_at_me => Attention::Pressing(Gravity::Harmed),
+        Nature::Aimed if is_at_me && deed.only_felt => Attention::Pressing(Gravity::Harmed),
+        _ if is_at_me => Attention::Pressing(Gravity::Addressed),
+        _ if !glimpse.sees => Attention::Glimpsed(None),
+        Nature::Attack => Attention::Pressing(Gravity::Fight),
+        _ if deed.is_public => Attention::Pressing(Gravity::Shout),
+        _ => Attention::Noticed,
+    }
+}
+
+/// How soon a pressing deed calls for a decision.
+pub(super) fn salience(
+    world: &World,
+    deed: &Deed,
+    gravity: Gravity,
+    is_new_fight: bool,
+) -> Salience {
+    let is_by_player = world.person(deed.actor).is_some_and(|actor| !actor.is_character());
+    match gravity {
+        Gravity::Harmed if is_new_fight => Salience::Struck,
+        Gravity::Harmed => Salience::StruckAgain,
+        Gravity::Fight if is_new_fight || deed.kind == DeedKind::Killing => Salience::Witnessed,
+        Gravity::Addressed if is_by_player => Salience::Hailed,
+        _ => Salience::Ordinary,
+    }
+}
+
+/// How much a pressing deed is worth keeping in long memory; none if it is not.
+pub(super) fn weight(deed: &Deed, gravity: Gravity, salience: Salience) -> Option<Weight> {
+    match salience {
+        Salience::Struck => Some(Weight::Suffered),
+        Salience::Witnessed => Some(Weight::Seen),
+        _ if deed.is_public => Some(Weight::Seen),
+        _ if gravity == Gravity::Addressed => Some(Weight::Told),
+        _ => None,
+    }
+}

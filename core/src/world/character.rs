@@ -1,0 +1,41 @@
+//! What a character has, and a player has not.
+
+use unscripted_mind::{Attention, Gravity, Percept};
+
+use crate::facts::{Activity, Fact, WorldFact};
+use crate::numbers::WALK_UP_AGAIN_TICKS;
+use crate::{PersonId, Tick};
+
+pub(crate) type Mind = unscripted_mind::Mind<WorldFact>;
+pub(crate) type Opinion = unscripted_mind::Opinion<WorldFact>;
+
+#[derive(Debug)]
+pub(crate) struct Character {
+    pub mind: Mind,
+    /// Its position in the definition's cast.
+    pub persona: usize,
+    pub worry: Option<String>,
+    /// Who was in sight at the last look, and busy with what.
+    pub watching: Vec<(PersonId, Option<Activity>)>,
+    /// Who has lately walked up or spoken to it, and when.
+    pub walked_up: Vec<(PersonId, Tick)>,
+}
+
+impl Character {
+    /// Notes that someone has come up to it, and gives whether that is news.
+    pub fn is_newly_met(&mut self, other: PersonId, now: Tick) -> bool {
+        self.walked_up.retain(|&(_, at)| now - at < WALK_UP_AGAIN_TICKS);
+        let is_new = self.walked_up.iter().all(|&(earlier, _)| earlier != other);
+        if is_new {
+            self.walked_up.push((other, now));
+        }
+        is_new
+    }
+
+    /// Tells it a fact that is part of no deed, and calls for a decision.
+    pub fn press(&mut self, fact: WorldFact, gravity: Gravity, about: Option<PersonId>, now: Tick) {
+        let mut percept = Percept::new(Fact::World(fact), Attention::Pressing(gravity));
+        percept.about = about;
+        self.mind.perceive(percept, now);
+    }
+}
