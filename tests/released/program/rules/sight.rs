@@ -1,0 +1,95 @@
+//! What a player is shown of the magic round them, and a character told.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use unscripted_core::{PersonId, Tick, Tile, World};
+
+use crate::{Element, Magic, Spell, Work, element, living};
+
+/// A view's `game`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Sight {
+    /// The player's own.
+    pub mana: u32,
+    /// The player's spells, each with the ticks until it is ready.
+    pub spells: BTreeMap<Spell, Tick>,
+    /// Who in sight is behind a ward.
+    pub warded: Vec<PersonId>,
+    /// Those in flight.
+    pub bolts: Vec<SeenBolt>,
+    /// Burning tiles.
+    pub flames: Vec<Tile>,
+    /// Walled tiles.
+    pub walls: Vec<Tile>,
+}
+
+/// A bolt in flight.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct SeenBolt {
+    /// None if they are out of sight.
+    pub caster: Option<PersonId>,
+    pub target: Option<PersonId>,
+    pub element: Option<Element>,
+    pub cast_at: Tick,
+    pub at: Tile,
+}
+
+impl Magic {
+    fn is_warded(&self, who: PersonId) -> bool {
+        self.mages.get(&who).is_some_and(|mage| mage.ward.is_some())
+    }
+
+    fn works_seen(&self, world: &World, onlooker: PersonId) -> impl Iterator<Item = &Work> {
+        let seen = move |&tile: &Tile| world.sees(onlooker, tile);
+        self.works.iter().filter(move |work| work.tiles.iter().any(seen))
+    }
+
+    pub(crate) fn sight(&self, world: &World, me: PersonId) -> Sight {
+        let seen = |who: &PersonId| living(world, *who).is_some_and(|tile| world.sees(me, tile));
+        let works = |spell| self.works_seen(world, me).filter(move |work| work.spell == spell);
+        let tiles = |spell| works(spell).flat_map(|work| work.tiles.clone()).collect();
+        let warded = self.mages.keys().copied().filter(|&who| self.is_warded(who));
+        let known = Spell::ALL.iter().filter(|spell| spell.is_known_to(element(world, me)));
+        let bolts = self.bolts.iter().filter(|bolt| world.sees(me, bolt.at)).map(|bolt| SeenBolt {
+            caster: Some(bolt.caster).filter(seen),
+            target: Some(bolt.target).filter(seen),
+            element: bolt.element,
+            cast_at: bolt.cast_at,
+            at: bolt.at,
+        });
+        Sight {
+            mana: self.mana(me),
+            spells: known.map(|&spell| (spell, self.wait(world, me, spell))).collect(),
+            warded: warded.filter(seen).collect(),
+            bolts: bolts.collect(),
+            flames: tiles(Spell::Kindle),
+            walls: tiles(Spell::Wall),
+        }
+    }
+
+    pub(crate) fn in_words(&self, world: &World, who: PersonId, onlooker: PersonId) -> Vec<String> {
+        let mut flames = self.works.iter().filter(|work| work.spell == Spell::Kindle);
+        let burning = living(world, who).is_some_and(|at| flames.any(|w| w.tiles.contains(&at)));
+        let facts = [
+            element(world, who).map(|element| format!("a {} mage", element.name())),
+            (who == onlooker).then(|| format!("with {} mana", self.mana(who))),
+            self.is_warded(who).then(|| "behind a ward".into()),
+            burning.then(|| "standing in flames".into()),
+        ];
+        facts.into_iter().flatten().collect()
+    }
+
+    pub(crate) fn works_in_words(&self, world: &World, onlooker: PersonId) -> Vec<String> {
+        let Some(here) = living(world, onlooker) else { return vec![] };
+        let told = self.works_seen(world, onlooker).filter_map(|work| {
+            let paces = work.tiles.iter().map(|tile| tile.distance(here)).min()?.as_tiles();
+            let what = if work.spell == Spell::Wall { "A conjured wall" } else { "Burning ground" };
+            Some(format!("{what}, {paces:.0} paces off."))
+        });
+        told.collect()
+    }
+}
