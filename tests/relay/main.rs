@@ -7,6 +7,7 @@ mod keeping;
 mod limits;
 mod minds;
 mod players;
+mod released;
 mod returning;
 mod rig;
 mod running;
