@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { KEY } from "./double.js";
-import { button, drawSeldom, enter, heard, join, resume, say, stage, until } from "./harness.js";
+import { button, drawSeldom, enter, join, resume, say, stage, until } from "./harness.js";
 
 const SETTINGS = "unscripted.settings";
 const stored = (page, item = SETTINGS) => page.evaluate((name) => localStorage.getItem(name), item);
