@@ -11,12 +11,14 @@ const TICKS: &str = "6000";
 const PACKAGE: &str = "--package=unscripted-endurance";
 
 pub fn seeds(shell: &Shell, count: u32, profile: &str) -> Result<()> {
-    let (metadata, count) = (tools::metadata(shell)?, count.to_string());
+    let metadata = tools::metadata(shell)?;
+    let count = count.to_string();
     tools::wasm_target(shell)?;
     tools::wasm_tools(shell, &metadata)?;
     step(&format!("Endurance: {count} seeds, natively and in wasm"));
     let target = metadata.target_directory.as_std_path();
-    let (built, bound) = (target.join(WASM_TARGET).join("web"), target.join("endurance"));
+    let built = target.join(WASM_TARGET).join("web");
+    let bound = target.join("endurance");
     cmd!(shell, "cargo build --locked {PACKAGE} --profile web --target {WASM_TARGET}").run()?;
     cmd!(shell, "wasm-bindgen --target nodejs --out-dir {bound} {built}/unscripted_endurance.wasm")
         .run()?;
@@ -31,8 +33,8 @@ pub fn seeds(shell: &Shell, count: u32, profile: &str) -> Result<()> {
         "node tests/endurance/seeds.js {bound}/unscripted_endurance.js {count} {TICKS}"
     )
     .read()?;
-    let apart = native.lines().zip(wasm.lines()).find(|(native, wasm)| native != wasm);
-    ensure!(native == wasm, "a seed's checksums differ, native and wasm: {apart:?}");
+    let first_difference = native.lines().zip(wasm.lines()).find(|(native, wasm)| native != wasm);
+    ensure!(native == wasm, "a seed's checksums differ, native and wasm: {first_difference:?}");
     eprintln!("{} worlds endured, with the same checksums", native.lines().count());
     Ok(())
 }

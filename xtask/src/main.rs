@@ -1,6 +1,7 @@
 //! The project's chores. Each installs what it finds missing.
 
 mod endure;
+mod fresh;
 mod fuzz;
 mod messages;
 mod package;
@@ -26,6 +27,8 @@ enum Chore {
         #[arg(long, default_value_t = 8642)]
         port: u16,
     },
+    /// Run the quick checks: format, lints, types and the fast Rust tests
+    Check,
     /// Run every check: format, lints, types, tests and browser tests
     Verify {
         /// Instead, play the page against the model at this OpenAI-compatible URL, or a GGUF file run in the tab
@@ -43,14 +46,16 @@ enum Chore {
     },
     /// Run the endurance simulation, natively and in wasm
     Endure {
+        /// How many seeds to run
         #[arg(long, default_value_t = 1000)]
         seeds: u32,
     },
     /// Fuzz the readers of outside input
     Fuzz {
+        /// Which readers to fuzz
         #[arg(value_parser = fuzz::READERS, default_values = fuzz::READERS)]
         readers: Vec<String>,
-        /// For each
+        /// How long to fuzz each reader
         #[arg(long, default_value_t = 10)]
         minutes: u32,
     },
@@ -67,18 +72,21 @@ fn step(what: &str) {
 }
 
 fn main() -> ExitCode {
-    run()
-        .inspect_err(|error| eprintln!("\nerror: {error:#}"))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    if let Err(error) = run(Chore::parse()) {
+        eprintln!("\nerror: {error:#}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
 }
 
-fn run() -> Result<()> {
-    let (chore, shell) = (Chore::parse(), Shell::new()?);
+fn run(chore: Chore) -> Result<()> {
+    let shell = Shell::new()?;
     shell.change_dir(
         Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the workspace"),
     );
     match chore {
-        Chore::Play { port } => serve::serve(&site::build(&shell)?, port),
+        Chore::Play { port } => serve::serve(&fresh::site(&shell)?, port),
+        Chore::Check => verify::quickly(&shell),
         Chore::Verify { live: None, .. } => verify::everything(&shell),
         Chore::Verify { live: Some(url), model } => verify::live(&shell, &url, model.as_deref()),
         Chore::Host { flags } => package::host(&shell, &flags),
@@ -86,6 +94,6 @@ fn run() -> Result<()> {
         Chore::Endure { seeds } => endure::seeds(&shell, seeds, "release"),
         Chore::Fuzz { readers, minutes } => fuzz::run(&shell, &readers, minutes),
         Chore::Bench => verify::bench(&shell),
-        Chore::Site => site::build(&shell).map(drop),
+        Chore::Site => fresh::site(&shell).map(drop),
     }
 }

@@ -11,8 +11,8 @@ use crate::step;
 
 pub fn serve(site: &Path, port: u16) -> Result<()> {
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await;
-        let listener = listener
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+            .await
             .with_context(|| format!("port {port} is taken: choose another with --port"))?;
         let url = format!("http://{}/", listener.local_addr()?);
         step(&format!("Play at {url} (Ctrl-C stops)"));

@@ -1,6 +1,7 @@
 //! Finding, or installing, what the chores need besides Rust and Node.
 
 use std::env;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -22,6 +23,11 @@ const BROWSERS: [&str; 6] = [
 
 pub fn metadata(shell: &Shell) -> Result<Metadata> {
     Ok(MetadataCommand::new().current_dir(shell.current_dir()).exec()?)
+}
+
+pub fn target_folder(shell: &Shell) -> Result<PathBuf> {
+    let metadata = MetadataCommand::new().current_dir(shell.current_dir()).no_deps().exec()?;
+    Ok(metadata.target_directory.into())
 }
 
 pub fn package<'a>(metadata: &'a Metadata, name: &str) -> Result<&'a Package> {
@@ -61,6 +67,7 @@ fn is_root(shell: &Shell) -> bool {
     cmd!(shell, "id -u").quiet().read().is_ok_and(|id| id == "0")
 }
 
+/// Installs a program with cargo, unless it is there already, and gives the folder that it is in.
 pub fn install(
     shell: &Shell,
     program: &str,
@@ -82,8 +89,8 @@ pub fn node_program(name: &str) -> Result<PathBuf> {
 }
 
 pub fn node_packages(shell: &Shell) -> Result<()> {
-    let (wanted, installed) =
-        (shell.read_file("package-lock.json")?, "node_modules/.installed-lock.json");
+    let wanted = shell.read_file("package-lock.json")?;
+    let installed = "node_modules/.installed-lock.json";
     if shell.read_file(installed).ok().as_ref() != Some(&wanted) {
         step("Installing Node packages");
         let npm = node_program("npm")?;
@@ -93,57 +100,67 @@ pub fn node_packages(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
+/// The program that a variable names, or else the first of the usual ones that is installed.
+fn find(variable: &str, usual: &[impl AsRef<OsStr>]) -> Option<PathBuf> {
+    let named = env::var_os(variable).map(PathBuf::from);
+    named.or_else(|| usual.iter().find_map(|name| which::which(name).ok()))
+}
+
+fn has_apt() -> bool {
+    which::which("apt-get").is_ok()
+}
+
 /// Names a Chromium in `CHROMIUM` or, failing that, leaves it unset for Playwright's own.
 pub fn browser(shell: &Shell) -> Result<()> {
-    let find = || {
-        env::var_os("CHROMIUM")
-            .map(PathBuf::from)
-            .or(BROWSERS.iter().find_map(|name| which::which(name).ok()))
-    };
-    if find().is_none() {
-        step("Installing Chromium for the browser tests");
-        if is_root(shell) && which::which("apt-get").is_ok() {
-            cmd!(shell, "apt-get update").run()?;
-            cmd!(shell, "apt-get install --yes --no-install-recommends chromium")
-                .env("DEBIAN_FRONTEND", "noninteractive")
-                .run()?;
-        } else {
-            let npx = node_program("npx")?;
-            cmd!(shell, "{npx} playwright-core install chromium")
-                .run()
-                .context("install Chromium, or name one in CHROMIUM")?;
-        }
+    if find("CHROMIUM", &BROWSERS).is_none() {
+        install_chromium(shell)?;
     }
-    find().inspect(|path| shell.set_var("CHROMIUM", path));
+    if let Some(path) = find("CHROMIUM", &BROWSERS) {
+        shell.set_var("CHROMIUM", path);
+    }
     Ok(())
 }
 
-/// Names an nginx in `NGINX`, and gives whether there is one. Debian's is unpacked rather than
-/// installed, which needs no root and starts no service.
+fn install_chromium(shell: &Shell) -> Result<()> {
+    step("Installing Chromium for the browser tests");
+    if is_root(shell) && has_apt() {
+        cmd!(shell, "apt-get update").run()?;
+        cmd!(shell, "apt-get install --yes --no-install-recommends chromium")
+            .env("DEBIAN_FRONTEND", "noninteractive")
+            .run()?;
+    } else {
+        let npx = node_program("npx")?;
+        cmd!(shell, "{npx} playwright-core install chromium")
+            .run()
+            .context("install Chromium, or name one in CHROMIUM")?;
+    }
+    Ok(())
+}
+
+/// Names an nginx in `NGINX`, and gives whether there is one.
 pub fn nginx(shell: &Shell) -> Result<bool> {
     let folder = shell.create_dir(cache()?.join("nginx"))?;
-    let find = || {
-        let usual = [PathBuf::from("nginx"), folder.join("usr/sbin/nginx")];
-        env::var_os("NGINX")
-            .map(PathBuf::from)
-            .or(usual.iter().find_map(|name| which::which(name).ok()))
-    };
-    if find().is_none() && which::which("apt-get").is_ok() {
-        step("Fetching nginx for the proxy test");
-        let _inside = shell.push_dir(&folder);
-        if is_root(shell) {
-            cmd!(shell, "apt-get update").run()?;
-        }
-        cmd!(shell, "apt-get download nginx")
-            .run()
-            .context("install nginx, or name one in NGINX")?;
-        for package in shell
-            .read_dir(".")?
-            .iter()
-            .filter(|file| file.extension().is_some_and(|kind| kind == "deb"))
-        {
-            cmd!(shell, "dpkg --extract {package} .").run()?;
+    let usual = [PathBuf::from("nginx"), folder.join("usr/sbin/nginx")];
+    if find("NGINX", &usual).is_none() && has_apt() {
+        unpack_nginx(shell, &folder)?;
+    }
+    let Some(path) = find("NGINX", &usual) else { return Ok(false) };
+    shell.set_var("NGINX", path);
+    Ok(true)
+}
+
+/// Debian's is unpacked rather than installed, which needs no root and starts no service.
+fn unpack_nginx(shell: &Shell, folder: &Path) -> Result<()> {
+    step("Fetching nginx for the proxy test");
+    let _inside = shell.push_dir(folder);
+    if is_root(shell) {
+        cmd!(shell, "apt-get update").run()?;
+    }
+    cmd!(shell, "apt-get download nginx").run().context("install nginx, or name one in NGINX")?;
+    for file in shell.read_dir(".")? {
+        if file.extension().is_some_and(|kind| kind == "deb") {
+            cmd!(shell, "dpkg --extract {file} .").run()?;
         }
     }
-    Ok(find().inspect(|path| shell.set_var("NGINX", path)).is_some())
+    Ok(())
 }

@@ -1,12 +1,60 @@
-//! Every check, the quickest first.
+//! The checks, the quickest first.
+
+use std::path::{self, Path, PathBuf};
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
+use crate::package::{self, Build};
 use crate::tools::{self, WASM_TARGET};
-use crate::{endure, package, site, step};
+use crate::{endure, fresh, site, step};
+
+/// Their tests wait on real sockets and clocks, or play for hours of game time.
+const SLOW_CRATES: [&str; 3] = ["relay", "probe", "endurance"];
+
+/// For use between commits. It needs no site and no browser.
+pub fn quickly(shell: &Shell) -> Result<()> {
+    lint(shell)?;
+    step("The fast Rust tests");
+    let slow = SLOW_CRATES.map(|name| format!("--exclude=unscripted-{name}"));
+    cmd!(shell, "cargo test --locked --quiet --workspace {slow...}").run()?;
+    step("The quick check passed; `cargo verify` runs the rest");
+    Ok(())
+}
 
 pub fn everything(shell: &Shell) -> Result<()> {
+    lint(shell)?;
+    let has_nginx = tools::nginx(shell)?;
+    step("Rust tests");
+    let proxy_test = has_nginx.then_some("--include-ignored");
+    cmd!(shell, "cargo test --locked --workspace -- {proxy_test...}").run()?;
+    endure::seeds(shell, 4, "dev")?;
+    test_in_browser(shell)?;
+    if has_nginx {
+        step("All checks passed");
+    } else {
+        step("Passed, but the proxy test did not run: install nginx");
+    }
+    Ok(())
+}
+
+/// `model_at` is a server's URL, or the path of a GGUF file.
+pub fn live(shell: &Shell, model_at: &str, model: Option<&str>) -> Result<()> {
+    let file = Path::new(model_at);
+    // The script runs in the project's root, which may not be where the path was typed.
+    let model_at = if file.is_file() { path::absolute(file)? } else { model_at.into() };
+    get_ready_to_play(shell)?;
+    step("Playing against the real model");
+    Ok(cmd!(shell, "node tests/browser/live.js {model_at} {model...}").run()?)
+}
+
+pub fn bench(shell: &Shell) -> Result<()> {
+    get_ready_to_play(shell)?;
+    step("Timing frames and answers");
+    Ok(cmd!(shell, "node tests/browser/bench.js").run()?)
+}
+
+fn lint(shell: &Shell) -> Result<()> {
     tools::wasm_target(shell)?;
     tools::node_packages(shell)?;
     let npx = tools::node_program("npx")?;
@@ -22,44 +70,27 @@ pub fn everything(shell: &Shell) -> Result<()> {
     let modules = modules.map(|module| format!("--package=unscripted-{module}"));
     cmd!(shell, "cargo clippy --locked --target {WASM_TARGET} {modules...} -- --deny warnings")
         .run()?;
-    let with_nginx = tools::nginx(shell)?.then_some("--include-ignored");
-    step("Rust tests");
-    cmd!(shell, "cargo test --locked --workspace -- {with_nginx...}").run()?;
-    endure::seeds(shell, 4, "dev")?;
-
-    let mut tests = shell.read_dir("tests/browser")?;
-    tests.retain(|file| file.to_string_lossy().ends_with(".test.js"));
-    ready_to_play(shell)?;
-    // The browser tests take their relay from the archive, and so test that too.
-    shell.set_var("RELAY_ARCHIVE", package::pack(shell, "debug")?);
-    cmd!(shell, "cargo build --locked --package unscripted-probe").run()?;
-    shell.set_var("PROBE", tools::metadata(shell)?.target_directory.join("debug/probe"));
-    step("Browser tests");
-    // One at a time: software rendering takes every core there is.
-    cmd!(shell, "node --test --test-concurrency=1 --test-reporter=spec {tests...}").run()?;
-    step(if with_nginx.is_some() {
-        "All checks passed"
-    } else {
-        "Passed, but the proxy test did not run: install nginx"
-    });
     Ok(())
 }
 
-pub fn live(shell: &Shell, url: &str, model: Option<&str>) -> Result<()> {
-    let file = std::path::absolute(url).ok().filter(|file| file.is_file());
-    let url = file.map_or(url.into(), std::path::PathBuf::into_os_string);
-    ready_to_play(shell)?;
-    step("Playing against the real model");
-    Ok(cmd!(shell, "node tests/browser/live.js {url} {model...}").run()?)
+fn test_in_browser(shell: &Shell) -> Result<()> {
+    let site = get_ready_to_play(shell)?;
+    // The browser tests take their relay from the archive, and so test that too.
+    shell.set_var("RELAY_ARCHIVE", package::pack(shell, &site, Build::Debug)?);
+    cmd!(shell, "cargo build --locked --package unscripted-probe").run()?;
+    shell.set_var("PROBE", tools::target_folder(shell)?.join("debug/probe"));
+
+    step("Browser tests");
+    let mut tests = shell.read_dir("tests/browser")?;
+    tests.retain(|file| file.to_string_lossy().ends_with(".test.js"));
+    // One at a time: software rendering takes every core there is.
+    Ok(cmd!(shell, "node --test --test-concurrency=1 --test-reporter=spec {tests...}").run()?)
 }
 
-pub fn bench(shell: &Shell) -> Result<()> {
-    ready_to_play(shell)?;
-    step("Timing frames and answers");
-    Ok(cmd!(shell, "node tests/browser/bench.js").run()?)
-}
-
-fn ready_to_play(shell: &Shell) -> Result<()> {
-    site::build(shell)?;
-    tools::browser(shell)
+/// Gives the site's folder.
+fn get_ready_to_play(shell: &Shell) -> Result<PathBuf> {
+    tools::node_packages(shell)?;
+    let site = fresh::site(shell)?;
+    tools::browser(shell)?;
+    Ok(site)
 }
