@@ -11,7 +11,7 @@ use tokio::sync::oneshot;
 use unscripted_caller::{Caller, Choice, Listener, Ticket};
 use unscripted_core::protocol::{Capacity, Minds, Prompt};
 use unscripted_endpoint::lender::{Answer, Cap, Ledger, Policy, Shortfall, Span, State};
-use unscripted_endpoint::{Cause, Failure, Tariff};
+use unscripted_endpoint::{Failure, FailureKind, Tariff};
 
 use crate::flags::Flags;
 
@@ -143,7 +143,7 @@ impl Model {
         let Ok(Ok(answer)) = tokio::time::timeout(NAME_CHECK_PATIENCE, answer).await else {
             return false;
         };
-        answer.outcome.text.is_err_and(|failure| failure.cause == Cause::NoModel)
+        answer.outcome.text.is_err_and(|failure| failure.cause == FailureKind::NoModel)
     }
 
     pub fn counted_usd(&self) -> f64 {

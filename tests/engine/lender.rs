@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use unscripted_endpoint::lender::*;
-use unscripted_endpoint::{Cause, OPENROUTER_URL, Tariff};
+use unscripted_endpoint::{FailureKind, OPENROUTER_URL, Tariff};
 
 use crate::desk::*;
 
@@ -122,7 +122,10 @@ fn a_rate_limit_that_comes_as_a_refusal_of_the_schema_is_waited_out() {
     desk.ask(2);
     desk.answer(400, &error("Grammar compilation rate limit exceeded"));
     desk.bill(0.001);
-    assert_eq!((desk.lender.state(), desk.failures[0].cause), (State::Resting, Cause::RateLimited));
+    assert_eq!(
+        (desk.lender.state(), desk.failures[0].cause),
+        (State::Resting, FailureKind::RateLimited)
+    );
     desk.ask(1);
     desk.wait(2.0);
     assert_eq!(desk.open[0].body["response_format"]["type"], "json_schema");
@@ -163,7 +166,7 @@ fn a_reply_spent_on_thinking_gets_more_room_and_less_effort_and_each_try_is_coun
         desk.ask(1);
     }
     assert!(
-        matches!(desk.lender.state(), State::Stopped(Stop::Hopeless(it)) if it.cause == Cause::Reasoning)
+        matches!(desk.lender.state(), State::Stopped(Stop::Hopeless(it)) if it.cause == FailureKind::Reasoning)
     );
 }
 
@@ -235,7 +238,7 @@ fn silence_ends_a_call_and_bytes_put_that_off() {
     desk.wait(25.0);
     assert!(desk.answers.is_empty());
     desk.wait(7.0);
-    assert!(desk.open.is_empty() && desk.failures[0].cause == Cause::Timeout);
+    assert!(desk.open.is_empty() && desk.failures[0].cause == FailureKind::Timeout);
     assert!(desk.answers[0].1.outcome.may_be_billed());
 }
 

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::text::{clip, tidy};
-use crate::{Cause, Failure};
+use crate::{Failure, FailureKind};
 
 const DETAIL_CHARS: usize = 240;
 
@@ -153,41 +153,41 @@ pub(crate) fn parse_body(body: &str) -> Value {
     })
 }
 
-fn cause(status: u32, error: &Value, complaint: &Complaint) -> Cause {
+fn cause(status: u32, error: &Value, complaint: &Complaint) -> FailureKind {
     let said = format!("{} {}", complaint.words, complaint.codes).to_lowercase();
     let says = |words: &[&str]| words.iter().any(|word| said.contains(word));
     let metadata = &error["metadata"];
     let is_of_a_model = said.contains("model") || said.contains("no endpoints");
     match (status, metadata["limit_source"].as_str()) {
-        (401, _) => Cause::BadKey,
-        (402, Some("openrouter_in_flight_budget")) => Cause::Reserved,
-        (402, _) => Cause::NoCredit,
-        (403, _) if !metadata["reasons"].is_null() => Cause::Moderated,
-        (408 | 504 | 524, _) => Cause::Timeout,
-        (429, Some("openrouter_free_tier_daily")) => Cause::DailyLimit,
-        (429, _) if says(SURELY_NO_CREDIT) => Cause::NoCredit,
-        (429, _) => Cause::RateLimited,
-        (413, _) => Cause::TooLong,
-        (503 | 529, _) => Cause::Overloaded,
-        (404, _) if says(NO_PROVIDER) => Cause::NoProvider,
-        (404, _) if is_of_a_model && !says(&["/models"]) => Cause::NoModel,
-        (404, _) if error.is_object() && !says(NO_ROUTE) => Cause::NoModel,
-        (404 | 405, _) => Cause::NotAModel,
-        (500.., _) if says(&["unexpected endpoint"]) => Cause::NotAModel,
-        (500.., _) => Cause::ServerError,
+        (401, _) => FailureKind::BadKey,
+        (402, Some("openrouter_in_flight_budget")) => FailureKind::Reserved,
+        (402, _) => FailureKind::NoCredit,
+        (403, _) if !metadata["reasons"].is_null() => FailureKind::Moderated,
+        (408 | 504 | 524, _) => FailureKind::Timeout,
+        (429, Some("openrouter_free_tier_daily")) => FailureKind::DailyLimit,
+        (429, _) if says(SURELY_NO_CREDIT) => FailureKind::NoCredit,
+        (429, _) => FailureKind::RateLimited,
+        (413, _) => FailureKind::TooLong,
+        (503 | 529, _) => FailureKind::Overloaded,
+        (404, _) if says(NO_PROVIDER) => FailureKind::NoProvider,
+        (404, _) if is_of_a_model && !says(&["/models"]) => FailureKind::NoModel,
+        (404, _) if error.is_object() && !says(NO_ROUTE) => FailureKind::NoModel,
+        (404 | 405, _) => FailureKind::NotAModel,
+        (500.., _) if says(&["unexpected endpoint"]) => FailureKind::NotAModel,
+        (500.., _) => FailureKind::ServerError,
         // For the rest, servers agree on no status, so the words decide.
-        _ if says(TOO_FAST) => Cause::RateLimited,
-        _ if says(NO_CREDIT) => Cause::NoCredit,
-        _ if says(BAD_KEY) => Cause::BadKey,
-        (403, _) => Cause::Forbidden,
-        _ if says(NO_MODEL) => Cause::NoModel,
-        _ if says(BAD_WRITING) => Cause::BrokenOff,
-        _ if says(TOO_LONG) => Cause::TooLong,
-        _ if complaint.field() == Some(Field::Length) && says(BAD_VALUE) => Cause::TooLong,
-        _ if says(MODERATED) => Cause::Moderated,
-        _ if says(PASSING) => Cause::Overloaded,
-        _ if error.is_null() => Cause::NotAModel,
-        _ => Cause::BadRequest,
+        _ if says(TOO_FAST) => FailureKind::RateLimited,
+        _ if says(NO_CREDIT) => FailureKind::NoCredit,
+        _ if says(BAD_KEY) => FailureKind::BadKey,
+        (403, _) => FailureKind::Forbidden,
+        _ if says(NO_MODEL) => FailureKind::NoModel,
+        _ if says(BAD_WRITING) => FailureKind::BrokenOff,
+        _ if says(TOO_LONG) => FailureKind::TooLong,
+        _ if complaint.field() == Some(Field::Length) && says(BAD_VALUE) => FailureKind::TooLong,
+        _ if says(MODERATED) => FailureKind::Moderated,
+        _ if says(PASSING) => FailureKind::Overloaded,
+        _ if error.is_null() => FailureKind::NotAModel,
+        _ => FailureKind::BadRequest,
     }
 }
 
@@ -216,6 +216,10 @@ pub(crate) fn failure(status: u16, body: &Value, key: Option<&str>) -> Failure {
         cause,
         detail: clip(&tidy(&words), DETAIL_CHARS),
         retry_after_s: asked_wait_s(error),
-        field: if cause == Cause::NotAModel { Some(Field::Address) } else { complaint.field() },
+        field: if cause == FailureKind::NotAModel {
+            Some(Field::Address)
+        } else {
+            complaint.field()
+        },
     }
 }

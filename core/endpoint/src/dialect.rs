@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::complaint::Field;
-use crate::{Cause, Failure, Maker};
+use crate::{Failure, FailureKind, Maker};
 
 const TEMPERATURE: f64 = 0.9;
 
@@ -139,17 +139,19 @@ impl Dialect {
     /// What to try after a failure, if asking differently could help.
     pub(crate) fn after(self, failure: &Failure, maker: Option<Maker>) -> Option<Self> {
         match (failure.cause, failure.field) {
-            (Cause::NotAModel, Some(Field::Address)) if maker.is_none() => {
+            (FailureKind::NotAModel, Some(Field::Address)) if maker.is_none() => {
                 self.without(Field::Address, failure, maker)
             }
-            (Cause::BadRequest, Some(field)) => self.without(field, failure, maker),
-            (Cause::BadRequest, None) => self.guessing(&GUESSES, maker),
-            (Cause::NoProvider, Some(Field::Format)) => self.without(Field::Format, failure, maker),
+            (FailureKind::BadRequest, Some(field)) => self.without(field, failure, maker),
+            (FailureKind::BadRequest, None) => self.guessing(&GUESSES, maker),
+            (FailureKind::NoProvider, Some(Field::Format)) => {
+                self.without(Field::Format, failure, maker)
+            }
             // llama-server answers 500 to a schema that it cannot make a grammar of.
-            (Cause::ServerError, Some(field)) => self.doubting(field, maker),
-            (Cause::Reasoning, _) => self.thinking_less(maker),
+            (FailureKind::ServerError, Some(field)) => self.doubting(field, maker),
+            (FailureKind::Reasoning, _) => self.thinking_less(maker),
             // Ollama's gpt-oss writes nothing when it has a schema and is told not to think.
-            (Cause::Empty, _) if maker.is_none() => self.guessing(&[Guess::LowEffort], maker),
+            (FailureKind::Empty, _) if maker.is_none() => self.guessing(&[Guess::LowEffort], maker),
             _ => None,
         }
     }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::address::{FIELD_BYTES, base_url, clean_key, is_local, other_form};
 use crate::catalogue::BATCH_SUFFIX;
 use crate::complaint;
-use crate::{Capacity, Cause, Dialect, Failure, Maker, Outcome, Price, Prompt, ReplyReader};
+use crate::{Capacity, Dialect, Failure, FailureKind, Maker, Outcome, Price, Prompt, ReplyReader};
 
 /// OpenRouter refuses a longer list.
 const MODELS_LIMIT: usize = 3;
@@ -248,7 +248,7 @@ impl Endpoint {
         } else if body.is_object() {
             Ok(body)
         } else {
-            Err(Cause::NotAModel.into())
+            Err(FailureKind::NotAModel.into())
         }
     }
 

@@ -14,7 +14,7 @@ const LONGEST_ASKED_REST_S: u32 = 600;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs)]
-pub enum Cause {
+pub enum FailureKind {
     #[error("the server could not be reached")]
     Unreachable,
     #[error("the model took too long")]
@@ -55,16 +55,16 @@ pub enum Cause {
     NotAModel,
 }
 
-impl Cause {
+impl FailureKind {
     /// Whether a call that ends so, before the model has written anything, is not billed.
     pub(crate) fn is_free(self) -> bool {
-        use Cause::*;
+        use FailureKind::*;
         !matches!(self, Timeout | Moderated | BrokenOff | Empty | Reasoning | NotAModel)
     }
 
     /// Whether calling again can only fail again, until the player changes something.
     pub fn needs_the_player(self) -> bool {
-        use Cause::*;
+        use FailureKind::*;
         matches!(
             self,
             BadKey
@@ -86,7 +86,7 @@ impl Cause {
 #[non_exhaustive]
 pub struct Failure {
     /// What kind.
-    pub cause: Cause,
+    pub cause: FailureKind,
     /// The server's own words: one short line, with the key blanked out. Never for a prompt.
     pub detail: String,
     /// How long the server asked to be left alone.
@@ -95,8 +95,8 @@ pub struct Failure {
     pub(crate) field: Option<Field>,
 }
 
-impl From<Cause> for Failure {
-    fn from(cause: Cause) -> Self {
+impl From<FailureKind> for Failure {
+    fn from(cause: FailureKind) -> Self {
         Self { cause, detail: String::new(), retry_after_s: None, field: None }
     }
 }
@@ -118,7 +118,10 @@ impl Failure {
     /// `chance`, from 0 to 1, keeps many callers from coming back together.
     pub fn rest_s(&self, in_a_row: u32, chance: f64) -> f64 {
         let lone = in_a_row <= 1
-            && !matches!(self.cause, Cause::RateLimited | Cause::Reserved | Cause::Overloaded);
+            && !matches!(
+                self.cause,
+                FailureKind::RateLimited | FailureKind::Reserved | FailureKind::Overloaded
+            );
         let backoff_s = if lone { 0 } else { 2_u32.saturating_pow(in_a_row).min(LONGEST_REST_S) };
         let asked_s = self.retry_after_s.unwrap_or(0).min(LONGEST_ASKED_REST_S);
         (f64::from(backoff_s) * (0.5 + chance / 2.0)).max(asked_s.into())

@@ -23,7 +23,7 @@ pub mod text;
 pub use catalogue::{Catalogue, Listed};
 pub use dialect::Dialect;
 pub use endpoint::{Endpoint, Request, SetupError};
-pub use failure::{Cause, Failure};
+pub use failure::{Failure, FailureKind};
 pub use lender::Lender;
 pub use maker::{Maker, OPENROUTER_URL};
 pub use price::{Price, Tariff};

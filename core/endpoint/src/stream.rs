@@ -3,7 +3,7 @@
 use serde_json::Value;
 use sse_core::{SseDecoder, SseEvent};
 
-use crate::{Cause, Failure, complaint};
+use crate::{Failure, FailureKind, complaint};
 
 /// Each token comes in an envelope of its own, so the longest reply is about half of this.
 const RESPONSE_BYTES: usize = 3 << 19;
@@ -70,8 +70,8 @@ impl Outcome {
     }
 }
 
-impl From<Cause> for Outcome {
-    fn from(cause: Cause) -> Self {
+impl From<FailureKind> for Outcome {
+    fn from(cause: FailureKind) -> Self {
         let billable = !cause.is_free();
         Self { text: Err(cause.into()), usage: Usage::default(), model: None, billable }
     }
@@ -122,7 +122,7 @@ impl ReplyReader {
     pub fn feed(&mut self, mut bytes: &[u8]) -> bool {
         self.bytes += bytes.len();
         if self.bytes > RESPONSE_BYTES {
-            self.failure.get_or_insert(Cause::NotAModel.into());
+            self.failure.get_or_insert(FailureKind::NotAModel.into());
         } else if self.events.is_none() {
             self.whole.extend_from_slice(bytes);
         }
@@ -134,10 +134,10 @@ impl ReplyReader {
                 Some(Ok(SseEvent::Message(event))) => match serde_json::from_str(&event.data) {
                     Ok(chunk) => self.take(&chunk, "delta"),
                     Err(_) if event.data.trim().is_empty() => {}
-                    Err(_) => self.failure = Some(Cause::BrokenOff.into()),
+                    Err(_) => self.failure = Some(FailureKind::BrokenOff.into()),
                 },
                 Some(Ok(_)) => {}
-                Some(Err(_)) => self.failure = Some(Cause::NotAModel.into()),
+                Some(Err(_)) => self.failure = Some(FailureKind::NotAModel.into()),
                 None => return true,
             }
         }
@@ -195,7 +195,7 @@ impl ReplyReader {
             self.failure = Some(complaint::failure(self.status, &body, self.key.as_deref()));
         } else if !body["choices"].is_array() && !self.whole.trim_ascii().is_empty() {
             let is_cut_off = body.as_str().is_some_and(|text| text.starts_with('{'));
-            let cause = if is_cut_off { Cause::BrokenOff } else { Cause::NotAModel };
+            let cause = if is_cut_off { FailureKind::BrokenOff } else { FailureKind::NotAModel };
             self.failure.get_or_insert(cause.into());
         }
     }
@@ -220,21 +220,21 @@ impl ReplyReader {
         }
         let blank = self.text.trim().is_empty();
         let cause = match self.finish_reason.as_deref() {
-            Some("error") => Some(Cause::ServerError),
-            Some("content_filter") => Some(Cause::Moderated),
-            Some("length") if self.was_spent_on_thinking() => Some(Cause::Reasoning),
-            None if !self.done => Some(Cause::BrokenOff),
-            _ if blank && self.has_thought() => Some(Cause::Reasoning),
-            _ => blank.then_some(Cause::Empty),
+            Some("error") => Some(FailureKind::ServerError),
+            Some("content_filter") => Some(FailureKind::Moderated),
+            Some("length") if self.was_spent_on_thinking() => Some(FailureKind::Reasoning),
+            None if !self.done => Some(FailureKind::BrokenOff),
+            _ if blank && self.has_thought() => Some(FailureKind::Reasoning),
+            _ => blank.then_some(FailureKind::Empty),
         };
-        if cause == Some(Cause::BrokenOff) && self.failure.is_none() {
+        if cause == Some(FailureKind::BrokenOff) && self.failure.is_none() {
             // A running count is less than what the server goes on to bill.
             self.usage = Usage::default();
         }
         let failure = self.failure.or(cause.map(Failure::from));
         let is_refusal = |failure: &Failure| {
             failure.cause.is_free()
-                || (failure.cause == Cause::NotAModel && failure.field.is_some())
+                || (failure.cause == FailureKind::NotAModel && failure.field.is_some())
         };
         // A gateway that lost its upstream does not know whether that had billed the call.
         let is_gateway_lost = matches!(self.status, 502 | 520..=523);

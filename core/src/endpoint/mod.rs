@@ -6,7 +6,9 @@
 mod budget;
 
 pub use budget::{Budget, Hold};
+/// The released name of the endpoint's `FailureKind`.
+pub use unscripted_endpoint::FailureKind as Cause;
 pub use unscripted_endpoint::{
-    Catalogue, Cause, Dialect, Endpoint, Failure, Listed, OPENROUTER_URL, Outcome, Price,
-    ReplyReader, Request, SetupError, Usage,
+    Catalogue, Dialect, Endpoint, Failure, Listed, OPENROUTER_URL, Outcome, Price, ReplyReader,
+    Request, SetupError, Usage,
 };

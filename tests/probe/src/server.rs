@@ -9,7 +9,7 @@ use unscripted_caller::{Caller, Choice, key_variable};
 use unscripted_core::protocol::{Capacity, DecisionId, Prompt};
 use unscripted_core::{Seat, read_reply};
 use unscripted_endpoint::lender::{Cap, Policy, Shortfall, Span, Spending, State, Stop};
-use unscripted_endpoint::{Cause, Endpoint};
+use unscripted_endpoint::{Endpoint, FailureKind};
 use unscripted_games::Game;
 
 use crate::log::Log;
@@ -131,7 +131,7 @@ impl<'a> Server<'a> {
         let url = self.endpoint.url();
         match self.caller.look(|lender| lender.state()) {
             State::Capped(shortfall) => at_cap(&shortfall),
-            State::Stopped(Stop::Hopeless(failure)) if failure.cause == Cause::BadKey => {
+            State::Stopped(Stop::Hopeless(failure)) if failure.cause == FailureKind::BadKey => {
                 anyhow!("{url}: {failure} (the key comes from {})", key_variable(&self.endpoint))
             }
             State::Stopped(Stop::Hopeless(failure)) => anyhow!("{url}: {failure}"),

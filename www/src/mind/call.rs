@@ -8,7 +8,7 @@ use gloo_timers::callback::Timeout;
 use js_sys::Uint8Array;
 use serde_json::Value;
 use unscripted_endpoint::lender::Report;
-use unscripted_endpoint::{Cause, Endpoint, Failure, Request};
+use unscripted_endpoint::{Endpoint, Failure, FailureKind, Request};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
@@ -96,7 +96,9 @@ pub(super) async fn look_up(server: &Endpoint, request: Request) -> Result<Value
     let put_off = timer.clone();
     let Some(response) = send(request, &signal, move || _ = put_off.replace(deadline())).await
     else {
-        return Err(if signal.aborted() { Cause::Timeout } else { Cause::Unreachable }.into());
+        return Err(
+            if signal.aborted() { FailureKind::Timeout } else { FailureKind::Unreachable }.into()
+        );
     };
     let mut body = vec![];
     read(&response, |bytes| {

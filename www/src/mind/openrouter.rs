@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use gloo_events::EventListener;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
-use unscripted_endpoint::{Catalogue, Cause, Endpoint, Failure, OPENROUTER_URL};
+use unscripted_endpoint::{Catalogue, Endpoint, Failure, FailureKind, OPENROUTER_URL};
 use wasm_bindgen::JsCast;
 use web_sys::{BroadcastChannel, MessageEvent};
 
@@ -50,7 +50,7 @@ fn judge(answer: Result<Value, Failure>) -> Result<String, String> {
             Ok(t!("key-free-tier"))
         }
         Ok(None) => Ok(t!("key-good")),
-        Err(failure) if matches!(failure.cause, Cause::BadKey | Cause::Forbidden) => {
+        Err(failure) if matches!(failure.cause, FailureKind::BadKey | FailureKind::Forbidden) => {
             Err(in_full(failure, &server()))
         }
         Err(_) => Ok(t!("key-unchecked")),

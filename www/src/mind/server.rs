@@ -1,6 +1,6 @@
 //! The player's own server: presets, its list of models, and the fields that belong to it.
 
-use unscripted_endpoint::{Catalogue, Cause, Endpoint, Failure, Maker, Tariff};
+use unscripted_endpoint::{Catalogue, Endpoint, Failure, FailureKind, Maker, Tariff};
 use web_sys::Url;
 
 use super::call::look_up;
@@ -73,17 +73,23 @@ async fn list(server: Endpoint) -> Result<(Endpoint, Catalogue), Failure> {
         Ok(answer) => return Ok((server, Catalogue::read(&answer))),
         Err(failure) => failure,
     };
-    let may_be_elsewhere =
-        matches!(failure.cause, Cause::Unreachable | Cause::NotAModel | Cause::NoModel);
+    let may_be_elsewhere = matches!(
+        failure.cause,
+        FailureKind::Unreachable | FailureKind::NotAModel | FailureKind::NoModel
+    );
     if let Some(other) = server.at_other_address().filter(|_| may_be_elsewhere) {
         match look_up(&other, other.get("models")).await {
             Ok(answer) => return Ok((other, Catalogue::read(&answer))),
-            Err(refusal) if refusal.cause == Cause::BadKey => failure = refusal,
+            Err(refusal) if refusal.cause == FailureKind::BadKey => failure = refusal,
             Err(_) => {}
         }
     }
     // No model was asked, so none was slow.
-    Err(if failure.cause == Cause::Timeout { Cause::Unreachable.into() } else { failure })
+    Err(if failure.cause == FailureKind::Timeout {
+        FailureKind::Unreachable.into()
+    } else {
+        failure
+    })
 }
 
 impl App {
@@ -173,7 +179,7 @@ impl App {
         let listing = async move {
             match list(server.clone()).await {
                 Ok(listed) => Ok(listed),
-                Err(failure) if failure.cause == Cause::BadKey => {
+                Err(failure) if failure.cause == FailureKind::BadKey => {
                     Err(("server-key", explain(failure, server).await))
                 }
                 Err(failure) => Err(("server-url", explain(failure, server).await)),

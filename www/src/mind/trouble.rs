@@ -3,7 +3,7 @@
 use unscripted_core::Unusable;
 use unscripted_core::protocol::Minds;
 use unscripted_endpoint::lender::{Shortfall, State, Stop};
-use unscripted_endpoint::{Cause, Endpoint, Failure};
+use unscripted_endpoint::{Endpoint, Failure, FailureKind};
 
 use super::lending::UNUSABLE_LIMIT;
 use super::meter::{dollars, fine_dollars};
@@ -63,9 +63,9 @@ impl Trouble {
 }
 
 /// What went wrong, and the cure.
-fn in_words(cause: Cause, endpoint: &Endpoint) -> String {
+fn in_words(cause: FailureKind, endpoint: &Endpoint) -> String {
     match cause {
-        Cause::Timeout if endpoint.is_embedded() => t!("failure-too_slow_here"),
+        FailureKind::Timeout if endpoint.is_embedded() => t!("failure-too_slow_here"),
         _ => t!(format!("failure-{}", name_of(cause)), server = endpoint.url()),
     }
 }
@@ -109,8 +109,8 @@ fn stopped(stop: &Stop, endpoint: &Endpoint) -> Option<Stoppage> {
         _ => return None,
     };
     let (in_short, cure) = match failure.cause {
-        Cause::BadKey => ("meter-bad-key", Cure::NewKey),
-        Cause::NoCredit => ("meter-no-credit", Cure::ChooseOrRetry),
+        FailureKind::BadKey => ("meter-bad-key", Cure::NewKey),
+        FailureKind::NoCredit => ("meter-no-credit", Cure::ChooseOrRetry),
         _ => ("meter-stopped", Cure::ChooseOrRetry),
     };
     Trouble::of(key, failure, endpoint, cure).lasting(in_short)
@@ -178,7 +178,7 @@ impl App {
         if self.lending.notice.stoppage.is_none() {
             self.show_trouble(&Trouble::of("trouble-passing", failure, &endpoint, Cure::Choose));
         }
-        if failure.cause == Cause::Unreachable && !endpoint.is_openrouter() {
+        if failure.cause == FailureKind::Unreachable && !endpoint.is_openrouter() {
             let turn = self.lending.notice.turn;
             after(diagnose(endpoint), move |app, cure| {
                 if app.lending.notice.turn == turn {

@@ -2,7 +2,7 @@
 
 use gloo_net::http::Request;
 use js_sys::Reflect;
-use unscripted_endpoint::{Cause, Endpoint, Failure};
+use unscripted_endpoint::{Endpoint, Failure, FailureKind};
 use web_sys::{AbortSignal, ReferrerPolicy, RequestCredentials, RequestMode};
 
 use super::call::LOOKUP_MS;
@@ -43,7 +43,7 @@ pub(super) async fn diagnose(server: Endpoint) -> String {
 /// What went wrong with any mind, and the cure.
 pub(super) async fn explain(failure: Failure, server: Endpoint) -> String {
     match failure.cause {
-        Cause::Unreachable if !server.is_openrouter() => diagnose(server).await,
+        FailureKind::Unreachable if !server.is_openrouter() => diagnose(server).await,
         _ => in_full(&failure, &server),
     }
 }

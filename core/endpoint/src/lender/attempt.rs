@@ -3,7 +3,7 @@
 use super::ledger::{Load, Spending};
 use super::purse::Hold;
 use super::step::Report;
-use crate::{Cause, Dialect, Endpoint, Outcome, Prompt, ReplyReader};
+use crate::{Dialect, Endpoint, FailureKind, Outcome, Prompt, ReplyReader};
 
 pub(super) struct Question<Id> {
     pub id: Id,
@@ -75,10 +75,10 @@ impl<Id> Attempt<Id> {
 
     pub fn outcome(&mut self, ending: Ending) -> Outcome {
         match (ending, self.response.take()) {
-            (Ending::NotSent, _) => Cause::Unreachable.into(),
-            (Ending::TimedOut | Ending::Dropped, _) => Cause::Timeout.into(),
+            (Ending::NotSent, _) => FailureKind::Unreachable.into(),
+            (Ending::TimedOut | Ending::Dropped, _) => FailureKind::Timeout.into(),
             // The server may have taken the request before the connection dropped.
-            (Ending::Closed, None) => Outcome { billable: true, ..Cause::Unreachable.into() },
+            (Ending::Closed, None) => Outcome { billable: true, ..FailureKind::Unreachable.into() },
             (Ending::Closed, Some(Response { reader, retry_after_s })) => {
                 let mut outcome = reader.finish();
                 if let Err(failure) = &mut outcome.text {

@@ -4,7 +4,7 @@ use super::attempt::{Attempt, Ending};
 use super::pricing::{self, Pricing};
 use super::{Answer, AttemptId, Lender, Step};
 use crate::complaint::Field;
-use crate::{Cause, Dialect, Endpoint, Failure, Outcome};
+use crate::{Dialect, Endpoint, Failure, FailureKind, Outcome};
 
 /// More than it takes to give way on every field.
 const ATTEMPTS_LIMIT: u32 = 24;
@@ -30,7 +30,7 @@ impl<Id: Copy + PartialEq> Lender<Id> {
                 let maker = attempt.endpoint.maker();
                 let plainer = match (failure.cause, failure.field) {
                     // The schema has been taken before, so this is no true refusal of it.
-                    (Cause::BadRequest, Some(Field::Format)) if self.health.has_answered => {
+                    (FailureKind::BadRequest, Some(Field::Format)) if self.health.has_answered => {
                         asked.doubting(Field::Format, maker)
                     }
                     _ => asked.after(failure, maker),
@@ -70,10 +70,10 @@ impl<Id: Copy + PartialEq> Lender<Id> {
         charge.unpriced_calls() > 0 && !shows_price && !pricing.is_unpriced()
     }
 
-    fn retry(&mut self, mut attempt: Attempt<Id>, plainer: Dialect, cause: Cause) {
+    fn retry(&mut self, mut attempt: Attempt<Id>, plainer: Dialect, cause: FailureKind) {
         // A reply spent on thinking is billed, and the host may give up before the retry is answered.
         // So later questions get the new dialect now.
-        if cause == Cause::Reasoning {
+        if cause == FailureKind::Reasoning {
             self.adopt(plainer, &attempt);
         }
         if attempt.is_wanted {

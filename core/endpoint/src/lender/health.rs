@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::{Cause, Failure};
+use crate::{Failure, FailureKind};
 
 /// After a failure that only the operator can put right, such as an empty account.
 const HOPELESS_REST_S: f64 = 600.0;
@@ -50,7 +50,7 @@ pub(super) struct Health {
     dice: Pcg32,
     failures_in_a_row: u32,
     /// The last cause, and how many times in a row it has been the same.
-    repeats: Option<(Cause, u32)>,
+    repeats: Option<(FailureKind, u32)>,
     /// Whether any call has succeeded since the lender was last resumed.
     pub has_answered: bool,
     /// Calls that were under way together fail together, and count as one failure.
@@ -114,9 +114,9 @@ impl Health {
     fn reason_to_stop(&self, failure: &Failure, price_unseen: bool) -> Option<Stop> {
         let is_habit = self.repeats.is_some_and(|(_, times)| times >= SAME_FAILURES_LIMIT);
         let is_hopeless = match failure.cause {
-            Cause::Reasoning => is_habit,
-            Cause::BadRequest => is_habit || !self.has_answered,
-            Cause::Unreachable => self.policy.ends() && !self.has_answered,
+            FailureKind::Reasoning => is_habit,
+            FailureKind::BadRequest => is_habit || !self.has_answered,
+            FailureKind::Unreachable => self.policy.ends() && !self.has_answered,
             cause => cause.needs_the_player(),
         };
         if is_hopeless {
