@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use unscripted_core::hooks::{PlainRules, Rules};
 use unscripted_core::protocol::*;
 use unscripted_core::trace::{Cause, Entry};
-use unscripted_core::{Dossier, Host, Pace, Save, SaveError, Settings, Voice};
+use unscripted_core::{Dossier, Host, Pace, Person, Save, SaveError, Settings, Voice};
 use unscripted_quarthaven::Magic;
 
 use crate::law::seeded;
@@ -255,6 +255,17 @@ fn holds(whole: &Value, part: &Value) -> bool {
                 && whole.iter().zip(part).all(|(whole, part)| holds(whole, part))
         }
         _ => whole == part,
+    }
+}
+
+#[test]
+fn a_person_by_itself_is_read_from_either_format() {
+    let old: Value = serde_json::from_str(MID_FIGHT[0]).unwrap();
+    for saved in old["world"]["crowd"]["people"].as_object().unwrap().values() {
+        let person: Person = serde_json::from_value(saved.clone()).unwrap();
+        let again: Person = serde_json::from_value(json!(person)).unwrap();
+        assert_eq!(again.name(), saved["name"]);
+        assert_eq!(json!(again), json!(person));
     }
 }
 

@@ -44,7 +44,7 @@ struct SavedAway {
 }
 
 #[derive(Serialize, Deserialize)]
-struct SavedPerson {
+pub(super) struct SavedPerson {
     id: PersonId,
     name: String,
     role: String,
@@ -176,7 +176,7 @@ impl SavedWorld {
 }
 
 impl SavedPerson {
-    fn of(person: &Person) -> Self {
+    pub fn of(person: &Person) -> Self {
         let stride = |it: Stride| SavedStride { from: it.from, length: it.length, left: it.left };
         let fight = |it: &SeenFight| SavedFight {
             attacker: it.attacker,
@@ -224,7 +224,7 @@ impl SavedPerson {
         }
     }
 
-    fn restore(self, tempo: Tempo) -> Person {
+    pub fn restore(self, tempo: Tempo) -> Person {
         let stride = |it: SavedStride| Stride { from: it.from, length: it.length, left: it.left };
         let fight = |it: SavedFight| SeenFight {
             attacker: it.attacker,

@@ -44,7 +44,7 @@ fn to_fact(sentence: &mut Value) {
     *sentence = json!({ "world": { "sentence": sentence.take() } });
 }
 
-fn migrate_person(person: &mut Value) {
+pub(super) fn migrate_person(person: &mut Value) {
     if let Some(killer) = person.pointer_mut("/life/Dead/killer") {
         *killer = match killer.as_str() {
             Some("your own doing") => json!("oneself"),

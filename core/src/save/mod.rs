@@ -4,6 +4,7 @@ mod check;
 mod file;
 mod format;
 mod from_format_1;
+mod person;
 
 pub(crate) use check::check;
 pub use file::{Save, SaveError};
