@@ -12,7 +12,7 @@ mod scenery;
 use macroquad::miniquad::conf::{Conf, Platform, WebGLVersion};
 use macroquad::prelude::{FilterMode, next_frame};
 use unscripted_core::hooks::PlainRules;
-use unscripted_web::Game;
+use unscripted_web::{Game, NoControls};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 const OAKHOLLOW: Game = Game {
@@ -38,7 +38,7 @@ pub fn start(toml: String) {
     };
     macroquad::Window::from_config(conf, async move {
         match painter::Painter::init() {
-            Ok(painter) => unscripted_web::start(OAKHOLLOW, &toml, painter),
+            Ok(painter) => unscripted_web::start(OAKHOLLOW, &toml, painter, NoControls),
             Err(error) => return unscripted_web::fail(&error.to_string()),
         }
         loop {

@@ -1,11 +1,16 @@
 //! The help's pages on magic, made from the spells' own numbers.
 
+use unscripted_core::Tick;
 use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_quarthaven::{Element, FULL_MANA, MANA_PER_SECOND, Spell};
 use unscripted_web::t;
 
+fn seconds(ticks: Tick) -> f64 {
+    f64::from(ticks) / f64::from(TICKS_PER_SECOND)
+}
+
 pub fn about(spell: Spell) -> String {
-    let (art, seconds) = (spell.art(), |ticks| f64::from(ticks) / f64::from(TICKS_PER_SECOND));
+    let art = spell.art();
     let effect = t!(
         format!("spell-{}-about", art.name),
         power = art.power,
@@ -25,14 +30,11 @@ pub fn topics() -> Vec<(String, String)> {
         (t!("help-wheel-title"), t!("help-wheel", turns = turns.join(" "))),
     ];
     for &spell in Spell::ALL {
-        let (title, owner) =
-            (t!(format!("spell-{}", spell.art().name)), spell.art().element.map(name));
-        topics.push((
-            owner.map_or(title.clone(), |element| {
-                t!("help-own-spell", spell = &title, element = element)
-            }),
-            about(spell),
-        ));
+        let mut title = t!(format!("spell-{}", spell.art().name));
+        if let Some(element) = spell.art().element {
+            title = t!("help-own-spell", spell = title, element = name(element));
+        }
+        topics.push((title, about(spell)));
     }
     topics
 }

@@ -26,6 +26,8 @@ use unscripted_quarthaven::Magic;
 use unscripted_web::Game;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use spell_bar::SpellBar;
+
 const QUARTHAVEN: Game = Game {
     id: "quarthaven",
     rules: || Box::new(Magic::default()),
@@ -50,7 +52,7 @@ fn keep_drawing() {
 #[wasm_bindgen]
 pub fn start(toml: &str) {
     match painter::Painter::init() {
-        Ok(painter) => unscripted_web::start(QUARTHAVEN, toml, painter),
+        Ok(painter) => unscripted_web::start(QUARTHAVEN, toml, painter, SpellBar::new()),
         Err(reason) => return unscripted_web::fail(&reason),
     }
     keep_drawing();

@@ -8,7 +8,7 @@ use unscripted_core::Map;
 use unscripted_core::look::Look;
 use unscripted_core::protocol::{Event, Pose};
 use unscripted_quarthaven::{Element, Sight};
-use unscripted_web::{Pick, Picture, Renderer, Response, Scene, dom};
+use unscripted_web::{Figure, Pick, Picture, Renderer, Scene, dom};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext};
 
@@ -22,13 +22,12 @@ use crate::model::model;
 use crate::people::{HEIGHT, People, Posture};
 use crate::quality::Quality;
 use crate::sorcery::{Sorcery, element_ink};
-use crate::spell_bar::SpellBar;
 
 const LIFT_S: f32 = 0.35;
 /// The radius of the hole cut in whatever would hide the player.
 const CLEAR_VIEW: f32 = 1.7;
-/// How far Q and E turn the camera, as a drag would: an eighth of a circle.
-const KEY_TURN_PX: f32 = 112.2;
+const PORTRAIT_WIDTH_PX: u32 = 220;
+const PORTRAIT_HEIGHT_PX: u32 = 320;
 
 pub struct Painter {
     canvas: HtmlCanvasElement,
@@ -40,11 +39,55 @@ pub struct Painter {
     quality: Quality,
     people: People,
     sorcery: Sorcery,
-    bar: SpellBar,
     moving: Moving,
     sail: Mesh,
-    /// The building last entered, and how far it is open.
-    opened: (usize, f32),
+    opened: Opened,
+}
+
+/// The building last entered, whose roof lifts while the player is in it.
+#[derive(Default)]
+struct Opened {
+    building: usize,
+    /// From 0 to 1.
+    share: f32,
+}
+
+impl Opened {
+    fn follow(&mut self, entered: Option<usize>, elapsed_s: f32) {
+        let change = if entered.is_some() { elapsed_s } else { -elapsed_s } / LIFT_S;
+        self.building = entered.unwrap_or(self.building);
+        self.share = (self.share + change).clamp(0.0, 1.0);
+    }
+}
+
+/// The ring that shows how far a spell reaches, and the light of the player's staff.
+fn add_own_magic(moving: &mut Moving, isle: &Isle, me: &Figure, reach: Option<f32>, night: f32) {
+    let colour = element_ink(Element::of(&me.traits));
+    if let Some(range) = reach {
+        ambience::ring(
+            &mut moving.hazes,
+            &isle.terrain,
+            me.at,
+            [range - 0.9, range],
+            false,
+            [colour, with(colour, 0.4)],
+        );
+        ambience::ring(
+            &mut moving.hazes,
+            &isle.terrain,
+            me.at,
+            [range, range + 0.1],
+            false,
+            [with(colour, 0.95); 2],
+        );
+    }
+    if night > 0.0 {
+        moving.lamps.push(Lamp {
+            at: isle.terrain.ground(me.at) + up(2.2),
+            reach: 6.0,
+            colour: colour.lerp(vec4(1.0, 1.0, 1.0, 0.0), 0.6) * night * 0.8,
+        });
+    }
 }
 
 impl Painter {
@@ -61,10 +104,9 @@ impl Painter {
             quality: Quality::default(),
             people: People::default(),
             sorcery: Sorcery::new(),
-            bar: SpellBar::default(),
             moving: Moving::default(),
             sail: model("sail", &[]),
-            opened: (0, 0.0),
+            opened: Opened::default(),
         })
     }
 
@@ -73,7 +115,9 @@ impl Painter {
             self.gpu = None;
         } else if let (None, Some(isle)) = (&self.gpu, &self.isle) {
             self.gpu = Gpu::new(&self.gl).ok();
-            self.gpu.iter_mut().for_each(|gpu| gpu.load(isle));
+            if let Some(gpu) = &mut self.gpu {
+                gpu.load(isle);
+            }
         }
     }
 
@@ -91,11 +135,11 @@ impl Painter {
 
     fn gather(&mut self, scene: &Scene, seconds: f32, night: f32) {
         let Self { isle: Some(isle), moving, .. } = self else { return };
-        let (sight, me) =
-            (Sight::deserialize(&scene.game).unwrap_or_default(), scene.figure(scene.me));
-        [&mut moving.people, &mut moving.solids, &mut moving.hazes]
-            .into_iter()
-            .for_each(Mesh::clear);
+        let sight = Sight::deserialize(&scene.game).unwrap_or_default();
+        let me = scene.figure(scene.me);
+        moving.people.clear();
+        moving.solids.clear();
+        moving.hazes.clear();
         moving.lamps.clear();
         for figure in &scene.figures {
             self.people.draw(&mut moving.people, &isle.terrain, scene, &self.sorcery, figure);
@@ -105,37 +149,9 @@ impl Painter {
         self.sorcery.draw(moving, &isle.terrain, scene, &sight);
 
         let entered = me.and_then(|me| isle.map.building_at(me.tile));
-        let change = if entered.is_some() { scene.elapsed_s } else { -scene.elapsed_s } / LIFT_S;
-        self.opened = (entered.unwrap_or(self.opened.0), (self.opened.1 + change).clamp(0.0, 1.0));
+        self.opened.follow(entered, scene.elapsed_s);
         if let Some(me) = me {
-            let colour = element_ink(Element::of(&me.traits));
-            self.bar.refresh(scene, &sight);
-            if let Some(range) =
-                self.bar.previewed().map(|spell| spell.art().range.as_tiles().max(1.0))
-            {
-                ambience::ring(
-                    &mut moving.hazes,
-                    &isle.terrain,
-                    me.at,
-                    [range - 0.9, range],
-                    false,
-                    [colour, with(colour, 0.4)],
-                );
-                ambience::ring(
-                    &mut moving.hazes,
-                    &isle.terrain,
-                    me.at,
-                    [range, range + 0.1],
-                    false,
-                    [with(colour, 0.95); 2],
-                );
-            }
-            let staff = Lamp {
-                at: isle.terrain.ground(me.at) + up(2.2),
-                reach: 6.0,
-                colour: colour.lerp(vec4(1.0, 1.0, 1.0, 0.0), 0.6) * night * 0.8,
-            };
-            moving.lamps.extend((night > 0.0).then_some(staff));
+            add_own_magic(moving, isle, me, scene.reach, night);
         }
         let focus = self.orbit.camera.target();
         let mut fixed: Vec<Lamp> = isle
@@ -154,25 +170,24 @@ impl Painter {
 impl Renderer for Painter {
     fn on_map(&mut self, map: &Map) {
         let isle = self.isle.insert(Isle::new(map));
-        self.gpu.iter_mut().for_each(|gpu| gpu.load(isle));
+        if let Some(gpu) = &mut self.gpu {
+            gpu.load(isle);
+        }
     }
 
     fn frame(&mut self, scene: &Scene) {
         self.keep_context();
-        let (level, daylight) =
-            (self.quality.after_frame(scene.elapsed_s), Daylight::at(scene.minute));
-        let ((size, viewport), seconds) =
-            (self.fit_canvas(level.density()), if scene.calm { 0.0 } else { scene.seconds as f32 });
+        let level = self.quality.after_frame(scene.elapsed_s);
+        let daylight = Daylight::at(scene.minute);
+        let (size, viewport) = self.fit_canvas(level.density());
+        let seconds = if scene.calm { 0.0 } else { scene.seconds as f32 };
         self.gather(scene, seconds, daylight.night);
         self.moving.lamps.truncate(level.lamps);
         let (Some(gpu), Some(isle)) = (&mut self.gpu, &self.isle) else { return };
         self.orbit.follow(scene, isle, size, viewport);
-        let me = (isle.terrain.ground(scene.focus) + up(0.9)).extend(if scene.me.is_some() {
-            CLEAR_VIEW
-        } else {
-            0.0
-        });
-        let opened = vec2(self.opened.0 as f32 + 1.0, self.opened.1);
+        let clear_view = if scene.me.is_some() { CLEAR_VIEW } else { 0.0 };
+        let me = (isle.terrain.ground(scene.focus) + up(0.9)).extend(clear_view);
+        let opened = vec2(self.opened.building as f32 + 1.0, self.opened.share);
         gpu.draw(
             &Shot {
                 camera: &self.orbit.camera,
@@ -190,10 +205,10 @@ impl Renderer for Painter {
         let standing =
             scene.figures.iter().filter(|figure| figure.in_sight && figure.pose != Pose::Dead);
         let misses = standing.filter_map(|figure| {
-            let [feet, head] =
-                [self.project(figure.at, 0.0)?, self.project(figure.at, 1.0)?].map(Vec2::from);
-            let (off, height) =
-                (Vec2::from(point) - (feet + head) / 2.0, feet.distance(head).max(36.0));
+            let feet = Vec2::from(self.project(figure.at, 0.0)?);
+            let head = Vec2::from(self.project(figure.at, 1.0)?);
+            let off = Vec2::from(point) - (feet + head) / 2.0;
+            let height = feet.distance(head).max(36.0);
             Some((figure.id, (off.x / 0.32).hypot(off.y / 0.68) / height))
         });
         let hit = misses.filter(|(_, miss)| *miss < 1.0).min_by(|a, b| a.1.total_cmp(&b.1));
@@ -208,8 +223,9 @@ impl Renderer for Painter {
     }
 
     fn preview(&mut self, look: Look, traits: &BTreeMap<String, String>) -> Picture {
-        let (mut mesh, viewport @ Viewport { width, height, .. }) =
-            (Mesh::default(), Viewport::new_at_origo(220, 320));
+        let viewport = Viewport::new_at_origo(PORTRAIT_WIDTH_PX, PORTRAIT_HEIGHT_PX);
+        let Viewport { width, height, .. } = viewport;
+        let mut mesh = Mesh::default();
         self.people.draw_one(
             &mut mesh.pen(Kind::Whole),
             look,
@@ -248,19 +264,6 @@ impl Renderer for Painter {
 
     fn message(&mut self, scene: &Scene, event: &Event) {
         self.sorcery.take(scene, event);
-    }
-
-    fn keydown(&mut self, scene: &Scene, code: &str) -> Response {
-        match code {
-            "KeyQ" => self.orbit.turn([-KEY_TURN_PX, 0.0]),
-            "KeyE" => self.orbit.turn([KEY_TURN_PX, 0.0]),
-            _ => return self.bar.keydown(scene, code),
-        }
-        Response::Taken
-    }
-
-    fn click(&mut self, pick: Pick) -> Response {
-        self.bar.click(pick)
     }
 
     fn zoom(&mut self, factor: f32) {

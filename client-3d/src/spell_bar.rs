@@ -1,104 +1,156 @@
-//! The player's spells. One press readies a spell and shows its range; a click, or a second press
-//! at whoever is picked, casts it. The host judges every cast, as it does a character's.
+//! Quarthaven's own controls. One press readies a spell and shows its range; a click, or a second
+//! press at whoever is picked, casts it. The host judges every cast, as it does a character's.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use serde::Deserialize;
 use unscripted_core::protocol::{Aim, ClientMessage};
 use unscripted_core::{PersonId, Tick};
 use unscripted_quarthaven::{FULL_MANA, Sight, Spell};
 use unscripted_web::dom::{self, add, element};
-use unscripted_web::{Pick, Response, Scene, t};
+use unscripted_web::{Controls, Pick, Response, Scene, t};
 use web_sys::HtmlElement;
 
-#[derive(Default)]
+/// How far Q and E turn the camera, as a drag would: an eighth of a circle.
+const KEY_TURN_PX: f32 = 112.2;
+
 pub struct SpellBar {
+    row: HtmlElement,
+    mana: HtmlElement,
+    hint: HtmlElement,
     /// In the order of their keys.
     slots: Vec<(Spell, HtmlElement)>,
-    pub readied: Option<Spell>,
-    shown: Option<Shown>,
+    readied: Option<Spell>,
+    /// The spell whose button is under the pointer.
+    hovered: Rc<Cell<Option<Spell>>>,
+    drawn: Option<Drawn>,
 }
 
-/// Mana, the sum of all waits, the spell readied, and whom it would be cast at.
-type Shown = (u32, Tick, Option<Spell>, Option<PersonId>);
+/// What the bar was last drawn from.
+#[derive(Clone, Copy, PartialEq)]
+struct Drawn {
+    mana: u32,
+    all_waits: Tick,
+    readied: Option<Spell>,
+    picked: Option<PersonId>,
+}
 
 fn cast(spell: Spell, aim: Option<Aim>) -> Response {
     let fields = [("spell".into(), spell.art().name.into())].into();
     Response::Send(ClientMessage::Perform { action: "cast".into(), fields, aim })
 }
 
+fn aims_at_ground(spell: Spell) -> bool {
+    matches!(spell, Spell::Kindle | Spell::Wall)
+}
+
+fn hint(spell: Spell, scene: &Scene) -> String {
+    let aims = if aims_at_ground(spell) { "ground" } else { spell.art().name };
+    match scene.figure(scene.picked) {
+        Some(picked) => t!("spell-hint-picked", aims = aims, name = &picked.name),
+        None => t!("spell-hint", aims = aims),
+    }
+}
+
 impl SpellBar {
-    /// The spell whose range to show: the one readied, or under the pointer.
-    pub fn previewed(&self) -> Option<Spell> {
-        let hovered =
-            || self.slots.iter().find(|(_, button)| button.matches(":hover").unwrap_or(false));
-        self.readied.or_else(|| hovered().map(|&(spell, _)| spell))
+    pub fn new() -> Self {
+        Self {
+            row: element("spells"),
+            mana: element("mana"),
+            hint: element("spell-hint"),
+            slots: vec![],
+            readied: None,
+            hovered: Rc::default(),
+            drawn: None,
+        }
     }
 
-    pub fn refresh(&mut self, scene: &Scene, sight: &Sight) {
-        for (key, &spell) in (1..).zip(sight.spells.keys()).skip(self.slots.len()) {
-            let (art, button) = (spell.art(), add(&element("spells"), "button", "spell", ""));
-            dom::set(&button, "data-key", &format!("Digit{key}"));
-            button.set_title(&crate::help::about(spell));
-            add(&button, "kbd", "", &key.to_string());
-            add(&button, "b", "", &t!(format!("spell-{}", art.name)));
-            add(&button, "small", "", &t!("spell-cost", mana = art.mana));
-            self.slots.push((spell, button));
+    fn add_slot(&mut self, spell: Spell) {
+        let key = self.slots.len() + 1;
+        let button = add(&self.row, "button", "spell", "");
+        dom::set(&button, "data-key", &format!("Digit{key}"));
+        button.set_title(&crate::help::about(spell));
+        add(&button, "kbd", "", &key.to_string());
+        add(&button, "b", "", &t!(format!("spell-{}", spell.art().name)));
+        add(&button, "small", "", &t!("spell-cost", mana = spell.art().mana));
+        for (event, now_hovered) in [("mouseenter", Some(spell)), ("mouseleave", None)] {
+            let hovered = self.hovered.clone();
+            EventListener::new(&button, event, move |_| hovered.set(now_hovered)).forget();
         }
-        let waits = sight.spells.values().copied().fold(0, Tick::saturating_add);
-        let shown = (sight.mana, waits, self.readied, scene.picked);
-        if self.shown.replace(shown) == Some(shown) {
+        self.slots.push((spell, button));
+    }
+
+    fn spell_on(&self, code: &str) -> Option<Spell> {
+        let key: usize = code.strip_prefix("Digit")?.parse().ok()?;
+        self.slots.get(key.checked_sub(1)?).map(|&(spell, _)| spell)
+    }
+
+    fn press(&mut self, spell: Spell, scene: &Scene) -> Response {
+        let was_readied = self.readied.take() == Some(spell);
+        if spell == Spell::Ward {
+            return cast(spell, None);
+        }
+        if !was_readied {
+            self.readied = Some(spell);
+            return Response::Taken;
+        }
+        let target = scene.picked.or(scene.me.filter(|_| spell == Spell::Mend));
+        target.map_or(Response::Taken, |who| cast(spell, Some(Aim::Person(who))))
+    }
+}
+
+impl Controls for SpellBar {
+    fn draw(&mut self, scene: &Scene) {
+        if scene.figure(scene.me).is_none() {
+            return;
+        }
+        let sight = Sight::deserialize(&scene.game).unwrap_or_default();
+        for &spell in sight.spells.keys().skip(self.slots.len()) {
+            self.add_slot(spell);
+        }
+        let drawn = Drawn {
+            mana: sight.mana,
+            all_waits: sight.spells.values().copied().fold(0, Tick::saturating_add),
+            readied: self.readied,
+            picked: scene.picked,
+        };
+        if self.drawn.replace(drawn) == Some(drawn) {
             return;
         }
         for (spell, button) in &self.slots {
-            let (art, wait) = (spell.art(), sight.spells.get(spell).copied().unwrap_or(0));
-            dom::set(
-                button,
-                "aria-pressed",
-                if self.readied == Some(*spell) { "true" } else { "false" },
-            );
+            let art = spell.art();
+            let wait = sight.spells.get(spell).copied().unwrap_or(0);
+            dom::set(button, "aria-pressed", &(self.readied == Some(*spell)).to_string());
             dom::mark(button, "spent", sight.mana < art.mana);
             dom::style(button, "--wait", &format!("{}%", wait * 100 / art.cooldown_ticks));
         }
-        dom::gauge(&element("mana"), sight.mana, FULL_MANA);
-        let hint = self.readied.map(|spell| {
-            let at = scene.figure(scene.picked).map(|picked| picked.name.as_str());
-            let aims = if matches!(spell, Spell::Kindle | Spell::Wall) {
-                "ground"
-            } else {
-                spell.art().name
-            };
-            t!(
-                if at.is_some() { "spell-hint-picked" } else { "spell-hint" },
-                aims = aims,
-                name = at.unwrap_or("")
-            )
-        });
-        dom::write(&element("spell-hint"), &hint.unwrap_or_default());
+        dom::gauge(&self.mana, sight.mana, FULL_MANA);
+        dom::write(&self.hint, &self.readied.map(|spell| hint(spell, scene)).unwrap_or_default());
     }
 
-    pub fn keydown(&mut self, scene: &Scene, code: &str) -> Response {
-        let slot = code
-            .strip_prefix("Digit")
-            .and_then(|key| self.slots.get(key.parse::<usize>().ok()?.checked_sub(1)?));
-        let Some(&(spell, _)) = slot else {
-            self.readied.take_if(|_| code == "Escape");
-            return Response::Ignored;
-        };
-        let target = scene.picked.or(scene.me.filter(|_| spell == Spell::Mend));
-        match self.readied.take() {
-            _ if spell == Spell::Ward => cast(spell, None),
-            Some(readied) if readied == spell => {
-                target.map_or(Response::Taken, |who| cast(spell, Some(Aim::Person(who))))
+    fn reach(&self) -> Option<f32> {
+        let spell = self.readied.or(self.hovered.get())?;
+        Some(spell.art().range.as_tiles().max(1.0))
+    }
+
+    fn key(&mut self, scene: &Scene, code: &str) -> Response {
+        match code {
+            "KeyQ" => Response::Drag([-KEY_TURN_PX, 0.0]),
+            "KeyE" => Response::Drag([KEY_TURN_PX, 0.0]),
+            "Escape" => {
+                self.readied = None;
+                Response::Ignored
             }
-            _ => {
-                self.readied = Some(spell);
-                Response::Taken
-            }
+            _ => self.spell_on(code).map_or(Response::Ignored, |spell| self.press(spell, scene)),
         }
     }
 
-    pub fn click(&mut self, pick: Pick) -> Response {
+    fn click(&mut self, pick: Pick) -> Response {
         match (self.readied.take(), pick) {
             (Some(spell), Pick::Person(who)) => cast(spell, Some(Aim::Person(who))),
-            (Some(spell @ (Spell::Kindle | Spell::Wall)), Pick::Tile(tile)) => {
+            (Some(spell), Pick::Tile(tile)) if aims_at_ground(spell) => {
                 cast(spell, Some(Aim::Tile(tile)))
             }
             _ => Response::Ignored,

@@ -1,24 +1,18 @@
 //! The few things that the page does to its document. Text only ever goes in as text.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-
-use gloo_events::{EventListener, EventListenerOptions};
-use wasm_bindgen::{Clamped, JsCast};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::JsCast;
 use web_sys::{
-    CanvasRenderingContext2d, Document, Element, EventTarget, HtmlCanvasElement, HtmlDialogElement,
-    HtmlElement, HtmlInputElement, HtmlSelectElement, ImageData, Performance, Window,
+    Document, Element, Event, HtmlElement, HtmlInputElement, HtmlSelectElement, Performance,
+    UiEvent, Window,
 };
 
-use crate::Picture;
-use crate::app::{App, with_app};
-
-// Each look-up crosses into JavaScript, and a view of the world makes dozens.
+// Each look-up crosses into JavaScript.
 thread_local! {
     static WINDOW: Window = web_sys::window().expect("the game runs in a page");
     static DOCUMENT: Document = window().document().expect("the game runs in a page");
     static CLOCK: Performance = window().performance().expect("the game runs in a page");
-    static FOUND: RefCell<BTreeMap<String, Element>> = const { RefCell::new(BTreeMap::new()) };
 }
 
 /// The browser's window.
@@ -28,14 +22,6 @@ pub fn window() -> Window {
 
 pub(crate) fn document() -> Document {
     DOCUMENT.with(Document::clone)
-}
-
-pub(crate) fn media_says(query: &str) -> bool {
-    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
-}
-
-pub(crate) fn has(selector: &str) -> bool {
-    document().query_selector(selector).is_ok_and(|found| found.is_some())
 }
 
 /// Seconds since the page opened.
@@ -48,27 +34,10 @@ pub fn by_id<T: JsCast>(id: &str) -> T {
     element(id).unchecked_into()
 }
 
-/// The same, when its kind does not matter. One with an id is never replaced.
+/// The same, when its kind does not matter.
 pub fn element(id: &str) -> HtmlElement {
-    FOUND.with_borrow_mut(|found| {
-        if !found.contains_key(id) {
-            let element = document().get_element_by_id(id);
-            found.insert(id.into(), element.unwrap_or_else(|| panic!("the page has no #{id}")));
-        }
-        found[id].clone().unchecked_into()
-    })
-}
-
-pub(crate) fn field(id: &str) -> HtmlInputElement {
-    by_id(id)
-}
-
-pub(crate) fn menu(id: &str) -> HtmlSelectElement {
-    by_id(id)
-}
-
-pub(crate) fn dialog(id: &str) -> HtmlDialogElement {
-    by_id(id)
+    let found = document().get_element_by_id(id);
+    found.unwrap_or_else(|| panic!("the page has no #{id}")).unchecked_into()
 }
 
 /// Appends a new element.
@@ -86,28 +55,30 @@ pub(crate) fn add_option(menu: &Element, value: &str, text: &str) {
     set(&add(menu, "option", "", text), "value", value);
 }
 
-/// An element of the template, emptied.
-pub(crate) fn cleared(id: &str) -> HtmlElement {
-    let parent = element(id);
+/// Appends an SVG element.
+pub(crate) fn add_shape(parent: &Element, tag: &str, class: &str) -> Element {
+    let shape =
+        document().create_element_ns(parent.namespace_uri().as_deref(), tag).expect("a valid tag");
+    set(&shape, "class", class);
+    _ = parent.append_child(&shape);
+    shape
+}
+
+pub(crate) fn clear(parent: &Element) {
     parent.set_text_content(None);
-    parent
 }
 
 /// Writes a list anew, and gives the focus back to the control with the same `data-who`.
-pub(crate) fn refill(id: &str, fill: impl FnOnce(&Element)) {
-    let focused = document().active_element().filter(|it| element(id).contains(Some(it)));
+pub(crate) fn refill(list: &Element, fill: impl FnOnce()) {
+    let focused = document().active_element().filter(|control| list.contains(Some(control)));
     let who = focused.and_then(|control| control.get_attribute("data-who"));
-    let list = cleared(id);
-    fill(&list);
-    let selector = who.map(|who| format!("[data-who={}]", serde_json::Value::from(who)));
-    if let Some(control) = selector.and_then(|it| list.query_selector(&it).ok()?) {
-        _ = control.unchecked_into::<HtmlElement>().focus();
+    clear(list);
+    fill();
+    if let Some(who) = who
+        && let Ok(Some(control)) = list.query_selector(&format!("[data-who={}]", to_json(who)))
+    {
+        focus(control.unchecked_ref());
     }
-}
-
-/// A `data-` attribute of the page's body.
-pub(crate) fn page_data(name: &str) -> Option<String> {
-    document().body()?.get_attribute(&format!("data-{name}"))
 }
 
 /// Leaves unchanged text alone, so that a selection survives and a screen reader is not told twice.
@@ -117,10 +88,28 @@ pub fn write(element: &Element, text: &str) {
     }
 }
 
-pub(crate) fn show(id: &str, shown: bool) {
-    if element(id).hidden() == shown {
-        element(id).set_hidden(!shown);
+/// Leaves an unchanged value alone, so that the caret stays where it is.
+pub(crate) fn fill(field: &HtmlInputElement, value: &str) {
+    if field.value() != value {
+        field.set_value(value);
     }
+}
+
+/// Leaves an unchanged choice alone, so that an open menu is not disturbed.
+pub(crate) fn choose(menu: &HtmlSelectElement, value: &str) {
+    if menu.value() != value {
+        menu.set_value(value);
+    }
+}
+
+pub(crate) fn show(element: &HtmlElement, is_shown: bool) {
+    if element.hidden() == is_shown {
+        element.set_hidden(!is_shown);
+    }
+}
+
+pub(crate) fn enable(control: &Element, is_enabled: bool) {
+    _ = control.toggle_attribute_with_force("disabled", !is_enabled);
 }
 
 /// Sets an attribute, if that changes it: even the same value can cost a layout.
@@ -140,49 +129,6 @@ pub fn style(element: &HtmlElement, property: &str, value: &str) {
     _ = element.style().set_property(property, value);
 }
 
-pub(crate) fn paint(canvas: &HtmlCanvasElement, picture: &Picture) {
-    canvas.set_width(picture.width);
-    canvas.set_height(picture.height);
-    let pixels = ImageData::new_with_u8_clamped_array(Clamped(&picture.rgba), picture.width);
-    if let (Ok(Some(context)), Ok(pixels)) = (canvas.get_context("2d"), pixels) {
-        _ = context.unchecked_into::<CanvasRenderingContext2d>().put_image_data(&pixels, 0.0, 0.0);
-    }
-}
-
-/// Listens for as long as the page lives.
-pub(crate) fn on<E: JsCast + 'static>(
-    target: &EventTarget,
-    name: &'static str,
-    handler: fn(&mut App, &E),
-) {
-    let listener = move |event: &web_sys::Event| {
-        let event: E = event.clone().unchecked_into();
-        with_app(move |app| handler(app, &event));
-    };
-    EventListener::new_with_options(
-        target,
-        name,
-        EventListenerOptions::enable_prevent_default(),
-        listener,
-    )
-    .forget();
-}
-
-/// The same for an element of the template, when the event itself does not matter.
-pub(crate) fn when(id: &str, name: &'static str, handler: fn(&mut App)) {
-    EventListener::new(&element(id), name, move |_| with_app(handler)).forget();
-}
-
-pub(crate) fn scroll_to_end(list: &Element) {
-    list.set_scroll_top(list.scroll_height());
-}
-
-/// Takes the player to a field that needs mending.
-pub(crate) fn point_at(id: &str) {
-    _ = element(id).focus();
-    element(id).scroll_into_view_with_bool(false);
-}
-
 /// Fills a bar, and writes its number on it.
 pub fn gauge(bar: &HtmlElement, value: u32, full: u32) {
     write(bar, &value.to_string());
@@ -190,43 +136,54 @@ pub fn gauge(bar: &HtmlElement, value: u32, full: u32) {
     style(bar, "--share", &format!("{}%", value * 100 / full));
 }
 
+pub(crate) fn focus(element: &HtmlElement) {
+    _ = element.focus();
+}
+
+pub(crate) fn blur(element: &HtmlElement) {
+    _ = element.blur();
+}
+
+pub(crate) fn scroll_to_end(list: &Element) {
+    list.set_scroll_top(list.scroll_height());
+}
+
+pub(crate) fn scroll_into_view(element: &Element) {
+    element.scroll_into_view_with_bool(false);
+}
+
+/// Takes the player to a field that needs mending.
+pub(crate) fn point_at(field: &HtmlElement) {
+    focus(field);
+    scroll_into_view(field);
+}
+
+/// The element that an event happened in, if it fits a selector.
+pub(crate) fn target_within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
 /// A `data-` attribute of the button or box that was used, within a list of them.
-pub(crate) fn data(event: &web_sys::Event, name: &str) -> Option<String> {
-    let used =
-        event.target()?.dyn_into::<Element>().ok()?.closest(&format!("[data-{name}]")).ok()??;
-    used.get_attribute(&format!("data-{name}"))
+pub(crate) fn data(event: &Event, name: &str) -> Option<String> {
+    target_within(event, &format!("[data-{name}]"))?.get_attribute(&format!("data-{name}"))
+}
+
+/// The same, for an attribute that was written with [`to_json`].
+pub(crate) fn json_data<T: DeserializeOwned>(event: &Event, name: &str) -> Option<T> {
+    serde_json::from_str(&data(event, name)?).ok()
+}
+
+/// An id or a name, as an attribute holds it.
+pub(crate) fn to_json(value: impl Serialize) -> String {
+    serde_json::json!(value).to_string()
 }
 
 /// Whether a click is the second of a double click, which would undo the first or hit its neighbour.
-pub(crate) fn is_repeat(click: &web_sys::Event) -> bool {
-    click.unchecked_ref::<web_sys::UiEvent>().detail() > 1
-}
-
-/// When a field has been changed, once the click that left it has landed: a handler that moved
-/// the page at once would make that click miss.
-pub(crate) fn when_settled(id: &str, handler: fn(&mut App)) {
-    let later = move |_: &_| {
-        _ = gloo_timers::callback::Timeout::new(400, move || with_app(handler)).forget()
-    };
-    EventListener::new(&element(id), "change", later).forget();
-}
-
-/// A line under a field that says how things stand, or what is wrong.
-pub(crate) fn tell(id: &str, news: Result<String, String>) {
-    mark(&element(id), "error", news.is_err());
-    write(&element(id), &news.unwrap_or_else(|fault| fault));
+pub(crate) fn is_repeat(click: &Event) -> bool {
+    click.unchecked_ref::<UiEvent>().detail() > 1
 }
 
 /// Before something that cannot be undone.
 pub(crate) fn confirm(question: &str) -> bool {
     window().confirm_with_message(question) == Ok(true)
-}
-
-/// Appends an SVG element.
-pub(crate) fn add_shape(parent: &Element, tag: &str, class: &str) -> Element {
-    let shape =
-        document().create_element_ns(parent.namespace_uri().as_deref(), tag).expect("a valid tag");
-    set(&shape, "class", class);
-    _ = parent.append_child(&shape);
-    shape
 }

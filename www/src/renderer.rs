@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use unscripted_core::look::Look;
-use unscripted_core::protocol::{ClientMessage, Event};
+use unscripted_core::protocol::Event;
 use unscripted_core::{Map, PersonId, Tile};
 
 use crate::Scene;
@@ -14,17 +14,6 @@ use crate::Scene;
 pub enum Pick {
     Person(PersonId),
     Tile(Tile),
-}
-
-/// What a game makes of a key or a click.
-#[derive(Clone, Debug)]
-pub enum Response {
-    /// It is the page's.
-    Ignored,
-    /// It was the game's, and that is all.
-    Taken,
-    /// It was the game's, and the host must hear of it.
-    Send(ClientMessage),
 }
 
 /// Pixels, row by row from the top.
@@ -64,16 +53,6 @@ pub trait Renderer {
 
     /// Something that the player witnessed, for effects.
     fn message(&mut self, scene: &Scene, event: &Event) {}
-
-    /// A key that the page has no use for, or a click on an element that names one in `data-key`.
-    fn keydown(&mut self, scene: &Scene, code: &str) -> Response {
-        Response::Ignored
-    }
-
-    /// A click on the world, before the page takes it for a walk.
-    fn click(&mut self, pick: Pick) -> Response {
-        Response::Ignored
-    }
 
     /// The wheel or a pinch: above 1 is nearer.
     fn zoom(&mut self, factor: f32) {}

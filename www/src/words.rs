@@ -1,23 +1,15 @@
-//! The interface's words, all of which come from the message file that the page carries.
+//! The interface's words, all of which come from the message files that the page carries.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::Serialize;
 use unscripted_core::numbers::{LINE_CHARS, NAME_CHARS};
-use unscripted_core::protocol::{Acquaintance, Refusal};
-
-use crate::{Game, dom};
+use unscripted_core::protocol::Refusal;
+use unscripted_core::{Clock, Tick};
 
 pub use fluent_bundle::FluentValue;
 
 thread_local! {
-    static MESSAGES: FluentBundle<FluentResource> = {
-        let source = dom::by_id::<web_sys::HtmlTemplateElement>("messages").content().text_content().unwrap_or_default();
-        let language = dom::document().document_element().and_then(|root| root.get_attribute("lang"));
-        let mut bundle = FluentBundle::new(vec![language.and_then(|tag| tag.parse().ok()).expect("a page has a language")]);
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(read, _)| read));
-        bundle
-    };
+    static MESSAGES: FluentBundle<FluentResource> = bundle(&language(), &source(Carried::Messages));
 }
 
 /// A message by its key: `t!("hello", name = "Marta")`.
@@ -31,21 +23,24 @@ macro_rules! t {
 /// See [`t!`]. A fault in the message file is logged, which fails the browser tests.
 pub fn message(key: &str, values: Vec<(&str, FluentValue)>) -> String {
     MESSAGES.with(|bundle| {
-        let (values, mut errors) = (FluentArgs::from_iter(values), vec![]);
+        let values = FluentArgs::from_iter(values);
+        let mut errors = vec![];
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         let text =
             pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut errors));
         if text.is_none() || !errors.is_empty() {
-            web_sys::console::error_1(&format!("message `{key}` is missing or faulty").into());
+            complain(&format!("message `{key}` is missing or faulty"));
         }
         text.map_or(key.to_owned(), String::from)
     })
 }
 
-/// One of a world's own texts, translated if the message file has it.
-pub(crate) fn told(text: &str) -> String {
-    let key = crate::told::key(text);
-    if MESSAGES.with(|bundle| bundle.has_message(&key)) { t!(key) } else { text.into() }
+pub(crate) fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(vec![language.parse().expect("a page has a language")]);
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(read, _)| read);
+    bundle.add_resource_overriding(resource);
+    bundle
 }
 
 /// The name that an enum's variant has on the wire, which is also its part of a message's key.
@@ -54,22 +49,14 @@ pub fn name_of(variant: impl Serialize) -> String {
     value.as_str().or(value["cause"].as_str()).unwrap_or_default().to_owned()
 }
 
-/// Those of someone's traits that the game knows, as a key and a class: `element-fire`.
-pub(crate) fn marks(game: &Game, met: &Acquaintance) -> Vec<String> {
-    let known = game.traits.iter().filter_map(|(name, choices)| {
-        let choice = met.traits.get(*name).filter(|choice| choices.contains(&choice.as_str()))?;
-        Some(format!("{name}-{choice}"))
-    });
-    known.collect()
-}
-
-/// "battle mage · Fire".
-pub(crate) fn calling(game: &Game, met: &Acquaintance) -> String {
-    marks(game, met).iter().fold(told(&met.role), |so_far, mark| format!("{so_far} · {}", t!(mark)))
-}
-
 pub(crate) fn listed(names: &[&str]) -> String {
     names.join(&t!("list-separator"))
+}
+
+/// "Day 2, 14:05".
+pub(crate) fn when(tick: Tick) -> String {
+    let clock = Clock::at(tick);
+    t!("clock", day = clock.day(), time = clock.to_string())
 }
 
 pub(crate) fn refusal(why: &Refusal) -> String {
@@ -78,4 +65,62 @@ pub(crate) fn refusal(why: &Refusal) -> String {
         _ => name_of(why),
     };
     t!(format!("refused-{key}"), name_chars = NAME_CHARS, line_chars = LINE_CHARS)
+}
+
+/// A message file that the page carries.
+pub(crate) enum Carried {
+    /// In the page's language.
+    Messages,
+    /// The bundled worlds' texts, in English.
+    Originals,
+}
+
+#[cfg(test)]
+pub(crate) use from_files::*;
+#[cfg(not(test))]
+pub(crate) use from_page::*;
+
+#[cfg(not(test))]
+mod from_page {
+    use super::Carried;
+    use crate::dom;
+
+    pub fn language() -> String {
+        let root = dom::document().document_element();
+        root.and_then(|root| root.get_attribute("lang")).unwrap_or_default()
+    }
+
+    pub fn source(file: Carried) -> String {
+        let id = match file {
+            Carried::Messages => "messages",
+            Carried::Originals => "originals",
+        };
+        dom::by_id::<web_sys::HtmlTemplateElement>(id).content().text_content().unwrap_or_default()
+    }
+
+    pub fn complain(fault: &str) {
+        web_sys::console::error_1(&fault.into());
+    }
+}
+
+/// Native tests have no page, and read English.
+#[cfg(test)]
+mod from_files {
+    use super::Carried;
+
+    pub fn language() -> String {
+        "en".into()
+    }
+
+    pub fn source(file: Carried) -> String {
+        let worlds = include_str!("../messages/worlds/en.ftl");
+        match file {
+            Carried::Messages => [include_str!("../messages/en.ftl"), worlds].concat(),
+            Carried::Originals => worlds.into(),
+        }
+    }
+
+    pub fn complain(fault: &str) {
+        panic!("{fault}");
+    }
 }

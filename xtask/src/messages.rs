@@ -1,14 +1,16 @@
 //! The interface's message files, one for each language.
 
-#[path = "../../www/src/told.rs"]
-mod told;
+use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 /// English first, since the others are translated from it.
 pub const LANGUAGES: [&str; 4] = ["en", "uk", "es", "ja"];
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+const SHARED: &str = "www/messages";
+const WORLDS: &str = "www/messages/worlds";
 
 pub struct Messages {
     /// Without comments, as a game's page carries it.
@@ -17,28 +19,41 @@ pub struct Messages {
 }
 
 impl Messages {
-    pub fn read(language: &str) -> Result<Self> {
-        let path = format!("{}/../www/messages/{language}.ftl", env!("CARGO_MANIFEST_DIR"));
-        let file = std::fs::read_to_string(&path)?;
-        let lines = file.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-        let source = lines.collect::<Vec<_>>().join("\n");
-        let messages = FluentResource::try_new(source.clone());
+    /// Those that every page shares and, with a `client`, any that its game has of its own.
+    pub fn read(language: &str, client: Option<&str>) -> Result<Self> {
+        let own = client.map(|client| format!("{client}/page/messages"));
+        let mut folders = vec![SHARED, WORLDS];
+        folders.extend(own.as_deref().filter(|own| Path::new(ROOT).join(own).exists()));
+        Self::read_from(language, &folders)
+    }
+
+    /// The bundled worlds' texts in English, by which a page knows one that an author has changed.
+    pub fn originals() -> Result<Self> {
+        Self::read_from(LANGUAGES[0], &[WORLDS])
+    }
+
+    fn read_from(language: &str, folders: &[&str]) -> Result<Self> {
         let mut bundle = FluentBundle::new_concurrent(vec![language.parse()?]);
         bundle.set_use_isolating(false);
-        let added =
-            bundle.add_resource(messages.map_err(|(_, errors)| anyhow!("{path}: {errors:?}"))?);
-        added.map_err(|errors| anyhow!("{path}: {errors:?}"))?;
-        Ok(Self { source, bundle })
+        let mut sources = vec![];
+        for folder in folders {
+            let path = format!("{folder}/{language}.ftl");
+            let file = std::fs::read_to_string(Path::new(ROOT).join(&path))
+                .with_context(|| format!("cannot read {path}"))?;
+            let lines = file.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+            let source = lines.collect::<Vec<_>>().join("\n");
+            let messages = FluentResource::try_new(source.clone())
+                .map_err(|(_, errors)| anyhow!("{path}: {errors:?}"))?;
+            bundle.add_resource(messages).map_err(|errors| anyhow!("{path}: {errors:?}"))?;
+            sources.push(source);
+        }
+        Ok(Self { source: sources.join("\n"), bundle })
     }
 
     pub fn get(&self, key: &str, game: Option<&str>) -> Option<String> {
         let pattern = self.bundle.get_message(key)?.value()?;
         let values = FluentArgs::from_iter(game.map(|title| ("game", title)));
         Some(self.bundle.format_pattern(pattern, Some(&values), &mut vec![]).into_owned())
-    }
-
-    pub fn told(&self, text: &str) -> Option<String> {
-        self.get(&told::key(text), None)
     }
 }
 
@@ -51,12 +66,13 @@ mod tests {
     use unscripted_core::{Definition, Host, Seat, Settings};
 
     use super::*;
+    use crate::site::GAMES;
 
     /// Each message's key, with its variables and the named variants that code chooses among.
-    fn shapes(language: &str) -> BTreeMap<String, BTreeSet<String>> {
-        let (mut shapes, mut key) = (BTreeMap::<String, BTreeSet<_>>::new(), "");
-        let source = Messages::read(language).unwrap().source;
-        for line in source.lines() {
+    fn shapes(messages: &Messages) -> BTreeMap<String, BTreeSet<String>> {
+        let mut shapes = BTreeMap::<String, BTreeSet<_>>::new();
+        let mut key = "";
+        for line in messages.source.lines() {
             if line.starts_with(char::is_alphabetic) {
                 key = line.split(' ').next().unwrap();
             }
@@ -70,53 +86,63 @@ mod tests {
                 .or_default()
                 .extend(names.filter(|name| !plurals.contains(name)).map(String::from));
         }
-        shapes.retain(|key, _| !key.starts_with("told-"));
         shapes
     }
 
     #[test]
     fn every_language_has_every_message_with_the_same_variables() {
-        let english = shapes("en");
-        assert!(english.len() > 400 && english["talk-to"].len() == 5);
-        for language in LANGUAGES {
-            let own = shapes(language);
-            let apart: Vec<_> = english
-                .keys()
-                .chain(own.keys())
-                .filter(|&key| english.get(key) != own.get(key))
-                .collect();
-            assert!(apart.is_empty(), "{language}.ftl differs in {apart:?}");
+        for (_, client) in GAMES {
+            let shapes_in = |language| shapes(&Messages::read(language, Some(client)).unwrap());
+            let english = shapes_in("en");
+            assert!(english.len() > 400 && english["talk-to"].len() == 5);
+            assert_eq!(english.contains_key("spell-bolt"), client == "client-3d");
+            for language in LANGUAGES {
+                let own = shapes_in(language);
+                let apart: Vec<_> = english
+                    .keys()
+                    .chain(own.keys())
+                    .filter(|&key| english.get(key) != own.get(key))
+                    .collect();
+                assert!(apart.is_empty(), "{client}: {language}.ftl differs in {apart:?}");
+            }
         }
     }
 
-    #[test]
-    fn what_a_newcomer_reads_of_each_game_is_translated() {
-        for toml in [
-            include_str!("../../games/oakhollow/game.toml"),
-            include_str!("../../games/quarthaven/game.toml"),
-        ] {
-            let game = std::sync::Arc::new(Definition::parse(toml).unwrap());
-            let mut host = Host::new(game.clone(), Box::new(PlainRules), Settings::new(1));
-            host.handle(Seat(0), ClientMessage::Join(Join::new("Pip")));
-            let mut texts = vec![game.blurb().to_owned(), game.opening().to_owned()];
-            texts.extend(host.take_messages().into_iter().filter_map(
-                |(_, message)| match message {
-                    HostMessage::Case(case) => Some(case.question),
-                    _ => None,
-                },
-            ));
-            texts.extend(game.map().places().iter().map(|place| place.name.clone()));
-            texts.extend(host.world().people().map(|person| person.role().to_owned()));
-            texts.extend_from_slice(game.roles());
-            for language in &LANGUAGES[1..] {
-                let messages = Messages::read(language).unwrap();
-                let missing: Vec<_> = texts
-                    .iter()
-                    .filter(|text| messages.told(text).is_none())
-                    .map(|text| told::key(text))
-                    .collect();
-                assert!(missing.is_empty(), "{language}.ftl lacks {missing:?}");
+    /// Each text that a newcomer reads of a bundled game, with what it is.
+    fn texts_of(id: &str) -> Vec<(String, String)> {
+        let toml = std::fs::read_to_string(format!("{ROOT}/games/{id}/game.toml")).unwrap();
+        let game = std::sync::Arc::new(Definition::parse(&toml).unwrap());
+        let mut host = Host::new(game.clone(), Box::new(PlainRules), Settings::new(1));
+        host.handle(Seat(0), ClientMessage::Join(Join::new("Pip")));
+        let mut texts = vec![];
+        let mut add = |kind: &str, text: &str| texts.push((kind.to_owned(), text.to_owned()));
+        add("blurb", game.blurb());
+        add("opening", game.opening());
+        for (_, message) in host.take_messages() {
+            if let HostMessage::Case(case) = message {
+                add("question", &case.question);
             }
         }
+        for place in game.map().places() {
+            add("place", &place.name);
+        }
+        let roles = host.world().people().map(|person| person.role());
+        for role in roles.chain(game.roles().iter().map(String::as_str)) {
+            add("role", role);
+        }
+        texts
+    }
+
+    /// The test above then makes sure that each is translated.
+    #[test]
+    fn the_english_originals_are_exactly_the_bundled_games_texts() {
+        let originals = Messages::originals().unwrap();
+        let kind_and_text = |key: String| {
+            (key.split('-').next().unwrap().to_owned(), originals.get(&key, None).unwrap())
+        };
+        let listed: BTreeSet<_> = shapes(&originals).into_keys().map(kind_and_text).collect();
+        let in_games: BTreeSet<_> = GAMES.iter().flat_map(|(id, _)| texts_of(id)).collect();
+        let apart: Vec<_> = listed.symmetric_difference(&in_games).collect();
+        assert!(apart.is_empty(), "{WORLDS}/en.ftl and the games differ in {apart:?}");
     }
 }

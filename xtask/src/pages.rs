@@ -3,7 +3,6 @@
 //! The words are put in at build time, so that a page can explain why its module did not start.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -16,6 +15,9 @@ use xshell::Shell;
 use crate::messages::{LANGUAGES, Messages};
 use crate::site::{GAMES, STARTERS};
 
+/// A template whose name begins with this is looked for in the game's own folder.
+const OWN_PREFIX: &str = "game/";
+
 #[derive(Serialize)]
 struct Game {
     id: &'static str,
@@ -23,19 +25,26 @@ struct Game {
     blurb: String,
 }
 
-fn templates(shell: &Shell, language: &str) -> Result<Environment<'static>> {
-    let names = LANGUAGES
-        .into_iter()
-        .map(|code| Ok((code, Messages::read(code)?.get("language-name", None))));
+/// With a `client`, they include that game's own templates and messages.
+fn templates(shell: &Shell, language: &str, client: Option<&str>) -> Result<Environment<'static>> {
     let mut templates = Environment::new();
-    templates.set_loader(path_loader(shell.current_dir().join("www/pages")));
+    let shared = path_loader(shell.current_dir().join("www/pages"));
+    let own = client.map(|client| path_loader(shell.current_dir().join(client).join("page")));
+    templates.set_loader(move |name| match (name.strip_prefix(OWN_PREFIX), &own) {
+        (Some(name), Some(own)) => own(name),
+        _ => shared(name),
+    });
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
+
+    let mut languages = vec![];
+    for code in LANGUAGES {
+        languages.push((code, Messages::read(code, None)?.get("language-name", None)));
+    }
     templates.add_global("language", language);
-    templates.add_global("languages", Value::from_serialize(names.collect::<Result<Vec<_>>>()?));
-    let messages = Arc::new(Messages::read(language)?);
+    templates.add_global("languages", Value::from_serialize(languages));
+    let messages = Messages::read(language, client)?;
     templates.add_global("messages", messages.source.as_str());
-    let of_worlds = messages.clone();
-    templates.add_filter("told", move |text: &str| of_worlds.told(text).unwrap_or(text.into()));
+    templates.add_global("originals", Messages::originals()?.source);
     templates.add_function("t", move |key: &str, game: Option<&str>| {
         messages
             .get(key, game)
@@ -49,38 +58,51 @@ fn definition(shell: &Shell, id: &str) -> Result<Definition> {
     Definition::parse(&shell.read_file(&path)?).map_err(|error| anyhow!("{path}:\n{error}"))
 }
 
+fn game(shell: &Shell, id: &'static str, language: &str) -> Result<Game> {
+    let definition = definition(shell, id)?;
+    let key = format!("blurb-{id}");
+    let is_unchanged =
+        Messages::originals()?.get(&key, None).as_deref() == Some(definition.blurb());
+    let translated = Messages::read(language, None)?.get(&key, None).filter(|_| is_unchanged);
+    let blurb = translated.unwrap_or_else(|| definition.blurb().into());
+    Ok(Game { id, title: definition.title().into(), blurb })
+}
+
 /// `language.js` leads from `index.html` to the player's own.
 pub fn write(shell: &Shell, dist: &Path, folder: &str) -> Result<()> {
     write_in(shell, dist, folder, LANGUAGES[0], "index.html")?;
-    LANGUAGES
-        .into_iter()
-        .try_for_each(|code| write_in(shell, dist, folder, code, &format!("{code}.html")))
+    for code in LANGUAGES {
+        write_in(shell, dist, folder, code, &format!("{code}.html"))?;
+    }
+    Ok(())
 }
 
 fn write_in(shell: &Shell, dist: &Path, folder: &str, language: &str, file: &str) -> Result<()> {
-    let (templates, mut games) = (templates(shell, language)?, vec![]);
-    for (id, _) in GAMES {
-        let definition = definition(shell, id)?;
-        let game = Game { id, title: definition.title().into(), blurb: definition.blurb().into() };
-        let assets = format!("../{folder}");
+    let assets = format!("../{folder}");
+    let mut games = vec![];
+    for (id, client) in GAMES {
+        let game = game(shell, id, language)?;
         let miniquad = dist.join(folder).join(id).join("gl.js").exists();
+        let has_style = dist.join(folder).join(id).join("style.css").exists();
         let import_map =
             serde_json::json!({ "imports": { "env": format!("{assets}/{id}/env.js") } })
                 .to_string();
         let import_map_hash = BASE64_STANDARD.encode(Sha256::digest(&import_map));
-        let page = templates.get_template("game.html")?;
-        let html = page.render(context! { game, assets, miniquad, import_map, import_map_hash })?;
+        let values = context! { game, assets, miniquad, has_style, import_map, import_map_hash };
+        let templates = templates(shell, language, Some(client))?;
+        let html = templates.get_template("game.html")?.render(values)?;
         shell.write_file(dist.join(id).join(file), html)?;
         games.push(game);
     }
-    let starters: Vec<_> = STARTERS
-        .into_iter()
-        .map(|id| Ok((id, definition(shell, id)?.title().to_owned())))
-        .collect::<Result<_>>()?;
+
+    let templates = templates(shell, language, None)?;
+    let mut starters = vec![];
+    for id in STARTERS {
+        starters.push((id, definition(shell, id)?.title().to_owned()));
+    }
     for page in ["signed-in", "workshop"] {
-        let html = templates
-            .get_template(&format!("{page}.html"))?
-            .render(context! { assets => format!("../{folder}"), starters })?;
+        let template = templates.get_template(&format!("{page}.html"))?;
+        let html = template.render(context! { assets, starters })?;
         shell.write_file(dist.join(page).join(file), html)?;
     }
     let html =

@@ -13,14 +13,14 @@ use xshell::{Shell, cmd};
 
 use crate::{pages, step, tools};
 
-/// Each game's folder, and the crate that draws it.
+/// Each game's folder, and the crate that draws it. That crate's `page` folder, if it has one, holds
+/// the game's own templates, `style.css` and messages.
 pub const GAMES: [(&str, &str); 2] = [("oakhollow", "client-2d"), ("quarthaven", "client-3d")];
 /// What the workshop can start from.
 pub const STARTERS: [&str; 4] = ["template", "ferry", "oakhollow", "quarthaven"];
 const FONTS: [(&str, &str); 3] =
     [("alegreya-sans", "400"), ("alegreya-sans", "700"), ("alegreya", "700")];
-const STYLES: [&str; 8] =
-    ["base", "title", "hud", "labels", "panels", "story", "workshop", "magic"];
+const STYLES: [&str; 7] = ["base", "title", "hud", "labels", "panels", "story", "workshop"];
 /// For a model in the tab: each file of the packages, and its folder on the site.
 const WLLAMA: [(&str, &str); 5] = [
     ("wllama/esm/index.min.js", "wllama"),
@@ -58,6 +58,10 @@ pub fn build(shell: &Shell) -> Result<PathBuf> {
         step(&format!("Building {game}"));
         module(shell, &metadata, &wasm_pack, client, &assets.join(game))?;
         shell.copy_file(format!("games/{game}/game.toml"), assets.join(game))?;
+        let style = Path::new(client).join("page/style.css");
+        if shell.path_exists(&style) {
+            minify(shell, &style, &assets.join(game), &[])?;
+        }
     }
     step("Building the workshop");
     let workshop = assets.join("workshop");
@@ -78,7 +82,9 @@ pub fn build(shell: &Shell) -> Result<PathBuf> {
     let folder = format!("assets-{}", digest(&assets)?);
     std::fs::rename(&assets, dist.join(&folder))?;
     pages::write(shell, &dist, &folder)?;
-    GAMES.into_iter().try_for_each(|(game, _)| weigh(&dist, &folder, game))?;
+    for (game, _) in GAMES {
+        weigh(&dist, &folder, game)?;
+    }
     Ok(dist)
 }
 
@@ -96,7 +102,8 @@ fn digest(folder: &Path) -> Result<String> {
 }
 
 fn styles(shell: &Shell, assets: &Path) -> Result<()> {
-    let (mut css, fonts) = (String::new(), shell.create_dir(assets.join("files"))?);
+    let mut css = String::new();
+    let fonts = shell.create_dir(assets.join("files"))?;
     for (family, weight) in FONTS {
         let package = Path::new("node_modules/@fontsource").join(family);
         css += &shell.read_file(package.join(format!("{weight}.css")))?;
@@ -133,7 +140,8 @@ fn module(
     .run()?;
     shell.create_dir(folder)?;
     minify(shell, &packed.join("game.js"), folder, &[])?;
-    let (raw, wasm) = (packed.join("game_bg.wasm"), folder.join("game_bg.wasm"));
+    let raw = packed.join("game_bg.wasm");
+    let wasm = folder.join("game_bg.wasm");
     // Left whole and sorted by name, functions that are alike lie near enough for gzip to see it.
     cmd!(
         shell,
@@ -192,7 +200,7 @@ fn weigh(dist: &Path, folder: &str, game: &str) -> Result<()> {
         "language.js",
         "sound.js",
         "dictation.js",
-        "tab-mind.js",
+        "tab-model.js",
         "shelf.js",
         "idb.js",
         "icon.svg",

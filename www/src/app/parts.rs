@@ -1,0 +1,154 @@
+//! Every part of the page, and which of them each effect is for.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use crate::browser::address::AddressBar;
+use crate::browser::calls::Calls;
+use crate::browser::shelf::Keeper;
+use crate::browser::socket::Socket;
+use crate::browser::sound;
+use crate::handle::Handle;
+use crate::panels::*;
+use crate::state::screen::Panel;
+use crate::state::{Effect, State};
+use crate::{Controls, Renderer, Scene};
+
+pub struct Parts {
+    address_bar: AddressBar,
+    calls: Calls,
+    keeper: Keeper,
+    socket: Socket,
+
+    stage: Stage,
+    hud: Hud,
+    notices: NoticeBoard,
+    log: Log,
+    talk_bar: TalkBar,
+    dictation: Dictation,
+    join: JoinScreen,
+    model: ModelForm,
+
+    chronicle: ChroniclePanel,
+    ending: EndingPanel,
+    friends: FriendsPanel,
+    help: HelpPanel,
+    nearby: NearbyPanel,
+    notebook: NotebookPanel,
+    relations: RelationsPanel,
+    why: WhyPanel,
+    worlds: WorldsPanel,
+}
+
+impl Parts {
+    pub fn new(
+        handle: &Handle<Self>,
+        state: &mut State,
+        renderer: Rc<RefCell<dyn Renderer>>,
+        controls: Box<dyn Controls>,
+    ) -> Self {
+        let portraits = Portraits::new(renderer.clone());
+        keep_menus(handle, &state.settings);
+        Self {
+            address_bar: AddressBar::new(&handle.map(|it| &mut it.address_bar)),
+            calls: Calls::new(&handle.map(|it| &mut it.calls)),
+            keeper: Keeper::new(&handle.map(|it| &mut it.keeper)),
+            socket: Socket::new(&handle.map(|it| &mut it.socket)),
+            stage: Stage::new(&handle.map(|it| &mut it.stage), state, renderer, controls),
+            hud: Hud::new(&handle.map(|it| &mut it.hud), portraits.clone()),
+            notices: NoticeBoard::new(&handle.map(|it| &mut it.notices)),
+            log: Log::new(&handle.map(|it| &mut it.log)),
+            talk_bar: TalkBar::new(&handle.map(|it| &mut it.talk_bar)),
+            dictation: Dictation::new(&handle.map(|it| &mut it.dictation)),
+            join: JoinScreen::new(&handle.map(|it| &mut it.join), state, portraits.clone()),
+            model: ModelForm::new(&handle.map(|it| &mut it.model)),
+            chronicle: ChroniclePanel::new(&handle.map(|it| &mut it.chronicle)),
+            ending: EndingPanel::new(&handle.map(|it| &mut it.ending)),
+            friends: FriendsPanel::new(&handle.map(|it| &mut it.friends)),
+            help: HelpPanel::new(&handle.map(|it| &mut it.help)),
+            nearby: NearbyPanel::new(&handle.map(|it| &mut it.nearby)),
+            notebook: NotebookPanel::new(&handle.map(|it| &mut it.notebook)),
+            relations: RelationsPanel::new(&handle.map(|it| &mut it.relations), portraits),
+            why: WhyPanel::new(&handle.map(|it| &mut it.why)),
+            worlds: WorldsPanel::new(&handle.map(|it| &mut it.worlds)),
+        }
+    }
+
+    pub fn frame(&mut self, scene: &mut Scene) {
+        self.stage.frame(scene);
+    }
+
+    /// For what any job may have changed. Each of these touches the page only if it has.
+    pub fn draw(&mut self, state: &State) {
+        self.hud.draw(state);
+        self.notices.draw(state);
+        self.log.draw(state);
+        self.join.draw(state);
+        self.model.draw_from_outside(state);
+    }
+
+    pub fn route(&mut self, effect: Effect, state: &mut State) {
+        match effect {
+            Effect::Socket(order) => self.socket.obey(order),
+            Effect::Call(order) => self.calls.obey(order, state),
+            Effect::Sound(wanted) => sound::play(wanted),
+            Effect::Save => self.keeper.save(state),
+            Effect::Unshelve(id) => self.keeper.forget(id),
+            Effect::ShowAddress(url) => self.address_bar.show(url),
+
+            Effect::Ticked => self.stage.steer(state),
+            Effect::Arrived => {
+                self.hud.show();
+                self.why.draw_spoilers(state);
+                self.join.close(state);
+            }
+            Effect::MapChanged => self.stage.draw_map(state),
+            Effect::MetSelf => self.hud.draw_portrait(state),
+            Effect::Viewed => {
+                self.stage.draw_view(state);
+                self.hud.draw_view(state);
+            }
+            Effect::Witnessed(event) => self.stage.witness(&event, state),
+            Effect::Log(entry) => self.log.add(&entry),
+            Effect::TalkChanged => self.talk_bar.draw(state),
+            Effect::FriendsChanged => self.friends.draw(state),
+            Effect::RelationsCame => self.relations.open(state),
+            Effect::SpoilersChanged => {
+                self.why.draw_spoilers(state);
+                self.log.scroll_to_end();
+                self.chronicle.draw(state);
+                self.relations.draw(state);
+            }
+            Effect::NameRefused => self.join.point_at_name(),
+
+            Effect::Open(panel) => self.open(panel, state),
+            Effect::Explain(decision) => self.why.open(decision, state),
+            Effect::FocusLine => self.talk_bar.focus(),
+            Effect::BlurLine => self.talk_bar.blur(),
+            Effect::PressToTalk => self.dictation.press(state),
+            Effect::ReleaseToTalk => self.dictation.release(),
+
+            Effect::CheckModel(occasion) => self.model.check(occasion, state),
+            Effect::TrialEnded(end) => self.model.end_trial(end, state),
+            Effect::Enter => self.join.submit(state),
+            Effect::GreetHost => self.join.greet_host(state),
+        }
+    }
+
+    fn open(&mut self, panel: Panel, state: &mut State) {
+        match panel {
+            Panel::Catalogue => self.model.open_catalogue(state),
+            Panel::Chronicle => self.chronicle.open(state),
+            Panel::Ending => self.ending.open(state),
+            Panel::Friends => self.friends.open(state),
+            Panel::Help => self.help.open(state),
+            Panel::Model => self.model.open(state),
+            Panel::Nearby => self.nearby.open(state),
+            Panel::Notebook => self.notebook.open(state),
+            Panel::Relations => self.relations.ask_to_open(state),
+            Panel::Worlds => self.worlds.open(state),
+            // It is opened for one decision, by `Effect::Explain`.
+            Panel::Why => {}
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! The joining screen's fields for who the player is: a name, a calling, a look and any traits.
+
+use std::collections::BTreeMap;
+
+use js_sys::Math::random;
+use serde::Serialize;
+use serde_json::{Value, json};
+use unscripted_core::look::*;
+use unscripted_core::protocol::Join;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlCanvasElement, HtmlElement, HtmlInputElement, HtmlSelectElement};
+
+use crate::Game;
+use crate::dom::{self, add, add_option, by_id, element, set};
+use crate::handle::Handle;
+use crate::panels::widgets::Portraits;
+use crate::state::State;
+use crate::state::whither::Whither;
+use crate::told::{Text, told};
+use crate::words::name_of;
+
+/// Most people have no beard.
+const BEARDLESS_SHARE: f64 = 0.6;
+
+fn choices(part: &str) -> Vec<String> {
+    fn names<T: Serialize>(all: &[T]) -> Vec<String> {
+        all.iter().map(name_of).collect()
+    }
+    match part {
+        "skin" => names(Skin::ALL),
+        "hair" => names(Hair::ALL),
+        "hair_colour" => names(HairColour::ALL),
+        "beard" => names(Beard::ALL),
+        "hat" => names(Hat::ALL),
+        "outfit" => names(Outfit::ALL),
+        "colour" => names(Colour::ALL),
+        _ => names(Tool::ALL),
+    }
+}
+
+/// One of a game's traits, with a button for each choice.
+struct TraitSwitch {
+    name: &'static str,
+    buttons: Vec<(&'static str, HtmlInputElement)>,
+    about: HtmlElement,
+}
+
+impl TraitSwitch {
+    fn add(to: &HtmlElement, name: &'static str, choices: &[&'static str], chosen: &str) -> Self {
+        let switch = add(to, "div", "switch", "");
+        set(&switch, "role", "radiogroup");
+        set(&switch, "aria-label", &t!(name));
+        let mut buttons = vec![];
+        for &choice in choices {
+            let mark = format!("{name}-{choice}");
+            let label = add(&switch, "label", &mark, &t!(mark));
+            let button: HtmlInputElement = add(&label, "input", "", "").unchecked_into();
+            button.set_type("radio");
+            button.set_name(name);
+            button.set_id(&mark);
+            button.set_checked(choice == chosen);
+            buttons.push((choice, button));
+        }
+        let about = add(to, "small", "", "");
+        about.set_id(&format!("{name}-about"));
+        Self { name, buttons, about }
+    }
+
+    fn choice(&self) -> Option<&'static str> {
+        self.buttons.iter().find(|(_, button)| button.checked()).map(|&(choice, _)| choice)
+    }
+}
+
+pub struct You {
+    root: HtmlElement,
+    name: HtmlInputElement,
+    role: HtmlSelectElement,
+    portraits: Portraits,
+    preview: HtmlCanvasElement,
+    dress_button: HtmlElement,
+    wardrobe: HtmlElement,
+    is_wardrobe_open: bool,
+    /// A menu for each field of a look that the player chooses.
+    look: Vec<(&'static str, HtmlSelectElement)>,
+    traits: Vec<TraitSwitch>,
+}
+
+impl You {
+    pub fn new(handle: &Handle<Self>, state: &State, portraits: Portraits) -> Self {
+        let State { game, settings, definition, .. } = state;
+        let mut you = Self {
+            root: element("you"),
+            name: by_id("name"),
+            role: by_id("role"),
+            portraits,
+            preview: by_id("preview"),
+            dress_button: element("dress"),
+            wardrobe: element("look"),
+            is_wardrobe_open: false,
+            look: vec![],
+            traits: vec![],
+        };
+        you.name.set_value(&settings.name);
+        for role in definition.roles() {
+            add_option(&you.role, role, &told(Text::Role, role));
+        }
+        let traits = element("traits");
+        for &(name, choices) in game.traits {
+            let kept = settings.choices.get(name).map(String::as_str);
+            let chosen = kept.filter(|kept| choices.contains(kept)).unwrap_or(choices[0]);
+            you.traits.push(TraitSwitch::add(&traits, name, choices, chosen));
+        }
+        you.add_look_menus(game);
+        match settings.looks.get(game.id) {
+            Some(look) => you.put_on(look),
+            None => you.shuffle(),
+        }
+        you.draw_preview(game);
+
+        for fields in [&you.wardrobe, &traits] {
+            handle.when(fields, "change", |you, state| you.draw_preview(&state.game));
+        }
+        handle.when(&element("shuffle"), "click", |you, state| {
+            you.shuffle();
+            you.draw_preview(&state.game);
+        });
+        handle.when(&you.dress_button, "click", |you, _| {
+            you.is_wardrobe_open = !you.is_wardrobe_open;
+            dom::show(&you.wardrobe, you.is_wardrobe_open);
+            set(&you.dress_button, "aria-expanded", &you.is_wardrobe_open.to_string());
+        });
+        you
+    }
+
+    fn add_look_menus(&mut self, game: &Game) {
+        for &part in game.looks {
+            let label = add(&self.wardrobe, "label", "", &t!(format!("look-{part}")));
+            let menu: HtmlSelectElement = add(&label, "select", "", "").unchecked_into();
+            menu.set_id(&format!("look-{part}"));
+            for choice in choices(part) {
+                add_option(&menu, &choice, &t!(format!("part-{choice}")));
+            }
+            self.look.push((part, menu));
+        }
+    }
+
+    fn put_on(&self, look: &Look) {
+        let look = json!(look);
+        for (part, menu) in &self.look {
+            if let Some(choice) = look[part].as_str() {
+                menu.set_value(choice);
+            }
+        }
+    }
+
+    fn shuffle(&self) {
+        for &(part, ref menu) in &self.look {
+            let is_plain = part == "beard" && random() < BEARDLESS_SHARE;
+            let index = if is_plain { 0.0 } else { random() * choices(part).len() as f64 };
+            menu.set_selected_index(index as i32);
+        }
+    }
+
+    /// A world that knows the player does not ask who they are.
+    pub fn draw(&self, whither: &Whither) {
+        dom::show(&self.root, !whither.is_returning());
+    }
+
+    fn draw_preview(&self, game: &Game) {
+        for switch in &self.traits {
+            if let Some(choice) = switch.choice() {
+                dom::write(&switch.about, &t!(format!("{}-{choice}-about", switch.name)));
+            }
+        }
+        self.portraits.paint(&self.preview, self.chosen_look(game), &self.chosen_traits());
+    }
+
+    pub fn has_name(&self) -> bool {
+        !self.name.value().trim().is_empty()
+    }
+
+    pub fn point_at_name(&self) {
+        dom::point_at(&self.name);
+    }
+
+    fn chosen_look(&self, game: &Game) -> Look {
+        let chosen = self.look.iter().map(|(part, menu)| (*part, menu.value()));
+        let given = game.dress.iter().map(|&(part, choice)| (part, choice.to_owned()));
+        serde_json::from_value(Value::from_iter(chosen.chain(given))).unwrap_or_default()
+    }
+
+    fn chosen_traits(&self) -> BTreeMap<String, String> {
+        let chosen = |switch: &TraitSwitch| Some((switch.name.into(), switch.choice()?.into()));
+        self.traits.iter().filter_map(chosen).collect()
+    }
+
+    pub fn greeting(&self, game: &Game) -> Join {
+        let mut join = Join::new(self.name.value());
+        join.role = Some(self.role.value());
+        join.look = self.chosen_look(game);
+        join.traits = self.chosen_traits();
+        join
+    }
+}

@@ -1,0 +1,167 @@
+//! Names, wounds and speech bubbles, in HTML over the canvas.
+
+use std::collections::BTreeMap;
+
+use unscripted_core::PersonId;
+use unscripted_core::numbers::{FULL_HEALTH, line_ms};
+use unscripted_core::protocol::{Event, Pose};
+use web_sys::HtmlElement;
+
+use crate::dom::{self, add, element, mark, style};
+use crate::state::State;
+use crate::state::cast::{calling, marks};
+use crate::state::layout::{self, Name, Speech};
+use crate::words::name_of;
+use crate::{Renderer, Scene};
+
+/// A bubble stays this long, and longer for each letter.
+const READING_S: f64 = 4.0;
+const LETTER_MS: u32 = 60;
+
+pub struct Labels {
+    layer: HtmlElement,
+    tags: BTreeMap<PersonId, Tag>,
+    /// Oldest first.
+    bubbles: Vec<Bubble>,
+}
+
+struct Tag {
+    root: HtmlElement,
+    note: HtmlElement,
+    /// Of the name.
+    width: f32,
+}
+
+struct Bubble {
+    root: HtmlElement,
+    speaker: PersonId,
+    size: [f32; 2],
+    until_s: f64,
+}
+
+impl Drop for Tag {
+    fn drop(&mut self) {
+        self.root.remove();
+    }
+}
+
+impl Drop for Bubble {
+    fn drop(&mut self) {
+        self.root.remove();
+    }
+}
+
+fn put(element: &HtmlElement, [x, y]: [f32; 2]) {
+    style(element, "translate", &format!("{x:.0}px {y:.0}px"));
+}
+
+/// Where someone's head is on screen, if it is.
+fn head(who: PersonId, scene: &Scene, renderer: &dyn Renderer) -> Option<[f32; 2]> {
+    let figure = scene.figure(Some(who))?;
+    renderer.project(figure.at, if figure.pose == Pose::Dead { 0.5 } else { 1.0 })
+}
+
+impl Labels {
+    pub fn new() -> Self {
+        Self { layer: element("labels"), tags: BTreeMap::new(), bubbles: vec![] }
+    }
+
+    /// What changes with each view.
+    pub fn draw(&mut self, State { scene, cast, game, .. }: &State) {
+        for figure in &scene.figures {
+            let Some(met) = cast.get(figure.id) else { continue };
+            let tag = self.tags.entry(figure.id).or_insert_with(|| {
+                let root = add(&self.layer, "div", "tag", "");
+                let note = add(&root, "small", "", "");
+                let name = add(&root, "b", &marks(game, met).join(" "), &met.name);
+                add(&root, "i", "", "");
+                Tag { root, note, width: name.offset_width() as f32 }
+            });
+            let is_picked = scene.picked == Some(figure.id);
+            let is_speaking = self.bubbles.iter().any(|bubble| bubble.speaker == figure.id);
+            let note = match figure.pose {
+                _ if is_speaking => String::new(),
+                Pose::Dead => t!("pose-dead"),
+                Pose::Asleep => t!("pose-asleep"),
+                _ if is_picked && figure.doing.is_empty() => calling(game, met),
+                _ if is_picked => figure.doing.clone(),
+                _ => String::new(),
+            };
+            dom::write(&tag.note, &note);
+            mark(&tag.root, "me", scene.me == Some(figure.id));
+            mark(&tag.root, "picked", is_picked);
+            mark(&tag.root, "gone", !figure.in_sight);
+            mark(&tag.root, "typing", figure.typing);
+            mark(&tag.root, "hurt", (1..FULL_HEALTH).contains(&figure.health));
+            style(&tag.root, "--health", &format!("{}%", figure.health * 100 / FULL_HEALTH));
+        }
+    }
+
+    /// For speech whose speaker is in sight.
+    pub fn add_bubble(&mut self, event: &Event, state: &State) {
+        let (Some(voice), Some(speaker), Some(_)) = (event.voice, event.actor, event.at) else {
+            return;
+        };
+        let words = event.words.as_deref().unwrap_or("…");
+        let root = add(&self.layer, "div", &format!("bubble {}", name_of(voice)), words);
+        mark(&root, "mine", event.actor == state.scene.me);
+        dom::set(&root, "data-speaker", &state.cast.name(event.actor));
+        let size = [root.offset_width() as f32, root.offset_height() as f32];
+        let until_s = state.now_s + READING_S + f64::from(line_ms(words, LETTER_MS)) / 1000.0;
+        self.bubbles.retain(|bubble| bubble.speaker != speaker);
+        self.bubbles.push(Bubble { root, speaker, size, until_s });
+    }
+
+    /// What changes with each frame.
+    pub fn place(&mut self, scene: &Scene, renderer: &dyn Renderer, surface: &HtmlElement) {
+        self.bubbles.retain(|bubble| {
+            scene.seconds < bubble.until_s && head(bubble.speaker, scene, renderer).is_some()
+        });
+        if !self.bubbles.is_empty() {
+            // Measured before anything moves, or the browser would work the styles out twice.
+            let page = [surface.client_width() as f32, surface.client_height() as f32];
+            self.place_bubbles(scene, renderer, page);
+        }
+        self.place_names(scene, renderer);
+    }
+
+    fn place_names(&mut self, scene: &Scene, renderer: &dyn Renderer) {
+        let mut others = vec![];
+        self.tags.retain(|&who, tag| {
+            let Some(head) = head(who, scene, renderer) else { return false };
+            if scene.me == Some(who) {
+                put(&tag.root, head);
+            } else {
+                others.push(Name { who, head, width: tag.width });
+            }
+            true
+        });
+        for name in &others {
+            put(&self.tags[&name.who].root, layout::place_name(name, &others));
+        }
+    }
+
+    fn place_bubbles(&self, scene: &Scene, renderer: &dyn Renderer, page: [f32; 2]) {
+        let addressee = scene.picked.and_then(|who| head(who, scene, renderer));
+        let speech = |bubble: &Bubble| {
+            let head = head(bubble.speaker, scene, renderer)?;
+            // The player's own line goes underfoot rather than over the person it is for.
+            let under = scene
+                .my_figure()
+                .filter(|me| me.id == bubble.speaker)
+                .filter(|_| addressee.is_some_and(|other| layout::would_cover(head, other)))
+                .and_then(|me| renderer.project(me.at, 0.0));
+            Some(Speech { head, size: bubble.size, under })
+        };
+        let newest_first: Vec<Speech> = self.bubbles.iter().rev().filter_map(speech).collect();
+        let places = layout::place_bubbles(&newest_first, page);
+        for (bubble, place) in self.bubbles.iter().rev().zip(&places) {
+            put(&bubble.root, place.corner);
+            style(&bubble.root, "--tail-x", &format!("{:.0}px", place.tail_x));
+            style(&bubble.root, "--tail-length", &format!("{:.0}px", place.tail_length));
+            // Lower ones cover the tails of higher ones. By rank, since each change repaints them all.
+            let above = places.iter().filter(|other| other.corner[1] < place.corner[1]).count();
+            style(&bubble.root, "z-index", &(2 + above).to_string());
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! "Why?": the decision behind an act, for a player alone who has switched spoilers on.
+
+use unscripted_core::protocol::DecisionId;
+use web_sys::{Event, HtmlElement, HtmlInputElement};
+
+use super::lines::clicked_why;
+use super::widgets::Modal;
+use crate::dom::{self, add, by_id, document, element};
+use crate::handle::Handle;
+use crate::state::model::took;
+use crate::state::screen::Panel;
+use crate::state::story::{DECISIONS_LIMIT, Deciding};
+use crate::state::{Effect, State};
+use crate::words::when;
+
+pub struct WhyPanel {
+    modal: Modal,
+    page: HtmlElement,
+    /// One setting, offered in each panel that it changes.
+    spoiler_switches: [HtmlInputElement; 2],
+}
+
+impl WhyPanel {
+    pub fn new(handle: &Handle<Self>) -> Self {
+        let panel = Self {
+            modal: Modal::new(handle, "why", Panel::Why),
+            page: element("why-page"),
+            spoiler_switches: ["chronicle-spoilers", "relations-spoilers"].map(by_id),
+        };
+        for (index, switch) in panel.spoiler_switches.iter().enumerate() {
+            handle.when(switch, "change", move |panel, state| {
+                state.settings.spoilers = panel.spoiler_switches[index].checked();
+                state.store_settings();
+                state.ask(Effect::SpoilersChanged);
+            });
+        }
+        handle.on(&document(), "click", |_, state, click: &Event| {
+            if let Some(decision) = clicked_why(click).filter(|_| state.shows_spoilers()) {
+                state.ask(Effect::Explain(decision));
+            }
+        });
+        panel
+    }
+
+    /// The style sheet shows spoilers, and hides what only a player alone can use, by these classes.
+    pub fn draw_spoilers(&self, state: &State) {
+        for switch in &self.spoiler_switches {
+            switch.set_checked(state.settings.spoilers);
+        }
+        if let Some(body) = document().body() {
+            dom::mark(&body, "spoilers", state.shows_spoilers());
+            dom::mark(&body, "shared", state.link.is_shared());
+        }
+    }
+
+    pub fn open(&self, decision: DecisionId, state: &mut State) {
+        dom::clear(&self.page);
+        self.modal.open(state);
+        match state.story.journal.find(decision) {
+            Some(kept) => self.explain(kept, state),
+            None => dom::write(&self.page, &t!("why-forgotten", most = DECISIONS_LIMIT)),
+        }
+    }
+
+    fn explain(&self, kept: &Deciding, state: &State) {
+        let who = state.cast.name(Some(kept.who));
+        add(&self.page, "p", "lead", &t!("why-who", who = who, when = when(kept.tick)));
+
+        let steps = add(&self.page, "dl", "", "");
+        let said = if kept.say.is_empty() { String::new() } else { format!("“{}”", kept.say) };
+        add_step(&steps, "perceived", &kept.knew.perceived, "why-idle");
+        add_step(&steps, "noticed", &kept.knew.noticed, "why-nothing");
+        add_step(&steps, "recalled", &kept.knew.recalled, "why-nothing");
+        for (step, text) in [("thought", &kept.thought), ("chose", &kept.action), ("said", &said)] {
+            add_step(&steps, step, std::slice::from_ref(text), "why-nothing");
+        }
+
+        let model = t!("why-model", model = &kept.model);
+        add(&self.page, "small", "", &format!("{model} {}", took(kept.seconds, kept.cost())));
+        let prompt = state.story.journal.whole_prompt(kept);
+        for (title, text) in [("why-prompt", &prompt), ("why-reply", &kept.reply)] {
+            let details = add(&self.page, "details", "", "");
+            add(&details, "summary", "", &t!(title));
+            add(&details, "pre", "", text);
+        }
+    }
+}
+
+fn add_step(steps: &HtmlElement, step: &str, lines: &[String], key_if_none: &str) {
+    add(steps, "dt", "", &t!(format!("why-{step}")));
+    let list = add(steps, "dd", step, "");
+    for line in lines.iter().filter(|line| !line.is_empty()) {
+        add(&list, "p", "", line);
+    }
+    if lines.iter().all(String::is_empty) {
+        add(&list, "small", "", &t!(key_if_none));
+    }
+}

@@ -1,0 +1,125 @@
+//! What several panels are built from.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use unscripted_core::look::Look;
+use wasm_bindgen::prelude::Closure;
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{
+    CanvasRenderingContext2d, Element, Event, HtmlCanvasElement, HtmlDialogElement,
+    HtmlSelectElement, ImageData, MutationObserver, MutationObserverInit,
+};
+
+use crate::Renderer;
+use crate::dom::{self, document};
+use crate::handle::Handle;
+use crate::state::State;
+use crate::state::model::Status;
+use crate::state::screen::Panel;
+use crate::state::settings::Settings;
+
+/// A panel's dialog. It keeps the state told of whether it is open.
+pub struct Modal {
+    dialog: HtmlDialogElement,
+    panel: Panel,
+}
+
+impl Modal {
+    pub fn new<Part: 'static>(handle: &Handle<Part>, id: &str, panel: Panel) -> Self {
+        let dialog: HtmlDialogElement = dom::by_id(id);
+        let watched = dialog.clone();
+        let handle = handle.clone();
+        // The browser closes a dialog by itself, and its `close` event can come a whole frame later,
+        // by when the player may have pressed a key that is meant for the world.
+        let on_change = Closure::<dyn Fn()>::new(move || {
+            if !watched.open() {
+                handle.run(move |_, state| state.screen.closed(panel));
+            }
+        });
+        let options = MutationObserverInit::new();
+        options.set_attributes(true);
+        MutationObserver::new(on_change.into_js_value().unchecked_ref())
+            .and_then(|observer| observer.observe_with_options(&dialog, &options))
+            .expect("attributes can be observed");
+        Self { dialog, panel }
+    }
+
+    pub fn open(&self, state: &mut State) {
+        if self.dialog.show_modal().is_ok() {
+            state.screen.opened(self.panel);
+        }
+    }
+
+    pub fn close(&self, state: &mut State) {
+        self.dialog.close();
+        state.screen.closed(self.panel);
+    }
+}
+
+/// What a panel last drew from, so that it can leave the page alone while that stays the same.
+pub struct Drawn<T>(Option<T>);
+
+impl<T> Default for Drawn<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Clone + PartialEq> Drawn<T> {
+    /// Notes a value, and gives whether it differs from the last.
+    pub fn update(&mut self, value: &T) -> bool {
+        let has_changed = self.0.as_ref() != Some(value);
+        if has_changed {
+            self.0 = Some(value.clone());
+        }
+        has_changed
+    }
+}
+
+/// The game's renderer, as far as a panel may use it.
+#[derive(Clone)]
+pub struct Portraits(Rc<RefCell<dyn Renderer>>);
+
+impl Portraits {
+    pub fn new(renderer: Rc<RefCell<dyn Renderer>>) -> Self {
+        Self(renderer)
+    }
+
+    pub fn paint(&self, canvas: &HtmlCanvasElement, look: Look, traits: &BTreeMap<String, String>) {
+        let picture = self.0.borrow_mut().preview(look, traits);
+        canvas.set_width(picture.width);
+        canvas.set_height(picture.height);
+        if let Ok(Some(context)) = canvas.get_context("2d")
+            && let Ok(pixels) =
+                ImageData::new_with_u8_clamped_array(Clamped(&picture.rgba), picture.width)
+        {
+            let context: CanvasRenderingContext2d = context.unchecked_into();
+            _ = context.put_image_data(&pixels, 0.0, 0.0);
+        }
+    }
+}
+
+pub fn draw_status(line: &Element, status: &Status) {
+    dom::mark(line, "error", matches!(status, Status::Error(_)));
+    dom::write(line, status.text());
+}
+
+/// A menu marked `data-keep`, in any template, keeps its choice from visit to visit.
+pub fn keep_menus<Part: 'static>(handle: &Handle<Part>, settings: &Settings) {
+    for (id, choice) in &settings.choices {
+        if let Some(menu) = document().get_element_by_id(id)
+            && menu.has_attribute("data-keep")
+        {
+            menu.unchecked_into::<HtmlSelectElement>().set_value(choice);
+        }
+    }
+    handle.on(&document(), "change", |_, state, event: &Event| {
+        if let Some(menu) = dom::target_within(event, "select[data-keep]") {
+            let menu: HtmlSelectElement = menu.unchecked_into();
+            state.settings.choices.insert(menu.id(), menu.value());
+            state.store_settings();
+        }
+    });
+}

@@ -1,0 +1,135 @@
+//! What the model's form leads to: a test of the model that it names, or lending that model.
+
+use unscripted_endpoint::Tariff;
+
+use super::State;
+use super::model::{
+    Fault, Field, Limits, Progress, Rehearsal, Route, Status, Trial, TypedLimits, embedded,
+};
+
+/// Why the form is being checked.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Occasion {
+    Joining,
+    /// In its own panel, during play.
+    Changing,
+    Trial,
+}
+
+impl State {
+    /// Also gives up any check of the form that is under way.
+    pub fn cancel_trial(&mut self) {
+        self.setup.turn += 1;
+        if let Trial::Calling(_) = std::mem::take(&mut self.setup.trial) {
+            self.lending.cancel_trial();
+            self.setup.trial_status = Status::Blank;
+        }
+    }
+
+    /// What was found of one model says nothing of another.
+    pub fn forget_results(&mut self) {
+        self.cancel_trial();
+        for occasion in [Occasion::Joining, Occasion::Changing, Occasion::Trial] {
+            self.complain(occasion, String::new());
+        }
+    }
+
+    /// Says what is wrong beside the button that was pressed.
+    fn complain(&mut self, occasion: Occasion, text: String) {
+        match occasion {
+            Occasion::Joining => self.notices.joining.error = text,
+            Occasion::Changing => self.setup.error = text,
+            Occasion::Trial if text.is_empty() => self.setup.trial_status = Status::Blank,
+            Occasion::Trial => self.setup.trial_status = Status::Error(text),
+        }
+    }
+
+    /// Goes on from a check of the form with the servers that it names. Gives the field at fault.
+    pub fn finish_check(
+        &mut self,
+        occasion: Occasion,
+        checked: Result<(), Fault>,
+        soon: &str,
+    ) -> Result<(), Field> {
+        self.complain(occasion, String::new());
+        let finished = if occasion == Occasion::Trial {
+            self.setup.trial = Trial::Idle;
+            checked.and_then(|()| self.start_trial())
+        } else {
+            checked.and_then(|()| self.lend_named_model(soon))
+        };
+        finished.map_err(|Fault { field, text }| {
+            // It is said once.
+            if self.setup.server.status.text() == text {
+                self.setup.server.status = Status::Blank;
+            }
+            self.complain(occasion, text);
+            field
+        })
+    }
+
+    /// It asks for everything again, whatever the server refused before.
+    fn start_trial(&mut self) -> Result<(), Fault> {
+        let (endpoint, tariff) = self.setup.named_model()?;
+        let limits = self.setup.named_limits(&self.settings, self.whither.is_shared())?;
+        if endpoint.is_embedded() && *self.setup.tab.progress() != Progress::Ready {
+            return Err(Fault::new(Field::Test, t!("trial-not-ready")));
+        }
+        let rehearsal = Rehearsal::new(self.game, self.definition.clone())
+            .ok_or_else(|| Fault::new(Field::Test, t!("trial-nobody")))?;
+        self.lending.start_trial(endpoint, tariff, limits, &rehearsal);
+        self.setup.trial = Trial::Calling(Box::new(rehearsal));
+        self.setup.trial_status = Status::Note(t!("trial-thinking"));
+        Ok(())
+    }
+
+    /// `soon` is the date by which a model's retirement is worth a warning.
+    fn lend_named_model(&mut self, soon: &str) -> Result<(), Fault> {
+        let (endpoint, tariff) = self.setup.named_model()?;
+        let limits = self.setup.named_limits(&self.settings, self.whither.is_shared())?;
+        if self.whither.is_shared() && !self.setup.agrees_to_pay {
+            return Err(Fault::new(Field::Agree, t!("setup-must-agree")));
+        }
+        limits.store(&mut self.settings);
+        self.setup.remember(&endpoint, &mut self.settings);
+        let key = self.setup.key_to_keep();
+        let is_wanted = key.is_some();
+        let is_kept = self.settings_store.store_key(&mut self.settings, endpoint.url(), key);
+        if is_wanted && !is_kept {
+            self.narrate(t!("log-not-remembered"));
+        }
+        // Someone who joins at once has had no time to read it in the form.
+        let retirements = self.setup.openrouter.retirements(soon);
+        if self.setup.route == Route::OpenRouter && !retirements.is_empty() {
+            self.narrate(retirements);
+        }
+        let stored = self.settings.dialects.get(&endpoint.name()).copied();
+        let dialect = stored.unwrap_or(endpoint.dialect());
+        self.lending.choose(endpoint.speaking(dialect), tariff, limits);
+        Ok(())
+    }
+
+    /// A key that is no longer to be remembered is forgotten at once.
+    pub fn set_remembers_key(&mut self, remembers: bool) {
+        self.setup.remembers_key = remembers;
+        if let Some(url) = self.setup.url().filter(|_| !remembers) {
+            self.settings_store.store_key(&mut self.settings, &url, None);
+        }
+    }
+
+    /// Takes up limits that another tab has stored, since the day's spending is shared too.
+    pub fn follow_stored_limits(&mut self) {
+        if self.settings_store.follow_limits(&mut self.settings) {
+            let limits = Limits::stored(&self.settings);
+            self.setup.limits = TypedLimits::of(limits);
+            self.lending.set_limits(limits);
+        }
+    }
+
+    /// The tab has room for one model, so one that is loaded takes the place of any that is in use.
+    pub fn replace_tab_model(&mut self, name: &str) {
+        if self.lending.endpoint().is_some_and(|endpoint| endpoint.is_embedded()) {
+            self.lending.choose(embedded(name), Tariff::FREE, self.lending.limits());
+        }
+    }
+}

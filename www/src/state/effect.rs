@@ -1,0 +1,66 @@
+//! What the state asks of the browser and the panels.
+
+use unscripted_core::protocol::{DecisionId, Event};
+
+use super::Occasion;
+use super::connection::SocketOrder;
+use super::model::{CallOrder, TrialEnd};
+use super::screen::Panel;
+use super::sounds::Sound;
+use super::story::Line;
+
+/// Something that happens once. What lasts is a field of the state, which a panel draws.
+pub enum Effect {
+    Socket(SocketOrder),
+    Call(CallOrder),
+    Sound(Sound),
+    /// Put the world on the shelf now.
+    Save,
+    /// Take the world with this id off the shelf.
+    Unshelve(String),
+    /// Put this in the address bar, so that a reload comes back to the same world.
+    ShowAddress(String),
+
+    /// The tab's clock has passed a tick.
+    Ticked,
+    /// The host has welcomed the player, for the first time or after a lost connection.
+    Arrived,
+    MapChanged,
+    /// The host has said who the player is.
+    MetSelf,
+    /// The scene has changed.
+    Viewed,
+    Witnessed(Event),
+    Log(LogEntry),
+    TalkChanged,
+    /// A shared world's links or guests have changed.
+    FriendsChanged,
+    RelationsCame,
+    SpoilersChanged,
+    NameRefused,
+
+    Open(Panel),
+    Explain(DecisionId),
+    FocusLine,
+    BlurLine,
+    PressToTalk,
+    ReleaseToTalk,
+
+    /// Check the model's form, and lend the model if nothing is wrong with it.
+    CheckModel(Occasion),
+    /// The joining screen may go on.
+    GreetHost,
+    TrialEnded(TrialEnd),
+    /// Send the joining screen's form as it stands.
+    Enter,
+}
+
+pub enum LogEntry {
+    Line(Line),
+    /// The game's own words.
+    Narration(String),
+    /// The same, but out of sight for as long as the opening's card says it too.
+    Opening(String),
+    /// Empty the log.
+    Clear,
+}

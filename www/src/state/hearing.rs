@@ -1,0 +1,321 @@
+//! What the state does with each message from its host, its relay's connection and its lender.
+
+use unscripted_core::protocol::{
+    Acquaintance, Case, ClientMessage, Event, HostMessage, Notes, Refusal, Shared,
+};
+use unscripted_core::trace::Record;
+use unscripted_core::{Map, PersonId};
+
+use super::cast::{Cast, calling};
+use super::connection::{News, Parting};
+use super::link::Heard;
+use super::model::{Output, Terms};
+use super::mystery::{self, Opening};
+use super::notices::Outage;
+use super::screen::Panel;
+use super::story::{Import, Line};
+use super::{Effect, LogEntry, State, sounds};
+use crate::told::{Text, told};
+use crate::words;
+
+impl State {
+    /// Takes one thing that is waiting. Gives whether there was one.
+    pub(super) fn hear_next(&mut self) -> bool {
+        if let Some(news) = self.settings_store.take_news() {
+            self.notices.joining.settings_news = news.clone();
+            self.narrate(news);
+        } else if let Some(output) = self.lending.poll() {
+            self.hear_lender(output);
+        } else if let Some(heard) = self.link.poll() {
+            match heard {
+                Heard::Record(record) => self.read_trail(record),
+                Heard::Host(message) => self.hear_host(message),
+                Heard::Connection(news) => self.hear_connection(news),
+            }
+        } else if std::mem::take(&mut self.has_new_view) {
+            self.follow_views();
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn hear_host(&mut self, message: HostMessage) {
+        match message {
+            HostMessage::Welcome { you, map, pace, .. } => {
+                self.pace = pace;
+                self.arrive(you, map);
+            }
+            HostMessage::Meet(met) => self.meet(met),
+            HostMessage::View(mut view) => {
+                self.notices.fate.death = view.death.take();
+                self.notices.is_world_stopped = false;
+                self.scene.take_view(view, &self.cast, self.now_s);
+                self.has_new_view = true;
+            }
+            HostMessage::Event(event) => self.witness(event),
+            HostMessage::Relations { rows, .. } => {
+                self.relations.take_rows(rows, self.scene.me, &self.cast);
+                self.ask(Effect::RelationsCame);
+            }
+            HostMessage::Case(case) => self.take_case(case),
+            HostMessage::Stopped => {
+                self.notices.is_world_stopped = true;
+                // A hidden tab has saved already.
+                if !self.screen.is_hidden {
+                    self.ask(Effect::Save);
+                }
+            }
+            HostMessage::Refused { why, .. } => self.refused(&why),
+            HostMessage::AtCeiling { seconds, .. } => {
+                self.toast(t!("limit-ceiling", seconds = seconds));
+            }
+            HostMessage::Ask { id, prompt, for_others, .. } => {
+                self.story.journal.note_prompt(id, &prompt);
+                if self.screen.is_hidden {
+                    self.send(ClientMessage::Reply { id, text: None });
+                } else {
+                    self.lending.ask(id, prompt, for_others);
+                }
+            }
+            HostMessage::Abandon { id, timed_out, .. } => self.lending.abandon(id, timed_out),
+            HostMessage::Verdict { unusable, .. } => self.lending.take_verdict(unusable),
+            HostMessage::Shared(shared) => self.take_shared(shared),
+            HostMessage::Guests(guests) => {
+                self.friends.take_guests(guests);
+                self.ask(Effect::FriendsChanged);
+            }
+            HostMessage::Notes(notes) => self.take_notes(&notes),
+            _ => {}
+        }
+    }
+
+    /// Once for all the views that came together.
+    fn follow_views(&mut self) {
+        self.settle_talk();
+        self.notices.follow_view(&self.scene, &self.cast, self.now_s);
+        self.ask(Effect::Viewed);
+        if let Some(step) = sounds::of_steps(&self.scene).filter(|_| self.is_audible()) {
+            self.ask(Effect::Sound(step));
+        }
+    }
+
+    fn is_audible(&self) -> bool {
+        !self.settings.muted && !self.screen.is_hidden
+    }
+
+    fn arrive(&mut self, me: PersonId, map: Map) {
+        if map != self.map {
+            self.map = map;
+            self.ask(Effect::MapChanged);
+        }
+        self.ask(Effect::Arrived);
+        // A dropped connection comes back to the same person, unless the world began anew.
+        if self.scene.me != Some(me) {
+            self.begin_as(me);
+        }
+        self.whither.settle();
+        self.steering.forget_heading();
+        self.talk.forget_typing();
+        self.story.interrupt_import();
+        self.notices.outage = None;
+        self.send(ClientMessage::Present { here: !self.screen.is_hidden });
+        // A relay first says whether it wants a model.
+        if !self.link.is_shared() {
+            self.lending.lend_on(Terms::Alone);
+        }
+    }
+
+    fn begin_as(&mut self, me: PersonId) {
+        self.scene.me = Some(me);
+        self.scene.figures.clear();
+        self.cast = Cast::default();
+        self.case = None;
+        let is_known = !self.link.is_shared() || self.story.recognise(me);
+        if is_known && !self.story.chronicle.is_empty() {
+            self.recap();
+            self.narrate(t!("log-welcome-back"));
+            return;
+        }
+        if !is_known {
+            self.narrate(t!("log-begun-anew"));
+        }
+        for text in [told(Text::Opening, self.definition.opening()), self.screen.first_steps()] {
+            if !text.is_empty() {
+                self.ask(Effect::Log(LogEntry::Opening(text)));
+            }
+        }
+    }
+
+    fn recap(&mut self) {
+        let lines = self.story.chronicle.recap().cloned();
+        self.effects.extend(lines.map(|line| Effect::Log(LogEntry::Line(line))));
+    }
+
+    fn meet(&mut self, met: Acquaintance) {
+        if self.scene.me == Some(met.id) {
+            self.ask(Effect::MetSelf);
+            if self.introduction.take().is_some_and(|chosen| !chosen.fits(&met)) {
+                let calling = calling(&self.game, &met);
+                self.narrate(t!("log-still-you", name = &met.name, calling = calling));
+            }
+        }
+        self.cast.meet(met);
+    }
+
+    fn refused(&mut self, why: &Refusal) {
+        if self.has_joined() {
+            self.toast(words::refusal(why));
+        } else {
+            self.notices.joining.error = words::refusal(why);
+            self.ask(Effect::NameRefused);
+        }
+    }
+
+    fn witness(&mut self, event: Event) {
+        let speaker = event.actor.filter(|_| event.voice.is_some());
+        if speaker.and_then(|who| self.cast.get(who)).is_some_and(|met| self.story.mutes(&met.name))
+        {
+            return;
+        }
+        let me = self.scene.me;
+        let cause = self.story.journal.cause_of(&event);
+        if let Some(line) = Line::of_event(&event, me, &self.cast, cause) {
+            if event.kind == "death" && event.target == me {
+                self.notices.fate.cause = line.text.clone();
+            }
+            self.record(line);
+        }
+        if self.is_audible()
+            && let Some(sound) = sounds::of_event(&event, &self.scene, &self.cast)
+        {
+            self.ask(Effect::Sound(sound));
+        }
+        if event.voice.is_some() && event.actor == me {
+            self.talk.line_went_out();
+            self.ask(Effect::TalkChanged);
+            // The player has spoken to someone, and must learn why no answer will come.
+            if event.target.is_some() && !self.link.is_shared() {
+                self.lending.notice.recall_stoppage();
+            }
+        }
+        self.ask(Effect::Witnessed(event));
+    }
+
+    fn record(&mut self, line: Line) {
+        self.ask(Effect::Log(LogEntry::Line(line.clone())));
+        self.story.chronicle.push(line);
+    }
+
+    fn read_trail(&mut self, record: Record) {
+        let tick = record.tick;
+        let who = Some(record.who);
+        if let Some(walk) = self.story.journal.take(record)
+            && self.scene.figure(who).is_some_and(|figure| figure.in_sight)
+        {
+            self.record(Line::of_walk(tick, self.cast.name(who), walk));
+        }
+    }
+
+    fn take_case(&mut self, mut case: Case) {
+        case.question = told(Text::Question, &case.question);
+        match (&self.case, &case.ending) {
+            (None, None) if self.story.chronicle.is_empty() => {
+                let opening = Opening::new(&case, &self.definition, &self.screen);
+                self.notices.opening = Some(opening);
+                let text = format!("{} {}", case.question, mystery::lead(&case));
+                self.ask(Effect::Log(LogEntry::Opening(text)));
+            }
+            (Some(Case { ending: None, .. }), Some(_)) => self.open(Panel::Ending),
+            _ => {}
+        }
+        self.case = Some(case);
+        self.save_soon();
+    }
+
+    fn take_shared(&mut self, shared: Shared) {
+        let Some(relay) = &mut self.link.relay else { return };
+        let was_maker = self.friends.is_maker;
+        if shared.invite.is_some() {
+            relay.venue.invite = shared.invite.clone();
+        }
+        relay.venue.keep_brought_token(self.game.id, &*self.storage);
+        self.friends.take_shared(&shared, &relay.venue, relay.token(), &self.address);
+        let link = relay.venue.link(&self.address);
+        self.ask(Effect::ShowAddress(link));
+        self.ask(Effect::FriendsChanged);
+        if self.friends.is_maker && !was_maker {
+            self.narrate(t!("log-invite"));
+        }
+        if shared.has_notes && self.story.begin_import() {
+            self.send(ClientMessage::Notes { from: 0 });
+        }
+        self.lending.lend_on(Terms::Shared(shared.minds));
+    }
+
+    fn take_notes(&mut self, notes: &Notes) {
+        match self.story.take_notes(notes) {
+            Import::Unasked => {}
+            Import::GoesOn { from } => self.send(ClientMessage::Notes { from }),
+            Import::Unreadable => self.save_soon(),
+            Import::Done => {
+                self.notices.opening = None;
+                self.ask(Effect::Log(LogEntry::Clear));
+                self.recap();
+                self.save_soon();
+            }
+        }
+    }
+
+    fn hear_connection(&mut self, news: News) {
+        match news {
+            News::Order(order) => self.ask(Effect::Socket(order)),
+            News::Dropped(why) => self.suffer(Outage::Retrying(why)),
+            News::Ended(parting, why) => {
+                match parting {
+                    // The notes of the tab that took over must not be written over.
+                    Parting::Replaced => self.saving.end(),
+                    Parting::Deleted if self.friends.is_maker => {
+                        let id = self.saving.world().map(str::to_owned);
+                        self.effects.extend(id.map(Effect::Unshelve));
+                        self.saving.end();
+                    }
+                    Parting::NameRefused => self.whither.ask_for_name(),
+                    Parting::Deleted | Parting::Other => {}
+                }
+                if self.has_joined() {
+                    self.suffer(Outage::ForGood(why));
+                } else {
+                    self.link.relay = None;
+                    self.saving.end();
+                    self.notices.joining.progress = None;
+                    self.notices.joining.error = why;
+                }
+            }
+        }
+    }
+
+    fn suffer(&mut self, outage: Outage) {
+        self.lending.drop_calls();
+        self.scene.halt();
+        self.notices.outage = Some(outage);
+    }
+
+    fn hear_lender(&mut self, output: Output) {
+        match output {
+            Output::Send(message) => self.send(message),
+            Output::Call(order) => self.ask(Effect::Call(order)),
+            Output::Answered { id, answer, asked } => {
+                self.story.journal.note_reply(id, &answer, &asked);
+            }
+            Output::Learnt { model, dialect } => {
+                if self.settings.keep_dialect(model, dialect) {
+                    self.store_settings();
+                }
+            }
+            Output::Toast(text) => self.toast(text),
+            Output::Narrate(text) => self.narrate(text),
+            Output::TrialEnded(end) => self.ask(Effect::TrialEnded(end)),
+        }
+    }
+}

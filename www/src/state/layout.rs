@@ -1,0 +1,100 @@
+//! Where names and speech bubbles go, so that they do not cover each other. All is in CSS pixels.
+
+use unscripted_core::PersonId;
+
+const MARGIN_PX: f32 = 6.0;
+/// The gap between a head and its bubble, which the name takes.
+const NAME_GAP_PX: f32 = 26.0;
+const NAME_HEIGHT_PX: f32 = 16.0;
+const NAME_SPACING_PX: f32 = 2.0;
+/// A bubble's rounded corner, from which no tail can hang.
+const CORNER_PX: f32 = 8.0;
+const SHORTEST_TAIL_PX: f32 = 7.0;
+
+pub struct Name {
+    pub who: PersonId,
+    pub head: [f32; 2],
+    pub width: f32,
+}
+
+/// Two names that would overlap each give way by half.
+pub fn place_name(name: &Name, all: &[Name]) -> [f32; 2] {
+    let [x, y] = name.head;
+    let mut push = 0.0;
+    for other in all {
+        let [other_x, other_y] = other.head;
+        if other.who != name.who && (other_y - y).abs() < NAME_HEIGHT_PX {
+            let room = (name.width + other.width) / 2.0 + NAME_SPACING_PX;
+            let overlap = (room - (other_x - x).abs()).max(0.0);
+            let is_left = (x, name.who) < (other_x, other.who);
+            push += if is_left { -overlap / 2.0 } else { overlap / 2.0 };
+        }
+    }
+    [x + push, y]
+}
+
+pub struct Speech {
+    pub head: [f32; 2],
+    pub size: [f32; 2],
+    /// The speaker's feet, if the bubble is to go under them.
+    pub under: Option<[f32; 2]>,
+}
+
+/// Whether a bubble over the one head would cover the other.
+pub fn would_cover(head: [f32; 2], other_head: [f32; 2]) -> bool {
+    other_head[1] < head[1] + MARGIN_PX
+}
+
+pub struct Placed {
+    pub corner: [f32; 2],
+    size: [f32; 2],
+    /// From the bubble's left edge.
+    pub tail_x: f32,
+    pub tail_length: f32,
+}
+
+/// The first sits on its speaker, and later ones make way.
+pub fn place_bubbles(speeches: &[Speech], page: [f32; 2]) -> Vec<Placed> {
+    let mut placed = vec![];
+    for &Speech { head: [x, y], size, under } in speeches {
+        let [width, height] = size;
+        let resting_top = under.map_or(y - NAME_GAP_PX - height, |feet| feet[1] + 2.0 * MARGIN_PX);
+        let [left, top] = free_corner([x - width / 2.0, resting_top], size, page, &placed);
+        let has_tail = (left + CORNER_PX..left + width - CORNER_PX).contains(&x)
+            && top <= resting_top + CORNER_PX
+            && under.is_none();
+        let tail_length =
+            if has_tail { (resting_top - top).max(0.0) + SHORTEST_TAIL_PX } else { 0.0 };
+        placed.push(Placed { corner: [left, top], size, tail_x: x - left, tail_length });
+    }
+    placed
+}
+
+/// The nearest place to `wanted` that is on the page and covers no other bubble, if there is one.
+fn free_corner(wanted: [f32; 2], size: [f32; 2], page: [f32; 2], taken: &[Placed]) -> [f32; 2] {
+    let edges_along = |axis: usize| {
+        let mut edges = vec![wanted[axis]];
+        for other in taken {
+            edges.push(other.corner[axis] - size[axis] - MARGIN_PX);
+            edges.push(other.corner[axis] + other.size[axis] + MARGIN_PX);
+        }
+        let on_page = |edge: f32| edge.min(page[axis] - size[axis] - MARGIN_PX).max(MARGIN_PX);
+        edges.into_iter().map(on_page).collect::<Vec<_>>()
+    };
+    let lefts = edges_along(0);
+    let tops = edges_along(1);
+    let is_free = |corner: &[f32; 2]| {
+        taken.iter().all(|other| {
+            (0..2).any(|axis| {
+                corner[axis] >= other.corner[axis] + other.size[axis]
+                    || corner[axis] + size[axis] <= other.corner[axis]
+            })
+        })
+    };
+    // Below its place, a bubble would cover its speaker.
+    let cost = |&[left, top]: &[f32; 2]| {
+        ((left - wanted[0]).abs() + (wanted[1] - top).max((top - wanted[1]) * 3.0)) as u32
+    };
+    let corners = lefts.iter().flat_map(|&left| tops.iter().map(move |&top| [left, top]));
+    corners.filter(is_free).min_by_key(cost).unwrap_or([lefts[0], tops[0]])
+}

@@ -1,0 +1,319 @@
+//! All that the page knows, as plain values. Nothing in here touches the browser, so it is tested
+//! natively.
+//!
+//! [`State`] is driven as a host is. Give it the time with [`State::set_time`], change it, and then
+//! call [`State::poll`] until it gives nothing: that reads the host's messages, and gives each
+//! [`Effect`] that the browser or a panel must carry out.
+
+pub mod address;
+pub mod cast;
+mod choosing;
+pub mod connection;
+mod effect;
+pub mod friends;
+mod hearing;
+pub mod keys;
+pub mod layout;
+pub mod link;
+pub mod model;
+pub mod mystery;
+pub mod notices;
+pub mod pointers;
+pub mod relations;
+pub mod saving;
+pub mod scene;
+pub mod screen;
+mod seating;
+pub mod settings;
+pub mod shelf;
+pub mod sounds;
+pub mod steering;
+pub mod storage;
+pub mod story;
+pub mod talk;
+#[cfg(test)]
+mod tests;
+pub mod venue;
+pub mod whither;
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use unscripted_core::protocol::{Case, ClientMessage};
+use unscripted_core::{Definition, Map, Pace, PersonId};
+
+pub use choosing::Occasion;
+pub use effect::{Effect, LogEntry};
+pub use seating::{Introduction, Start};
+
+use crate::Game;
+use address::Address;
+use cast::Cast;
+use friends::Friends;
+use link::Link;
+use model::{Lending, Setup};
+use notices::Notices;
+use relations::Relations;
+use saving::Saving;
+use scene::Scene;
+use screen::{Panel, Screen};
+use settings::{Settings, SettingsStore};
+use steering::Steering;
+use storage::Storage;
+use story::Story;
+use talk::Talk;
+use whither::Whither;
+
+/// What the state is given of the browser that it runs in.
+pub struct Surroundings {
+    pub address: Address,
+    pub screen: Screen,
+    pub storage: Rc<dyn Storage>,
+    /// Draws 128 random bits, in hexadecimal.
+    pub secret: fn() -> String,
+    /// Draws a number from 0 to 1.
+    pub random: fn() -> f64,
+    /// The title of the game that the page was built for.
+    pub bundled_title: String,
+    pub now_s: f64,
+    pub today: u32,
+}
+
+pub struct State {
+    pub game: Game,
+    pub definition: Arc<Definition>,
+    pub address: Address,
+    pub screen: Screen,
+    pub settings: Settings,
+    pub whither: Whither,
+    pub link: Link,
+
+    pub map: Map,
+    pub pace: Pace,
+    pub scene: Scene,
+    pub cast: Cast,
+    pub case: Option<Case>,
+    pub relations: Relations,
+    pub friends: Friends,
+    pub story: Story,
+    pub saving: Saving,
+
+    pub talk: Talk,
+    pub steering: Steering,
+    pub notices: Notices,
+    pub setup: Setup,
+    pub lending: Lending,
+
+    /// On the page's clock, which does not stop when the world does.
+    pub now_s: f64,
+    pub storage: Rc<dyn Storage>,
+    pub secret: fn() -> String,
+    random: fn() -> f64,
+    bundled_title: String,
+    settings_store: SettingsStore,
+    /// Who the player has just said that they are, until the world has said who they are.
+    introduction: Option<Introduction>,
+    /// A view has come since the panels were last told of one.
+    has_new_view: bool,
+    effects: VecDeque<Effect>,
+}
+
+impl State {
+    pub fn new(game: Game, definition: Arc<Definition>, around: Surroundings) -> Self {
+        let seed = || ((around.random)() * 2_f64.powi(53)) as u64;
+        let link = Link::new(game, definition.clone(), seed(), around.now_s);
+        let mut scene = Scene::backdrop(link.world());
+        scene.calm = around.screen.wants_calm;
+        let (settings_store, settings) = SettingsStore::open(around.storage.clone());
+        let mut lending = Lending::new(around.storage.clone(), around.secret, seed());
+        lending.set_time(around.now_s, around.today);
+        lending.share_ledgers();
+        Self {
+            game,
+            map: definition.map().clone(),
+            definition,
+            whither: Whither::new(game.id, around.address.clone()),
+            address: around.address,
+            setup: Setup::new(&settings, around.screen.is_trusted),
+            screen: around.screen,
+            settings,
+            link,
+            pace: Pace::Lively,
+            scene,
+            cast: Cast::default(),
+            case: None,
+            relations: Relations::default(),
+            friends: Friends::default(),
+            story: Story::default(),
+            saving: Saving::default(),
+            talk: Talk::default(),
+            steering: Steering::default(),
+            notices: Notices::default(),
+            lending,
+            now_s: around.now_s,
+            storage: around.storage,
+            secret: around.secret,
+            random: around.random,
+            bundled_title: around.bundled_title,
+            settings_store,
+            introduction: None,
+            has_new_view: false,
+            effects: VecDeque::new(),
+        }
+    }
+
+    /// `today` counts days, and changes at the player's own midnight.
+    pub fn set_time(&mut self, now_s: f64, today: u32) {
+        self.now_s = now_s;
+        self.lending.set_time(now_s, today);
+    }
+
+    /// Does whatever has fallen due. It is called several times a tick.
+    pub fn keep_time(&mut self) {
+        if let Some(ticked) = self.link.tick_until(self.now_s, self.is_paused()) {
+            self.scene.take_guess(ticked.guess, self.now_s);
+            self.ask(Effect::Ticked);
+        }
+        if let Some(relay) = &mut self.link.relay {
+            relay.keep_time(self.now_s, self.screen.is_hidden);
+        }
+        self.lending.keep_time(self.world_runs());
+        self.saving.note_tick(self.scene.tick, self.now_s, self.is_paused());
+        if self.saving.is_due(self.now_s) {
+            self.ask(Effect::Save);
+        }
+    }
+
+    /// The next thing that must be done outside.
+    pub fn poll(&mut self) -> Option<Effect> {
+        loop {
+            if let Some(effect) = self.effects.pop_front() {
+                return Some(effect);
+            }
+            if !self.hear_next() {
+                return None;
+            }
+        }
+    }
+
+    /// Leaves an effect for [`Self::poll`] to give. This is how one panel reaches another.
+    pub fn ask(&mut self, effect: Effect) {
+        self.effects.push_back(effect);
+    }
+
+    pub fn has_joined(&self) -> bool {
+        self.scene.me.is_some()
+    }
+
+    /// Alone, nobody should be killed, or pay for talk, behind a panel.
+    pub fn is_paused(&self) -> bool {
+        !self.link.is_shared() && self.screen.has_panel_open()
+    }
+
+    pub fn world_runs(&self) -> bool {
+        !self.notices.is_world_stopped && !self.is_paused()
+    }
+
+    /// The keys are the joining screen's or a panel's while one is open.
+    pub fn takes_keys(&self) -> bool {
+        self.has_joined() && !self.screen.has_panel_open()
+    }
+
+    /// A shared world has no trail to show.
+    pub fn shows_spoilers(&self) -> bool {
+        self.settings.spoilers && !self.link.is_shared()
+    }
+
+    pub fn my_name(&self) -> String {
+        self.cast.name(self.scene.me)
+    }
+
+    /// Before joining, there is nobody for the host to hear.
+    pub fn send(&mut self, message: ClientMessage) {
+        use ClientMessage::{Accuse, Perform, Say, Strike};
+        if matches!(message, Say { .. } | Strike { .. } | Accuse { .. } | Perform { .. }) {
+            self.save_soon();
+        }
+        if self.has_joined() {
+            self.link.send(message);
+        }
+    }
+
+    pub fn save_soon(&mut self) {
+        self.saving.soon(self.now_s);
+    }
+
+    pub fn store_settings(&mut self) {
+        self.settings_store.store(&mut self.settings);
+    }
+
+    pub fn toast(&mut self, text: String) {
+        self.notices.toast(text, self.now_s);
+    }
+
+    /// Adds a line to the log that is the game's own, and nobody's speech.
+    pub fn narrate(&mut self, text: String) {
+        self.ask(Effect::Log(LogEntry::Narration(text)));
+    }
+
+    pub fn open(&mut self, panel: Panel) {
+        self.ask(Effect::Open(panel));
+    }
+
+    pub fn set_hidden(&mut self, is_hidden: bool) {
+        self.screen.is_hidden = is_hidden;
+        self.send(ClientMessage::Present { here: !is_hidden });
+        if is_hidden {
+            self.lending.drop_calls();
+            self.ask(Effect::Save);
+        }
+    }
+
+    /// The player has touched something, so they are still playing.
+    pub fn stir(&mut self) {
+        if self.screen.stir(self.now_s) {
+            self.send(ClientMessage::Present { here: true });
+        }
+    }
+
+    /// Follows a change to the talk bar, or to who is near.
+    pub fn settle_talk(&mut self) {
+        if let Some(typing) = self.talk.settle(&mut self.scene, &self.cast) {
+            self.send(typing);
+        }
+        self.ask(Effect::TalkChanged);
+    }
+
+    pub fn walk_up_to(&mut self, who: PersonId) {
+        self.talk.choose(Some(who));
+        self.settle_talk();
+        self.send(ClientMessage::Approach { who });
+        self.ask(Effect::FocusLine);
+    }
+
+    /// Follows, protects or strikes whoever is picked.
+    pub fn act_on_picked(&mut self, act: fn(PersonId) -> ClientMessage) {
+        match self.scene.picked {
+            Some(who) => {
+                self.talk.choose(Some(who));
+                self.send(act(who));
+            }
+            None => self.toast(t!("pick-someone")),
+        }
+    }
+
+    pub fn toggle_mute(&mut self) {
+        self.settings.muted = !self.settings.muted;
+        self.store_settings();
+        self.ask(Effect::Sound(sounds::Sound::Hush));
+    }
+
+    /// Gives what the player is told.
+    pub fn pin(&mut self, key: &str) -> String {
+        let news = self.story.pins.pin(key, &self.story.chronicle);
+        self.toast(news.clone());
+        self.save_soon();
+        news
+    }
+}

@@ -1,0 +1,25 @@
+//! The player's model: choosing it, lending it and paying for it.
+
+mod form;
+mod lenders;
+mod lending;
+mod limits;
+mod meter;
+pub mod openrouter;
+mod rehearsal;
+mod server;
+mod setup;
+pub mod tab;
+mod trouble;
+
+pub use super::settings::Route;
+pub use form::{Fault, Field, Status};
+pub use lenders::{Purpose, is_ledger_item};
+pub use lending::{CallOrder, Lending, Output, Terms, TrialEnd};
+pub use limits::{Limits, TypedLimits};
+pub use meter::{Cost, Reading, took};
+pub use rehearsal::{Rehearsal, Trial};
+pub use server::{Listing, OwnServer};
+pub use setup::Setup;
+pub use tab::{Progress, embedded};
+pub use trouble::{Cure, Trouble, in_full};

@@ -1,0 +1,58 @@
+//! What the player is told of a world's mystery, and of the people in it.
+
+use std::sync::Arc;
+
+use unscripted_core::protocol::Case;
+use unscripted_core::{Definition, Host, Settings};
+
+use super::screen::Screen;
+use crate::Game;
+use crate::told::{Text, told};
+
+const RESIDENTS_LIMIT: usize = 64;
+
+/// The card that a mystery opens with.
+#[derive(Clone, PartialEq)]
+pub struct Opening {
+    pub question: String,
+    pub scene: String,
+    pub lead: String,
+    pub first_steps: String,
+}
+
+impl Opening {
+    pub fn new(case: &Case, definition: &Definition, screen: &Screen) -> Self {
+        Self {
+            question: case.question.clone(),
+            scene: told(Text::Opening, definition.opening()),
+            lead: lead(case),
+            first_steps: screen.first_steps(),
+        }
+    }
+}
+
+/// Whom to ask first.
+pub fn lead(case: &Case) -> String {
+    t!("case-lead", name = &case.lead, place = told(Text::Place, &case.lead_at))
+}
+
+pub struct Resident {
+    pub name: String,
+    /// Their role, and where their day began.
+    pub about: String,
+}
+
+/// Clues name people whom the player has yet to meet. A new world says where to look for them,
+/// and nothing of where they are now.
+pub fn residents(game: Game, definition: &Arc<Definition>) -> Vec<Resident> {
+    let at_dawn = Host::new(definition.clone(), (game.rules)(), Settings::new(0));
+    let mut residents = vec![];
+    for person in at_dawn.world().people().take(RESIDENTS_LIMIT) {
+        let mut about = vec![told(Text::Role, person.role())];
+        let place = definition.map().place_at(person.tile());
+        about.extend(place.map(|place| told(Text::Place, &place.name)));
+        residents.push(Resident { name: person.name().into(), about: about.join(" · ") });
+    }
+    residents.sort_by(|a, b| a.name.cmp(&b.name));
+    residents
+}

@@ -1,0 +1,223 @@
+//! What lay behind each recent decision, from the trail of the tab's own host. A shared world has none.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+use unscripted_core::protocol::{DecisionId, Event, Prompt};
+use unscripted_core::trace::{Entry, Record};
+use unscripted_core::{Decision, PersonId, Tick};
+use unscripted_endpoint::lender::Answer;
+
+use super::guess::{self, LedTo};
+use crate::state::model::Cost;
+
+/// Most of an hour of steady talk, in about 700 KB.
+pub const DECISIONS_LIMIT: usize = 300;
+const SHIFTS_LIMIT: usize = 500;
+
+/// One decision, from the question to what came of it.
+#[derive(Serialize, Deserialize)]
+pub struct Deciding {
+    pub id: DecisionId,
+    pub who: PersonId,
+    pub tick: Tick,
+    pub knew: Knew,
+    /// The prompt's second part. The first is the same for all of a character's decisions.
+    moment: String,
+    pub reply: String,
+    pub model: String,
+    pub seconds: f64,
+    usd: Charge,
+    /// Nobody knew the price, so `usd` says nothing.
+    #[serde(default)]
+    unpriced: bool,
+    pub thought: String,
+    /// The action, with the game's own fields and the target.
+    pub action: String,
+    pub say: String,
+    pub(super) target: Option<PersonId>,
+    pub(super) led_to: LedTo,
+}
+
+/// What a character had in mind when it was asked.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "[Vec<String>; 3]", into = "[Vec<String>; 3]")]
+pub struct Knew {
+    pub perceived: Vec<String>,
+    pub noticed: Vec<String>,
+    pub recalled: Vec<String>,
+}
+
+impl From<[Vec<String>; 3]> for Knew {
+    fn from([perceived, noticed, recalled]: [Vec<String>; 3]) -> Self {
+        Self { perceived, noticed, recalled }
+    }
+}
+
+impl From<Knew> for [Vec<String>; 3] {
+    fn from(knew: Knew) -> Self {
+        [knew.perceived, knew.noticed, knew.recalled]
+    }
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(from = "(f64, bool)", into = "(f64, bool)")]
+struct Charge {
+    usd: f64,
+    is_estimate: bool,
+}
+
+impl From<(f64, bool)> for Charge {
+    fn from((usd, is_estimate): (f64, bool)) -> Self {
+        Self { usd, is_estimate }
+    }
+}
+
+impl From<Charge> for (f64, bool) {
+    fn from(charge: Charge) -> Self {
+        (charge.usd, charge.is_estimate)
+    }
+}
+
+impl Deciding {
+    fn asked(id: DecisionId, who: PersonId, tick: Tick, knew: Knew) -> Self {
+        Self {
+            id,
+            who,
+            tick,
+            knew,
+            moment: String::new(),
+            reply: String::new(),
+            model: String::new(),
+            seconds: 0.0,
+            usd: Charge::default(),
+            unpriced: false,
+            thought: String::new(),
+            action: String::new(),
+            say: String::new(),
+            target: None,
+            led_to: LedTo::default(),
+        }
+    }
+
+    pub fn cost(&self) -> Cost {
+        if self.unpriced {
+            Cost::Unknown
+        } else if self.usd.is_estimate {
+            Cost::Estimated(self.usd.usd)
+        } else {
+            Cost::Named(self.usd.usd)
+        }
+    }
+}
+
+/// A change of opinion.
+#[derive(Serialize, Deserialize)]
+pub struct Shift {
+    pub tick: Tick,
+    pub who: PersonId,
+    pub of: PersonId,
+    pub change: i32,
+    pub decision: Option<DecisionId>,
+    /// The deed, or what the character was thinking.
+    pub over: String,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Journal {
+    decisions: VecDeque<Deciding>,
+    standing_prompts: Vec<(PersonId, String)>,
+    shifts: VecDeque<Shift>,
+}
+
+fn keep_last<T>(items: &mut VecDeque<T>, item: T, limit: usize) {
+    items.drain(..(items.len() + 1).saturating_sub(limit));
+    items.push_back(item);
+}
+
+fn action_in_words(decision: &Decision) -> String {
+    let mut parts = vec![decision.action.name()];
+    parts.extend(decision.fields.values().map(String::as_str));
+    parts.push(&decision.target);
+    parts.retain(|part| !part.is_empty());
+    parts.join(" · ")
+}
+
+impl Journal {
+    pub fn find(&self, id: DecisionId) -> Option<&Deciding> {
+        self.decisions.iter().rfind(|kept| kept.id == id)
+    }
+
+    fn find_mut(&mut self, id: DecisionId) -> Option<&mut Deciding> {
+        self.decisions.iter_mut().rfind(|kept| kept.id == id)
+    }
+
+    /// Oldest first.
+    pub fn shifts(&self) -> impl DoubleEndedIterator<Item = &Shift> {
+        self.shifts.iter()
+    }
+
+    pub fn whole_prompt(&self, kept: &Deciding) -> String {
+        let standing = self.standing_prompts.iter().find(|(whose, _)| *whose == kept.who);
+        format!("{}\n\n{}", standing.map_or("", |(_, text)| text), kept.moment)
+    }
+
+    pub fn cause_of(&self, event: &Event) -> Option<DecisionId> {
+        guess::cause_of(event, &self.decisions)
+    }
+
+    pub fn note_prompt(&mut self, id: DecisionId, prompt: &Prompt) {
+        let Some(kept) = self.find_mut(id) else { return };
+        let who = kept.who;
+        kept.moment = prompt.user.clone();
+        self.standing_prompts.retain(|(whose, _)| *whose != who);
+        self.standing_prompts.push((who, prompt.system.clone()));
+    }
+
+    /// `asked` is the model that was asked for. A server may name another that stood in for it.
+    pub fn note_reply(&mut self, id: DecisionId, answer: &Answer, asked: &str) {
+        let Some(kept) = self.find_mut(id) else { return };
+        kept.reply = answer.outcome.text.clone().unwrap_or_default();
+        kept.model = answer.outcome.model.as_deref().unwrap_or(asked).into();
+        kept.seconds = answer.seconds;
+        match Cost::of(&answer.spending) {
+            Cost::Named(usd) => kept.usd = Charge { usd, is_estimate: false },
+            Cost::Estimated(usd) => kept.usd = Charge { usd, is_estimate: true },
+            Cost::Unknown => kept.unpriced = true,
+        }
+    }
+
+    /// Gives the decision that a walk has just begun from, if that is what the record says.
+    pub fn take(&mut self, Record { tick, who, entry, .. }: Record) -> Option<DecisionId> {
+        match entry {
+            Entry::Asked { id, perceived, noticed, recalled, .. } => {
+                let asked = Deciding::asked(id, who, tick, Knew { perceived, noticed, recalled });
+                keep_last(&mut self.decisions, asked, DECISIONS_LIMIT);
+            }
+            Entry::Decided { id, decision, target, .. } => {
+                let kept = self.find_mut(id)?;
+                kept.action = action_in_words(&decision);
+                kept.target = target;
+                kept.thought = decision.thought;
+                kept.say = decision.say;
+            }
+            Entry::Failed { id, .. } | Entry::Abandoned { id, .. } | Entry::Unusable { id, .. } => {
+                self.decisions.retain(|kept| kept.id != id);
+            }
+            Entry::Opinion { of, change, decision, over, .. } => {
+                let judged = decision.and_then(|id| self.find(id));
+                let over = judged.map_or(over, |kept| kept.thought.clone());
+                let shift = Shift { tick, who, of, change, decision, over };
+                keep_last(&mut self.shifts, shift, SHIFTS_LIMIT);
+            }
+            Entry::Act { cause, act, .. } => {
+                let kept = self.find_mut(cause.decision()?)?;
+                let was_walking = kept.led_to.step;
+                kept.led_to.note(&act);
+                return (kept.led_to.step && !was_walking).then_some(kept.id);
+            }
+            _ => {}
+        }
+        None
+    }
+}
