@@ -6,14 +6,14 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use three_d::*;
 use unscripted_core::parts::Part;
 use unscripted_core::{Heading, Map, Tile};
-use unscripted_web::chance::hash;
+use unscripted_web::chance::{hash, noise};
 use unscripted_web::words::name_of;
 
 use crate::buildings;
 use crate::daylight::Lamp;
 use crate::mesh::{Kind, Mesh, ink, round, up, with};
 use crate::model::model;
-use crate::terrain::{Terrain, noise};
+use crate::terrain::Terrain;
 
 const LEAVES: [u32; 4] = [0x4f9c48, 0x74b548, 0xf0a3bd, 0xa2c24c];
 const PETALS: [u32; 4] = [0xfff4e0, 0xffd24d, 0xf47fa4, 0xb48cff];

@@ -3,11 +3,10 @@
 
 use std::collections::VecDeque;
 
-use fastnoise_lite::{FastNoiseLite, NoiseType};
 use three_d::*;
 use unscripted_core::parts::Part;
 use unscripted_core::{Heading, Map, Tile};
-use unscripted_web::chance::hash;
+use unscripted_web::chance::{hash, noise};
 
 use crate::mesh::{Ink, Kind, Mesh, ink};
 
@@ -21,14 +20,6 @@ pub struct Terrain {
     columns: i32,
     rows: i32,
     heights: Vec<f32>,
-}
-
-/// Smooth patches about `size` across, from 0 to 1. Each `salt` gives another pattern.
-pub fn noise(x: i32, y: i32, size: i32, salt: i32) -> f32 {
-    let mut pattern = FastNoiseLite::with_seed(salt);
-    pattern.set_noise_type(Some(NoiseType::Value));
-    pattern.set_frequency(Some(1.0 / size as f32));
-    (pattern.get_noise_2d(x as f32, y as f32) + 1.0) / 2.0
 }
 
 fn is_sea(map: &Map, tile: Tile) -> bool {

@@ -1,5 +1,7 @@
 //! Variety for scenery, which must come out the same at every visit. The rules never use it.
 
+use fastnoise_lite::{FastNoiseLite, NoiseType};
+
 /// The same scattered number, from 0 to 1, for the same three numbers.
 pub fn hash(x: i32, y: i32, salt: u32) -> f32 {
     let mut n = (x as u32).wrapping_mul(0x27d4_eb2d)
@@ -10,11 +12,10 @@ pub fn hash(x: i32, y: i32, salt: u32) -> f32 {
     (n >> 8) as f32 / (1 << 24) as f32
 }
 
-/// Smooth patches about `size` across, from 0 to 1.
+/// Smooth patches about `size` across, from 0 to 1. Each `salt` gives another pattern.
 pub fn noise(x: i32, y: i32, size: i32, salt: u32) -> f32 {
-    let (column, row) = (x.div_euclid(size), y.div_euclid(size));
-    let [u, v] =
-        [x, y].map(|n| n.rem_euclid(size) as f32 / size as f32).map(|t| t * t * (3.0 - 2.0 * t));
-    let along = |row| hash(column, row, salt) * (1.0 - u) + hash(column + 1, row, salt) * u;
-    along(row) * (1.0 - v) + along(row + 1) * v
+    let mut pattern = FastNoiseLite::with_seed(salt as i32);
+    pattern.set_noise_type(Some(NoiseType::Value));
+    pattern.set_frequency(Some(1.0 / size as f32));
+    (pattern.get_noise_2d(x as f32, y as f32) + 1.0) / 2.0
 }

@@ -4,16 +4,14 @@ pub mod building;
 pub mod figure;
 pub mod ground;
 mod head;
-mod noise;
 pub mod plants;
 pub mod props;
 mod roof;
 pub mod room;
 mod sheet;
 
-use noise::noise;
 pub use sheet::{Ink, Sheet, mix};
-pub use unscripted_web::chance::hash;
+pub use unscripted_web::chance::{hash, noise};
 
 /// Pixels to a tile.
 pub const TILE: i32 = 16;

@@ -4,16 +4,17 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 use unscripted_core::protocol::{DecisionId, Event, Prompt};
-use unscripted_core::trace::{Entry, Record};
+use unscripted_core::trace::{Act, DeedId, Entry, Record};
 use unscripted_core::{Decision, PersonId, Tick};
 use unscripted_endpoint::lender::Answer;
 
-use super::guess::{self, LedTo};
 use crate::state::model::Cost;
 
 /// Most of an hour of steady talk, in about 700 KB.
 pub const DECISIONS_LIMIT: usize = 300;
 const SHIFTS_LIMIT: usize = 500;
+/// An event comes straight after its deed, so this is far more than is needed.
+const DEEDS_LIMIT: usize = 1000;
 
 /// One decision, from the question to what came of it.
 #[derive(Serialize, Deserialize)]
@@ -35,8 +36,9 @@ pub struct Deciding {
     /// The action, with the game's own fields and the target.
     pub action: String,
     pub say: String,
-    pub(super) target: Option<PersonId>,
-    pub(super) led_to: LedTo,
+    /// A step has come of it.
+    #[serde(default)]
+    has_walked: bool,
 }
 
 /// What a character had in mind when it was asked.
@@ -95,8 +97,7 @@ impl Deciding {
             thought: String::new(),
             action: String::new(),
             say: String::new(),
-            target: None,
-            led_to: LedTo::default(),
+            has_walked: false,
         }
     }
 
@@ -128,6 +129,9 @@ pub struct Journal {
     decisions: VecDeque<Deciding>,
     standing_prompts: Vec<(PersonId, String)>,
     shifts: VecDeque<Shift>,
+    /// The latest deeds that came from a decision.
+    #[serde(skip)]
+    deeds: VecDeque<(DeedId, DecisionId)>,
 }
 
 fn keep_last<T>(items: &mut VecDeque<T>, item: T, limit: usize) {
@@ -162,8 +166,10 @@ impl Journal {
         format!("{}\n\n{}", standing.map_or("", |(_, text)| text), kept.moment)
     }
 
+    /// None for a player's deed, and for one whose cause the host does not know.
     pub fn cause_of(&self, event: &Event) -> Option<DecisionId> {
-        guess::cause_of(event, &self.decisions)
+        let &(_, decision) = self.deeds.iter().rfind(|&&(deed, _)| Some(deed) == event.deed)?;
+        Some(decision)
     }
 
     pub fn note_prompt(&mut self, id: DecisionId, prompt: &Prompt) {
@@ -194,10 +200,9 @@ impl Journal {
                 let asked = Deciding::asked(id, who, tick, Knew { perceived, noticed, recalled });
                 keep_last(&mut self.decisions, asked, DECISIONS_LIMIT);
             }
-            Entry::Decided { id, decision, target, .. } => {
+            Entry::Decided { id, decision, .. } => {
                 let kept = self.find_mut(id)?;
                 kept.action = action_in_words(&decision);
-                kept.target = target;
                 kept.thought = decision.thought;
                 kept.say = decision.say;
             }
@@ -210,11 +215,14 @@ impl Journal {
                 let shift = Shift { tick, who, of, change, decision, over };
                 keep_last(&mut self.shifts, shift, SHIFTS_LIMIT);
             }
-            Entry::Act { cause, act, .. } => {
+            Entry::Deed { id, cause, .. } => {
+                keep_last(&mut self.deeds, (id, cause.decision()?), DEEDS_LIMIT);
+            }
+            Entry::Act { cause, act: Act::Step(_), .. } => {
                 let kept = self.find_mut(cause.decision()?)?;
-                let was_walking = kept.led_to.step;
-                kept.led_to.note(&act);
-                return (kept.led_to.step && !was_walking).then_some(kept.id);
+                let is_first_step = !kept.has_walked;
+                kept.has_walked = true;
+                return is_first_step.then_some(kept.id);
             }
             _ => {}
         }

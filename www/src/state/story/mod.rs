@@ -1,7 +1,6 @@
 //! What has happened in a world, as the player saw it. It is stored, so its fields' names stay.
 
 mod chronicle;
-mod guess;
 mod journal;
 mod pins;
 

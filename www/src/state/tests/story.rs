@@ -4,7 +4,7 @@ use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_core::protocol::Event;
 
 use super::*;
-use crate::state::story::{Chronicle, Import, Journal, LINES_LIMIT, Line, Pins, Search};
+use crate::state::story::{Chronicle, Import, LINES_LIMIT, Line, Pins, Search};
 
 const DAY_TICKS: u32 = 24 * 60 * TICKS_PER_SECOND;
 
@@ -30,11 +30,11 @@ fn deed(kind: &str, actor: u32, target: Option<u32>) -> Event {
 }
 
 /// As the release stores one.
-fn stored_decision(id: u32, target: Option<u32>, led_to: [bool; 3]) -> Value {
-    json!({ "id": id, "who": 1, "tick": 43, "knew": [["A blow."], ["Wat."], ["A debt."]],
+fn stored_decision() -> Value {
+    json!({ "id": 1, "who": 1, "tick": 43, "knew": [["A blow."], ["Wat."], ["A debt."]],
         "moment": "Just now", "reply": "{}", "model": "small", "seconds": 0.5, "usd": [0.25, true],
-        "unpriced": false, "thought": "Hm.", "action": "attack", "say": "", "target": target,
-        "led_to": led_to })
+        "unpriced": false, "thought": "Hm.", "action": "attack", "say": "", "target": 2,
+        "led_to": [false, true, false] })
 }
 
 #[test]
@@ -97,19 +97,29 @@ fn a_full_notebook_says_so_and_pins_no_more() {
 }
 
 #[test]
-fn a_late_hit_is_put_down_to_the_decision_that_aimed_at_its_target() {
-    let decisions = [
-        stored_decision(1, Some(2), [false, false, true]),
-        stored_decision(2, Some(3), [false, false, true]),
-        stored_decision(3, Some(2), [true, true, false]),
-    ];
-    let journal: Journal =
-        parse(json!({ "decisions": decisions, "standing_prompts": [], "shifts": [] }));
-    let cause = |event| json!(journal.cause_of(&event));
-    assert_eq!(cause(deed("bolt", 1, Some(2))), 1);
-    assert_eq!(cause(deed("ward", 1, None)), 2);
-    assert_eq!(cause(deed("bolt", 5, Some(2))), Value::Null);
-    assert_eq!(cause(deed("revival", 1, None)), Value::Null);
+fn each_line_leads_to_the_decision_behind_its_own_deed() {
+    let mut tab = Tab::alone();
+    tab.lend(Tariff::FREE, Limits::default());
+    tab.say("Good day.");
+    tab.reply(&json!({ "thought": "First.", "action": "attack", "target": "Pip" }).to_string());
+    tab.say("Stop that!");
+    // It names the same person, and the blows that follow are still not its doing.
+    tab.reply(&json!({ "thought": "Second.", "target": "Pip", "say": "No." }).to_string());
+    tab.wait(3.0);
+
+    let story = &tab.state.story;
+    let thought = |line: &Line| Some(story.journal.find(line.cause?)?.thought.as_str());
+    let lines: Vec<_> = story.chronicle.recap().map(|line| (&*line.class, thought(line))).collect();
+    let answer = lines.iter().position(|&line| line == ("speech to-me", Some("Second."))).unwrap();
+    assert!(lines[answer..].contains(&("deed", Some("First."))), "{lines:?}");
+    for line in lines {
+        match line {
+            ("deed", thought) => assert_eq!(thought, Some("First.")),
+            ("speech mine", thought) => assert_eq!(thought, None),
+            _ => {}
+        }
+    }
+    assert_eq!(story.journal.cause_of(&deed("blow", 1, Some(2))), None);
 }
 
 #[test]
@@ -117,14 +127,16 @@ fn notes_as_the_release_wrote_them_are_read_and_written_back_whole() {
     let line = json!({ "tick": 52, "class": "speech to-me", "people": ["Wat", "Pip"],
         "text": "Wat to Pip", "words": "Good day.", "cause": 1 });
     let shift = json!({ "tick": 52, "who": 1, "of": 2, "change": 5, "decision": 1, "over": "Hm." });
-    let journal = json!({ "decisions": [stored_decision(1, Some(2), [false, true, false])],
+    let journal = json!({ "decisions": [stored_decision()],
         "standing_prompts": [[1, "You are Wat."]], "shifts": [shift] });
     let notes = json!({ "player": "Pip", "me": 2, "is_own": true, "chronicle": [line],
         "pins": [line], "muted": ["Agnes"], "journal": journal, "guests": { "any": "thing" },
         "has_imported": true })
     .to_string();
     let story = Story::read(&notes).unwrap();
-    assert_eq!(story.write(), notes);
+    // The release kept two fields only to guess at causes with.
+    let for_guessing = r#""target":2,"led_to":[false,true,false]"#;
+    assert_eq!(story.write(), notes.replace(for_guessing, r#""has_walked":false"#));
     let kept = story.journal.find(parse(json!(1))).unwrap();
     assert_eq!(kept.knew.noticed, ["Wat."]);
     assert!(matches!(kept.cost(), model::Cost::Estimated(0.25)));
