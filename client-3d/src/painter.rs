@@ -101,7 +101,7 @@ impl Painter {
             gl,
             isle: None,
             orbit: Orbit::new(),
-            quality: Quality::default(),
+            quality: Quality::following_its_menu(),
             people: People::default(),
             sorcery: Sorcery::new(),
             moving: Moving::default(),

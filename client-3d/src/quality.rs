@@ -1,6 +1,10 @@
 //! How finely to draw. Left on automatic, it steps down while frames are slow, and never back up,
 //! so that it cannot flicker between two steps.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
 use unscripted_web::dom;
 use web_sys::HtmlSelectElement;
 
@@ -39,25 +43,40 @@ impl Level {
     }
 }
 
-#[derive(Default)]
 pub struct Quality {
+    /// None while the menu is left on automatic.
+    chosen: Rc<Cell<Option<Level>>>,
     automatic: usize,
     watched_s: f32,
     /// Slow frames less quick ones.
     slowness: i32,
 }
 
+fn level_in(menu: &HtmlSelectElement) -> Option<Level> {
+    LEVELS.into_iter().find(|level| level.name == menu.value())
+}
+
 impl Quality {
+    pub fn following_its_menu() -> Self {
+        let menu = dom::by_id::<HtmlSelectElement>("quality");
+        let chosen = Rc::new(Cell::new(level_in(&menu)));
+        let to_change = chosen.clone();
+        EventListener::new(&menu.clone(), "change", move |_| to_change.set(level_in(&menu)))
+            .forget();
+        Self { chosen, automatic: 0, watched_s: 0.0, slowness: 0 }
+    }
+
     pub fn after_frame(&mut self, elapsed_s: f32) -> Level {
-        let wanted = dom::by_id::<HtmlSelectElement>("quality").value();
-        if let Some(chosen) = LEVELS.iter().find(|level| level.name == wanted) {
-            return *chosen;
+        if let Some(chosen) = self.chosen.get() {
+            return chosen;
         }
         self.watched_s += elapsed_s.min(WINDOW_S / 3.0);
         self.slowness += if elapsed_s > SLOW_FRAME_S { 1 } else { -1 };
         if self.watched_s >= WINDOW_S {
             let automatic = (self.automatic + usize::from(self.slowness > 0)).min(LEVELS.len() - 1);
-            *self = Self { automatic, ..Self::default() };
+            self.automatic = automatic;
+            self.watched_s = 0.0;
+            self.slowness = 0;
             dom::write(
                 &dom::element("quality-auto"),
                 &unscripted_web::t!("quality-auto-at", level = LEVELS[automatic].name),

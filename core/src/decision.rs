@@ -31,7 +31,7 @@ pub enum Action {
 
 impl Action {
     /// Those of every game, in the order in which a schema offers them.
-    pub(crate) const CORE: &[Self] = &[
+    pub(crate) const IN_SCHEMA: &[Self] = &[
         Self::Continue,
         Self::Stay,
         Self::Follow,
@@ -47,7 +47,7 @@ impl Action {
     ];
 
     /// The same as a prompt lists them, each with its meaning if its name needs one.
-    pub(crate) const LISTED: [(Self, &str); Self::CORE.len()] = [
+    pub(crate) const IN_PROMPT: [(Self, &str); Self::IN_SCHEMA.len()] = [
         (Self::Continue, "keep your plan"),
         (Self::Stay, "stop"),
         (Self::Go, "to a place or person"),
@@ -82,7 +82,11 @@ impl Action {
     }
 
     pub(crate) fn named(name: String) -> Self {
-        Self::CORE.iter().find(|action| action.name() == name).cloned().unwrap_or(Self::Game(name))
+        Self::IN_SCHEMA
+            .iter()
+            .find(|action| action.name() == name)
+            .cloned()
+            .unwrap_or(Self::Game(name))
     }
 
     /// How a reply may name it.

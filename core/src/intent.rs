@@ -24,7 +24,7 @@ pub(crate) struct Actor<'a> {
     pub who: PersonId,
     pub cause: Cause,
     /// Whom a character could name when it was asked. They may have moved or died while it thought,
-    /// which it finds out by trying. A player must see whom they name.
+    /// so they pass the check unseen. A player must see whom they name.
     pub has_in_mind: &'a [PersonId],
 }
 
@@ -118,7 +118,7 @@ fn perform(
 }
 
 fn accuse(world: &mut World, actor: Actor, accused: PersonId) -> Result<(), Refusal> {
-    let Actor { who, cause, .. } = actor;
+    let who = actor.who;
     let (mystery, _) = world.mystery().ok_or(Refusal::UnknownAction)?;
     if world.at(who).accused.is_some() {
         return Err(Refusal::AlreadyAccused);
@@ -128,13 +128,20 @@ fn accuse(world: &mut World, actor: Actor, accused: PersonId) -> Result<(), Refu
         loudness: Some(Voice::Shout),
         noise: Some(Noise::Accusation),
         is_public: true,
-        ..Deed::of(kind, who).on(accused, Nature::Aimed).caused_by(cause)
+        ..Deed::of(kind, who).on(accused, Nature::Aimed)
     };
     world.at_mut(who).accused = Some(world.at(accused).name.clone());
-    world.record_act(who, cause, Act::Game("accuse".into()));
-    world.turn_to(who, accused);
-    senses::witness(world, &deed);
+    do_at_once(world, actor, "accuse", deed);
     Ok(())
+}
+
+/// For a verb that needs no plan. The act and the deed both get the actor's cause.
+fn do_at_once(world: &mut World, actor: Actor, verb: &str, deed: Deed) {
+    world.record_act(actor.who, actor.cause, Act::Game(verb.into()));
+    if let Some(target) = deed.target {
+        world.turn_to(actor.who, target);
+    }
+    senses::witness(world, &deed.caused_by(actor.cause));
 }
 
 /// The one way to speak, for characters and players alike. A line goes with any plan.

@@ -121,6 +121,6 @@ pub enum Act {
     Sleep,
     Work,
     Protect,
-    /// One of the game's own actions.
+    /// Anything else that is done at once, by its verb: one of the game's own actions, or `accuse`.
     Game(String),
 }

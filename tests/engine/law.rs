@@ -13,20 +13,13 @@ use crate::scene::*;
 
 const VILLAGERS: [&str; 10] =
     ["Aldric", "Anselm", "Marta", "Godric", "Osric", "Hilde", "Agnes", "Elsbeth", "Wat", "Rowan"];
-const ACTIONS: [&str; 12] = [
-    "continue",
-    "stay",
-    "follow",
-    "go",
-    "walk_away",
-    "attack",
-    "flee",
-    "go_home",
-    "sleep",
-    "work",
-    "wander",
-    "protect",
-];
+
+/// From the schema, so that a new verb is tried too.
+fn actions() -> Vec<String> {
+    let scene = Scene::new("@1");
+    let schema = scene.host.prompt_for(scene.id("Ann")).unwrap().steady_schema.unwrap();
+    serde_json::from_value(schema["properties"]["action"]["enum"].clone()).unwrap()
+}
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
@@ -46,7 +39,7 @@ fn moves() -> impl Strategy<Value = Vec<Move>> {
     let target =
         select([&VILLAGERS[..], &["Pip", "Pip", "Pip", "the well", "the tavern", "none"]].concat());
     let decision =
-        (select(&ACTIONS[..]), target, "([a-z]{2,6} ){0,4}").prop_map(|(action, target, say)| {
+        (select(actions()), target, "([a-z]{2,6} ){0,4}").prop_map(|(action, target, say)| {
             json!({ "action": action, "target": target, "say": say }).to_string()
         });
     let one = prop_oneof![
@@ -116,6 +109,7 @@ fn explains(decision: &Decision, act: &Act) -> bool {
         Act::Sleep => decision.action == Action::Sleep,
         Act::Work => decision.action == Action::Work,
         Act::Protect => decision.action == Action::Protect,
+        Act::Game(verb) => decision.action.name() == verb,
         _ => false,
     }
 }

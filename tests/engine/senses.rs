@@ -1,8 +1,9 @@
 //! Sight, voices, and the three channels.
 
 use serde_json::json;
-use unscripted_core::protocol::ClientMessage;
-use unscripted_core::{Definition, Heading, Seat, Voice};
+use unscripted_core::hooks::{Deed, Nature, Order, Rules, Vocabulary};
+use unscripted_core::protocol::{ClientMessage, Pose, Refusal};
+use unscripted_core::{Definition, Heading, Seat, Settings, Voice, World};
 
 use crate::scene::*;
 
@@ -221,4 +222,49 @@ fn the_idle_question_stays_out_of_memory() {
     let mut scene = Scene::new("@1");
     scene.run(4000);
     assert_eq!(scene.next_prompt("Ann").matches("Time passes").count(), 1);
+}
+
+/// The player nods at Ann, wherever she is.
+struct Nodding;
+
+impl Rules for Nodding {
+    fn state(&self) -> serde_json::Value {
+        serde_json::Value::Null
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
+        let mut vocabulary = Vocabulary::default();
+        vocabulary.actions.push("nod".into());
+        vocabulary
+    }
+
+    fn perform(&mut self, world: &mut World, order: &Order) -> Result<(), Refusal> {
+        let ann = world.people().find(|person| person.name() == "Ann").unwrap().id();
+        let nod = Deed::new("nod", order.who, "{actor} nodded at {target}.");
+        world.witness(&nod.on(ann, Nature::Aimed).gesture());
+        Ok(())
+    }
+}
+
+#[test]
+fn a_gesture_reaches_its_target_only_by_sight() {
+    for (map, sleeps, is_seen) in
+        [("@...1", false, true), ("@...1", true, false), ("@..........1", false, false)]
+    {
+        let mut scene = Scene::of(&toml_for(map), Box::new(Nodding), Settings::new(1));
+        if sleeps {
+            scene.decide("Ann", json!({ "action": "sleep" }));
+            scene.run(5);
+        }
+        let fields = Default::default();
+        scene.send(PIP, ClientMessage::Perform { action: "nod".into(), fields, aim: None });
+        assert_eq!(scene.events(PIP, "nod")[0].at, Some(scene.tile("Pip")));
+        let log = scene.host.world().dossier(scene.id("Ann")).unwrap().log;
+        assert_eq!(
+            log.iter().any(|(_, line)| line.ends_with("nodded at you.")),
+            is_seen,
+            "{log:?}"
+        );
+        assert_eq!(scene.person("Ann").pose() == Pose::Asleep, sleeps);
+    }
 }

@@ -169,3 +169,31 @@ fn a_guess_that_the_host_does_not_bear_out_is_given_up() {
         .collect();
     assert!(guesses.contains(&Some(Tile::new(2, 0))) && guesses[29].is_none());
 }
+
+#[test]
+fn two_players_keep_their_opinions_of_each_other_whoever_comes_back_first() {
+    let greeting = |seat: u32| {
+        let mut join = Join::new(["Pip", "Wren"][seat as usize]);
+        join.token = Some(format!("token {seat}"));
+        ClientMessage::Join(join)
+    };
+    for order in [[0, 1], [1, 0]] {
+        let mut scene =
+            Scene::empty(&toml_for(&field("@....1")), Box::new(PlainRules), Settings::new(1));
+        scene.send(Seat(0), greeting(0));
+        scene.send(Seat(1), greeting(1));
+        scene.strike("Wren");
+        scene.send(Seat(1), ClientMessage::Strike { who: scene.id("Pip") });
+        scene.run(20);
+        let opinions = |scene: &Scene| [scene.opinion("Pip", "Wren"), scene.opinion("Wren", "Pip")];
+        let before = opinions(&scene);
+        assert!(before.iter().all(|&opinion| opinion < -30), "{before:?}");
+
+        scene.host.leave(Seat(0));
+        scene.host.leave(Seat(1));
+        for seat in order {
+            scene.send(Seat(seat), greeting(seat));
+        }
+        assert_eq!(opinions(&scene), before);
+    }
+}

@@ -122,8 +122,7 @@ fn assert_whole(host: &mut Host, file: &Value) {
         let mut everyone = world.people().chain(world.absent());
         assert_same_body(everyone.find(|it| it.id() == id(&stored["id"])).unwrap(), stored);
     }
-    // The last to leave is the first back, since a player who returns forgets those who are away.
-    let players = people.iter().rev().filter(|stored| stored["mind"].is_null());
+    let players = people.iter().filter(|stored| stored["mind"].is_null());
     for (seat, stored) in (0..).zip(players) {
         bring_back(host, Seat(seat), stored);
     }

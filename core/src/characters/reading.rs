@@ -24,11 +24,12 @@ pub(super) fn places(map: &Map) -> Vec<(&str, &[String])> {
 /// The core's verbs, and then the game's.
 pub(super) fn vocabulary(rules: &dyn Rules) -> Vocabulary {
     let own = rules.vocabulary();
-    let actions = Action::CORE.iter().cloned().chain(own.actions.into_iter().map(Action::Game));
+    let actions =
+        Action::IN_SCHEMA.iter().cloned().chain(own.actions.into_iter().map(Action::Game));
     let mut vocabulary = Vocabulary::default();
     vocabulary.verbs = actions.map(|action| action.verb()).collect();
     vocabulary.listed =
-        Action::LISTED.map(|(it, meaning)| (it.name().into(), meaning.into())).into();
+        Action::IN_PROMPT.map(|(it, meaning)| (it.name().into(), meaning.into())).into();
     vocabulary.fields = own.fields;
     vocabulary.notes = rules.instructions();
     vocabulary

@@ -85,7 +85,8 @@ fn choices(world: &World, person: &Person, present: &[PersonId], rules: &dyn Rul
         choices.targets.push(person.name.clone());
     }
     choices.targets.extend(world.map().places().iter().map(|place| place.name.clone()));
-    choices.actions = Action::CORE.iter().filter(is_possible).map(|it| it.name().into()).collect();
+    choices.actions =
+        Action::IN_SCHEMA.iter().filter(is_possible).map(|it| it.name().into()).collect();
     choices.actions.extend(own.actions);
     choices.fields = own.fields;
     choices.judged = present().map(|other| other.name.clone()).collect();

@@ -12,11 +12,11 @@ pub(crate) type Fact = unscripted_mind::Fact<WorldFact>;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum WorldFact {
-    /// A deed that was seen or felt.
+    /// A deed that was seen or felt. It has no target if it was done to nobody.
     Deed {
         kind: DeedKind,
         actor: Party,
-        target: Party,
+        target: Option<Party>,
     },
     /// A deed that was only heard.
     Noise(Noise),

@@ -11,7 +11,8 @@ impl Worded for WorldFact {
     fn in_words(&self, ties: &Ties) -> String {
         match self {
             Self::Deed { kind, actor, target } => {
-                capitalised(&kind.in_words(&actor.called(ties), &target.called(ties)))
+                let target = target.as_ref().map(|target| target.called(ties));
+                capitalised(&kind.in_words(&actor.called(ties), target.as_deref()))
             }
             Self::Noise(Noise::Accusation) => {
                 "You heard someone being accused, out of sight.".into()
@@ -49,7 +50,9 @@ impl Worded for WorldFact {
 
     fn subject(&self) -> String {
         match self {
-            Self::Deed { kind, actor, target } => kind.subject(actor, target),
+            Self::Deed { kind, actor, target } => {
+                kind.subject(actor.name(), target.as_ref().map_or("", Party::name))
+            }
             Self::WalkedUp(Named(_, name))
             | Self::InTheWay(Named(_, name))
             | Self::Outcome(
@@ -72,8 +75,9 @@ impl Worded for WorldFact {
 }
 
 impl DeedKind {
-    /// Each of the two is a name, "you" or "someone".
-    fn in_words(&self, actor: &str, target: &str) -> String {
+    /// Each of the two is a name, "you" or "someone". A deed that was done to nobody has no `aimed_at`.
+    fn in_words(&self, actor: &str, aimed_at: Option<&str>) -> String {
+        let target = aimed_at.unwrap_or("someone");
         match self {
             Self::Speech => format!("{actor} spoke."),
             Self::Blow => format!("{actor} struck {target}."),
@@ -91,16 +95,16 @@ impl DeedKind {
     }
 
     /// The names in it, and the word by which people speak of such a deed.
-    fn subject(&self, actor: &Party, target: &Party) -> String {
+    fn subject(&self, actor: &str, target: &str) -> String {
         let word = match self {
             Self::Blow => "struck",
             Self::Killing => "killed",
             Self::Protect => "shield",
             Self::Accusation { question } => question,
-            Self::Game { .. } => return self.in_words(actor.name(), target.name()),
+            Self::Game { .. } => return self.in_words(actor, Some(target)),
             _ => self.name(),
         };
-        format!("{} {} {word}", actor.name(), target.name())
+        format!("{actor} {target} {word}")
     }
 }
 

@@ -60,16 +60,29 @@ fn welcome_back(world: &mut World, Away { mut person, standing }: Away) -> Perso
     let where_they_left = free_spot(world, person.tile(), id, person.tile());
     let tile =
         where_they_left.unwrap_or_else(|| standing_room(world, world.definition.arrival, id));
-    person.feelings.retain(|&other, _| world.person(other).is_some());
+    // An opinion between two players is kept with whichever of them is away.
+    for (of, opinion) in std::mem::take(&mut person.feelings) {
+        if world.person(of).is_some() {
+            person.feelings.insert(of, opinion);
+        } else if let Some(away) = away_mut(world, of) {
+            away.standing.push((id, opinion));
+        }
+    }
     world.crowd.insert(person);
     world.crowd.put(id, tile);
     for (other, opinion) in standing {
         if let Some(other) = world.crowd.get_mut(other) {
             other.feelings.insert(id, opinion);
             other.met.insert(id);
+        } else if let Some(away) = away_mut(world, other) {
+            away.person.feelings.insert(id, opinion);
         }
     }
     id
+}
+
+fn away_mut(world: &mut World, id: PersonId) -> Option<&mut Away> {
+    world.away.iter_mut().find(|away| away.person.id == id)
 }
 
 /// Takes a player out of the world. With a token, they can come back as they were.

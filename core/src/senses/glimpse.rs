@@ -39,7 +39,7 @@ pub(super) fn glimpse(world: &mut World, who: PersonId, deed: &DoneDeed) -> Opti
     }
     let sound = sound_at(world, who, deed);
     let is_speech = what.words.is_some();
-    let feels = what.actor == who || (what.target == Some(who) && !is_speech);
+    let feels = what.actor == who || (what.target == Some(who) && what.touches_target());
     if world.at(who).life == Life::Asleep {
         let now = world.now();
         let is_loud =

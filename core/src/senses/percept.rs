@@ -16,19 +16,18 @@ pub(super) fn fact(world: &World, deed: &Deed, glimpse: &Glimpse) -> Fact {
         None => Party::Unknown,
     };
     let actor = party(glimpse.actor);
-    let target = party(glimpse.target);
+    let target = deed.target.map(|_| party(glimpse.target));
     match (deed.voice(), &glimpse.heard, &deed.noise) {
         (Some(voice), Some(heard), _) => Fact::Speech(Speech {
             speaker: actor,
-            to: deed.target.and(Some(target)),
+            to: target,
             loudness: voice.loudness(),
             words: heard.text.clone(),
             in_sight: glimpse.sees,
         }),
-        (Some(_), None, _) if glimpse.sees => Fact::World(WorldFact::UnheardTalk {
-            speaker: actor,
-            to: glimpse.target.and(Some(target)),
-        }),
+        (Some(_), None, _) if glimpse.sees => {
+            Fact::World(WorldFact::UnheardTalk { speaker: actor, to: glimpse.target.and(target) })
+        }
         (Some(_), None, _) => Fact::World(WorldFact::FarShout),
         (None, _, Some(noise)) if !glimpse.sees => Fact::World(WorldFact::Noise(noise.clone())),
         (None, ..) => Fact::World(WorldFact::Deed { kind: deed.kind.clone(), actor, target }),

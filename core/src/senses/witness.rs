@@ -34,7 +34,7 @@ pub(crate) fn witness(world: &mut World, deed: &Deed) {
 /// Gives a deed its id, its cause and its place. None if it shows nowhere, as all in it have left.
 fn record<'a>(world: &mut World, what: &'a Deed) -> Option<DoneDeed<'a>> {
     let target_tile = what.target.and_then(|target| world.tile_of(target));
-    let shown_on_target = target_tile.filter(|_| what.words.is_none());
+    let shown_on_target = target_tile.filter(|_| what.touches_target());
     let at = what.at.or(shown_on_target).or(world.tile_of(what.actor))?;
     world.deeds_done += 1;
     let deed = DoneDeed { id: DeedId(world.deeds_done), cause: world.cause_of(what), at, what };

@@ -32,6 +32,7 @@ pub struct Deed {
     pub(crate) words: Option<String>,
     pub(crate) noise: Option<Noise>,
     pub(crate) only_felt: bool,
+    pub(crate) is_gesture: bool,
     /// All who see it must decide about it, though it harms nobody.
     pub(crate) is_public: bool,
     /// For a character's line, its place in a run of decisions with nothing from a player in between.
@@ -68,12 +69,13 @@ impl Deed {
             words: None,
             noise: None,
             only_felt: false,
+            is_gesture: false,
             is_public: false,
             turn: 0,
         }
     }
 
-    /// Whom it is done to.
+    /// Whom it is done to. They feel it, and it shows where they stand, unless it is a [gesture](Self::gesture).
     pub fn on(self, target: PersonId, nature: Nature) -> Self {
         Self { target: Some(target), nature, ..self }
     }
@@ -103,6 +105,17 @@ impl Deed {
     /// Only its target is told: for the lasting harm of something that others were told of once.
     pub fn only_felt(self) -> Self {
         Self { only_felt: true, ..self }
+    }
+
+    /// It is seen, and touches nobody, as with a nod. It shows where its actor stands, and its target
+    /// learns of it only as anyone else would.
+    pub fn gesture(self) -> Self {
+        Self { is_gesture: true, ..self }
+    }
+
+    /// Whether its target feels it, even asleep or unseeing, and it shows where they stand.
+    pub(crate) fn touches_target(&self) -> bool {
+        self.words.is_none() && !self.is_gesture
     }
 
     /// How loudly it is said, if it is speech.

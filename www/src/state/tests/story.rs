@@ -104,14 +104,21 @@ fn each_line_leads_to_the_decision_behind_its_own_deed() {
     tab.reply(&json!({ "thought": "First.", "action": "attack", "target": "Pip" }).to_string());
     tab.say("Stop that!");
     // It names the same person, and the blows that follow are still not its doing.
-    tab.reply(&json!({ "thought": "Second.", "target": "Pip", "say": "No." }).to_string());
-    tab.wait(3.0);
+    let second = json!({ "thought": "Second.", "target": "Pip", "say": "No.", "to": "Pip" });
+    for _ in 0..20 {
+        while tab.has_call_open() {
+            tab.reply(&second.to_string());
+        }
+        tab.wait(0.3);
+    }
 
     let story = &tab.state.story;
     let thought = |line: &Line| Some(story.journal.find(line.cause?)?.thought.as_str());
-    let lines: Vec<_> = story.chronicle.recap().map(|line| (&*line.class, thought(line))).collect();
-    let answer = lines.iter().position(|&line| line == ("speech to-me", Some("Second."))).unwrap();
-    assert!(lines[answer..].contains(&("deed", Some("First."))), "{lines:?}");
+    let blow = story.chronicle.recap().find(|line| line.class == "deed").unwrap();
+    let between_them = story.chronicle.recap().filter(|line| line.people.contains(&blow.people[0]));
+    let lines: Vec<_> = between_them.map(|line| (&*line.class, thought(line))).collect();
+    let answer = lines.iter().position(|&line| line == ("speech to-me", Some("Second.")));
+    assert!(answer.is_some_and(|at| lines[at..].contains(&("deed", Some("First.")))), "{lines:?}");
     for line in lines {
         match line {
             ("deed", thought) => assert_eq!(thought, Some("First.")),
