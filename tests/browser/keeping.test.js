@@ -130,6 +130,7 @@ test("damaged settings are set aside and reported, what is sound is kept, and st
     await page.goto(site.url);
     await page.evaluate((entry) => localStorage.setItem(...entry), [SETTINGS, damaged]);
     await page.goto(url);
+    await page.locator("#loading").waitFor({ state: "hidden" });
     await page.locator("#world").selectOption("", { force: true });
     await page.locator("#openrouter-key").fill(KEY);
     assert.match(await page.locator("#join").textContent(), /have been set aside/);
