@@ -84,7 +84,7 @@ test("worlds are renamed, exported without the key, imported and deleted, and a 
   for (const [bytes, cause] of [
     [Buffer.from(early.slice(0, 9000)), "cut off"],
     [await fixture("quarthaven"), "another game, quarthaven"],
-    [Buffer.from(early.replace('"unscripted_save":1', '"unscripted_save":2')), "later release"],
+    [Buffer.from(early.replace('"unscripted_save":2', '"unscripted_save":3')), "later release"],
     [Buffer.from(early.replace(/"tile":\[\d+/, '"tile":[999')), "is off the map"],
   ]) {
     await bring(page, "bad.json", bytes);

@@ -126,7 +126,7 @@ test("a page from another site makes a private world, invites, mutes and removes
   await pip.getByText("Who is playing").click();
   await button(pip, "Remove Wren").click();
   await wren.getByText("has removed you").waitFor();
-  await pip.getByText("Nobody else, so far.").waitFor();
+  await pip.locator("#guests li.removed", { hasText: "Wren" }).waitFor();
   assert.equal(await pip.getByText("Second").count(), 0);
   assert.notEqual(await pip.getByLabel("Invite someone").inputValue(), link);
 

@@ -35,6 +35,8 @@ fn focus_of(event: &Event, state: &State) -> Focus {
     let is_within = |selector| dom::target_within(event, selector).is_some();
     if is_within("#line") {
         if state.talk.line.is_empty() { Focus::EmptyLine } else { Focus::WrittenLine }
+    } else if is_within("#log button") {
+        Focus::ButtonInList
     } else if is_within("select, [type=radio], #log") {
         Focus::List
     } else if is_within("button, a") {

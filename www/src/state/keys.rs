@@ -13,6 +13,8 @@ pub enum Focus {
     List,
     /// A button or a link, which has its own use for Enter.
     Button,
+    /// A button in the log, which has both uses.
+    ButtonInList,
 }
 
 pub struct Press<'a> {
@@ -48,16 +50,17 @@ pub enum Command {
 /// None if the key is left to the browser.
 pub fn command(press: &Press) -> Option<Command> {
     let is_arrow = press.code.starts_with("Arrow");
+    let is_on_button = matches!(press.focus, Focus::Button | Focus::ButtonInList);
     let is_for_focus = match press.focus {
         Focus::WrittenLine => true,
         Focus::EmptyLine => !is_arrow,
-        Focus::List => is_arrow,
+        Focus::List | Focus::ButtonInList => is_arrow,
         Focus::World | Focus::Button => false,
     };
     Some(match press.code {
         "Escape" => Command::Cancel,
         _ if is_for_focus => return None,
-        "Enter" | "NumpadEnter" if press.focus != Focus::Button => Command::Write,
+        "Enter" | "NumpadEnter" if !is_on_button => Command::Write,
         code if is_way(code) => Command::Walk,
         "KeyT" => Command::NextAddressee,
         "KeyV" => Command::NextVoice,

@@ -153,6 +153,8 @@ fn a_key_is_the_worlds_only_if_what_has_the_focus_has_no_use_for_it() {
         ("Escape", Focus::WrittenLine, Some(Command::Cancel)),
         ("Enter", Focus::World, Some(Command::Write)),
         ("Enter", Focus::Button, Some(Command::Game)),
+        ("Enter", Focus::ButtonInList, Some(Command::Game)),
+        ("ArrowUp", Focus::ButtonInList, None),
         ("KeyX", Focus::World, Some(Command::Game)),
     ] {
         let press = Press { code, has_shift: false, is_repeat: false, focus };
