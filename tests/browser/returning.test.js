@@ -100,7 +100,8 @@ test("the last world is offered first, of whatever kind, and each has Play", asy
   await goIn(page);
 
   await button(page, "Worlds").click();
-  await button(page, "Play").click();
+  // Until the shelf has been read again, the list may still offer the world that is being played.
+  await page.locator("li", { has: page.locator('input[value^="Maker in private"]') }).getByRole("button", { name: "Play", exact: true }).click();
   await page.locator("#world option:checked", { hasText: "Maker in private" }).waitFor({ state: "attached" });
   await goIn(page);
   await heard(page, "This world is yours.");

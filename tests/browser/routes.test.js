@@ -80,9 +80,12 @@ test("Test and Enter go on without Connect, at an address with no /v1, and anoth
   await page.locator("#trial", { hasText: "answers: “Well met.”" }).waitFor();
   assert.equal(local.calls.length, 1);
 
+  const news = await page.locator("#server-status").textContent();
   await address.fill("https://elsewhere.test");
-  const state = () => Promise.all([page.locator("#server-model").inputValue(), ...["#trial", "#server-status"].map((id) => page.locator(id).textContent()), ...["#server-slow", "#server-free"].map((id) => page.locator(id).isChecked())]);
-  assert.deepEqual(await state(), ["", "", "", false, false]);
+  const state = () => Promise.all([page.locator("#server-model").inputValue(), page.locator("#trial").textContent(), ...["#server-slow", "#server-free"].map((id) => page.locator(id).isChecked())]);
+  assert.deepEqual(await state(), ["", "", false, false]);
+  // It is blank only until the page asks the new address, which it does by itself.
+  assert.notEqual(await page.locator("#server-status").textContent(), news);
   await page.getByLabel("Name", { exact: true }).fill("Pip");
   await address.fill("localhost:5001");
   await address.press("Enter");
