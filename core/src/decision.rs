@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
-use unscripted_mind::Verb;
+use unscripted_mind::{Verb, WrittenStep};
 
-use crate::Voice;
+use crate::{Force, Voice};
 
 /// What a character's body is told to do.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,13 +25,15 @@ pub enum Action {
     Work,
     Wander,
     Protect,
+    Yield,
+    HelpUp,
     /// One that a game's rules add.
     Game(String),
 }
 
 impl Action {
     /// Those of every game, in the order in which a schema offers them.
-    pub(crate) const IN_SCHEMA: &[Self] = &[
+    const IN_SCHEMA: &[Self] = &[
         Self::Continue,
         Self::Stay,
         Self::Follow,
@@ -44,7 +46,12 @@ impl Action {
         Self::Sleep,
         Self::Work,
         Self::Wander,
+        Self::Yield,
+        Self::HelpUp,
     ];
+
+    /// These came after the first release, so a game may have verbs of its own by their names.
+    const GIVING_WAY: &[Self] = &[Self::Yield, Self::HelpUp];
 
     /// The same as a prompt lists them, each with its meaning if its name needs one.
     pub(crate) const IN_PROMPT: [(Self, &str); Self::IN_SCHEMA.len()] = [
@@ -58,6 +65,8 @@ impl Action {
         (Self::Flee, ""),
         (Self::Attack, ""),
         (Self::Protect, "shield the target with your body"),
+        (Self::Yield, "give in"),
+        (Self::HelpUp, ""),
         (Self::Work, ""),
         (Self::Sleep, ""),
     ];
@@ -77,16 +86,22 @@ impl Action {
             Self::Work => "work",
             Self::Wander => "wander",
             Self::Protect => "protect",
+            Self::Yield => "yield",
+            Self::HelpUp => "help_up",
             Self::Game(name) => name,
         }
     }
 
-    pub(crate) fn named(name: String) -> Self {
-        Self::IN_SCHEMA
-            .iter()
-            .find(|action| action.name() == name)
-            .cloned()
-            .unwrap_or(Self::Game(name))
+    /// The core's own in a game that adds some, in the order in which a schema offers them.
+    pub(crate) fn beside(added: &[String]) -> impl Iterator<Item = Self> {
+        let is_taken =
+            |it: &Self| Self::GIVING_WAY.contains(it) && added.iter().any(|name| name == it.name());
+        Self::IN_SCHEMA.iter().filter(move |action| !is_taken(action)).cloned()
+    }
+
+    pub(crate) fn named(name: String, added: &[String]) -> Self {
+        let own = Self::beside(added).find(|action| action.name() == name);
+        own.unwrap_or(Self::Game(name))
     }
 
     /// How a reply may name it.
@@ -99,6 +114,7 @@ impl Action {
             }
             Self::Work => verb.also = vec!["go_to_work".into()],
             Self::Sleep => verb.also = vec!["go_to_sleep".into()],
+            Self::Yield => verb.also = vec!["surrender".into()],
             _ => {}
         }
         verb
@@ -120,6 +136,8 @@ pub struct Decision {
     pub thought: String,
     /// What the body does.
     pub action: Action,
+    /// For an attack, or any of a game's own actions that does harm.
+    pub how_far: Force,
     /// A person or a place.
     pub target: String,
     /// The line.
@@ -132,6 +150,18 @@ pub struct Decision {
     pub doing: String,
     /// A note for long memory.
     pub remember: String,
+    /// A promise or a debt to keep open.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub promise: String,
+    /// The numbers of promises to close.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub settled: Vec<u32>,
+    /// Steps to add to the character's day, or to take out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub day: Vec<WrittenStep>,
+    /// At night, what it wants to remember of the day.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lasting: Vec<String>,
     /// By name, each within the limit of one decision.
     pub opinion_changes: BTreeMap<String, i32>,
     /// The fields that a game's rules add.

@@ -37,7 +37,9 @@ impl Foresight {
 
     /// Gives the message to send in this one's place.
     pub fn send(&mut self, message: ClientMessage) -> ClientMessage {
-        let Some(me) = self.world.crowd.get_mut(self.me).filter(|me| me.health > 0) else {
+        let Some(me) =
+            self.world.crowd.get_mut(self.me).filter(|me| me.health > 0 && !me.is_down())
+        else {
             return message;
         };
         let goal = match message {
@@ -52,6 +54,8 @@ impl Foresight {
             ClientMessage::Follow { .. }
             | ClientMessage::Protect { .. }
             | ClientMessage::Strike { .. }
+            | ClientMessage::HelpUp { .. }
+            | ClientMessage::Yield
             | ClientMessage::Present { here: false } => {
                 me.plan = None;
                 self.leading = None;
@@ -83,7 +87,7 @@ impl Foresight {
         }
     }
 
-    /// Makes sure that someone has a copy, with their health.
+    /// Makes sure that someone has a copy, with their health and plight.
     fn copy(&mut self, seen: &Seen) {
         if self.world.person(seen.id).is_none() {
             self.world.crowd.insert(Person::new(
@@ -94,13 +98,19 @@ impl Foresight {
                 seen.tile,
             ));
         }
-        self.world.at_mut(seen.id).health = seen.health;
+        let copy = self.world.at_mut(seen.id);
+        copy.health = seen.health;
+        copy.plight = seen.plight.map(|plight| (plight, 0));
     }
 
     fn correct_me(&mut self, seen: &Seen) {
         let guess = self.world.at_mut(self.me);
         let agrees = guess.plan.is_none() && guess.stride.is_none() && guess.seen().at == seen.at;
-        if agrees || seen.pose == Pose::Dead || self.leading > Some(CATCH_UP_TICKS) {
+        if agrees
+            || seen.pose == Pose::Dead
+            || guess.is_down()
+            || self.leading > Some(CATCH_UP_TICKS)
+        {
             guess.plan = None;
             self.leading = None;
         }

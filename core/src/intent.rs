@@ -3,18 +3,21 @@
 
 use crate::facts::{DeedKind, Noise};
 use crate::hooks::{Order, Rules};
+use crate::numbers::PLIGHT_TICKS;
 use crate::protocol::{Aim, Refusal};
 use crate::trace::{Act, Cause};
-use crate::world::{Deed, Goal, Nature, Plan, World};
-use crate::{PersonId, Tile, Voice, senses};
+use crate::world::{Assault, Deed, Goal, Nature, Plan, World};
+use crate::{Force, PersonId, Plight, Tile, Voice, senses};
 
 pub(crate) enum Intent {
     /// Give up the present plan.
     Stop,
     /// Take up a new plan, for what needs a walk or takes time.
     Pursue(Goal),
-    /// One of the game's own actions.
-    Perform(Order),
+    /// One of the game's own actions, with how far any harm that it does to its target may go.
+    Perform(Order, Force),
+    /// To someone, or else to whoever is attacking.
+    Yield(Option<PersonId>),
     Accuse(PersonId),
 }
 
@@ -41,6 +44,8 @@ pub(crate) struct Utterance {
     pub voice: Voice,
     /// Its place in a run of decisions with nothing from a player in between; 0 for a player's.
     pub turn: u32,
+    /// It follows its listener, who is leaving or being left.
+    pub is_parting: bool,
 }
 
 /// Checks the intent of someone who is awake, and carries it out. One that is refused changes nothing.
@@ -53,33 +58,43 @@ pub(crate) fn attempt(
     let Actor { who, cause, .. } = actor;
     check(world, actor, &intent)?;
     match intent {
-        Intent::Stop => {
-            let person = world.at_mut(who);
-            person.plan = None;
-            person.doing.clear();
-        }
-        Intent::Pursue(goal) => {
-            let person = world.at_mut(who);
-            person.plan = Some(Plan::new(goal, cause));
-            person.doing.clear();
-        }
-        Intent::Perform(order) => perform(world, &order, cause, rules)?,
+        Intent::Stop => take_up(world, who, None),
+        Intent::Pursue(goal) => take_up(world, who, Some(Plan::new(goal, cause))),
+        Intent::Perform(order, force) => perform(world, &order, force, cause, rules)?,
+        Intent::Yield(to) => give_in(world, actor, to),
         Intent::Accuse(accused) => accuse(world, actor, accused)?,
     }
     Ok(())
 }
 
+/// Puts a plan, or none, in the place of the present one.
+pub(crate) fn take_up(world: &mut World, who: PersonId, plan: Option<Plan>) {
+    let person = world.at_mut(who);
+    if plan.is_some() {
+        person.plight = None;
+    }
+    // What a character has in the air no longer has its will to kill behind it. A player's
+    // every step is an intent, and says nothing of that.
+    if person.is_character() {
+        person.assault = None;
+    }
+    person.plan = plan;
+    person.doing.clear();
+}
+
 fn check(world: &World, actor: Actor, intent: &Intent) -> Result<(), Refusal> {
     match *intent {
         Intent::Stop => Ok(()),
+        Intent::Accuse(accused) => check_other(world, actor, accused),
+        _ if world.at(actor.who).is_down() => Err(Refusal::Down),
+        Intent::Yield(_) => Ok(()),
         Intent::Pursue(Goal::WalkTo(tile)) => check_tile(world, tile),
         Intent::Pursue(goal) => goal.person().map_or(Ok(()), |it| check_other(world, actor, it)),
-        Intent::Perform(Order { aim, .. }) => match aim {
+        Intent::Perform(Order { aim, .. }, _) => match aim {
             Some(Aim::Person(other)) if other != actor.who => check_other(world, actor, other),
             Some(Aim::Tile(tile)) => check_tile(world, tile),
             _ => Ok(()),
         },
-        Intent::Accuse(accused) => check_other(world, actor, accused),
     }
 }
 
@@ -104,10 +119,20 @@ fn check_other(world: &World, actor: Actor, other: PersonId) -> Result<(), Refus
 fn perform(
     world: &mut World,
     order: &Order,
+    force: Force,
     cause: Cause,
     rules: &mut dyn Rules,
 ) -> Result<(), Refusal> {
-    world.acting(order.who, cause, |world| rules.perform(world, order))?;
+    let assault = match order.aim {
+        Some(Aim::Person(target)) => Some(Assault { target, force, cause }),
+        _ => None,
+    };
+    let earlier = std::mem::replace(&mut world.at_mut(order.who).assault, assault);
+    if let Err(refusal) = world.acting(order.who, cause, |world| rules.perform(world, order)) {
+        world.at_mut(order.who).assault = earlier;
+        return Err(refusal);
+    }
+    world.at_mut(order.who).plight.take_if(|(plight, _)| *plight == Plight::Yielding);
     world.record_act(order.who, cause, Act::Game(order.action.clone()));
     match order.aim {
         Some(Aim::Tile(tile)) => world.at_mut(order.who).face(tile),
@@ -115,6 +140,18 @@ fn perform(
         None => {}
     }
     Ok(())
+}
+
+fn give_in(world: &mut World, actor: Actor, to: Option<PersonId>) {
+    let who = actor.who;
+    let now = world.now();
+    let to = to.or(world.at(who).attacker_of(who, now)).filter(|&it| world.person(it).is_some());
+    take_up(world, who, None);
+    let earlier = world.at_mut(who).plight.replace((Plight::Yielding, now + PLIGHT_TICKS));
+    if earlier.is_none() {
+        let deed = Deed { target: to, ..Deed::of(DeedKind::Yield, who).gesture() };
+        do_at_once(world, actor, "yield", deed);
+    }
 }
 
 fn accuse(world: &mut World, actor: Actor, accused: PersonId) -> Result<(), Refusal> {
@@ -146,7 +183,7 @@ fn do_at_once(world: &mut World, actor: Actor, verb: &str, deed: Deed) {
 
 /// The one way to speak, for characters and players alike. A line goes with any plan.
 pub(crate) fn speak(world: &mut World, who: PersonId, utterance: Utterance, cause: Cause) {
-    let Utterance { words, to, voice, turn } = utterance;
+    let Utterance { words, to, voice, turn, is_parting } = utterance;
     let to = to.filter(|&other| world.person(other).is_some());
     world.at_mut(who).typing = false;
     if let Some(other) = to.filter(|&other| world.sees(who, world.at(other).tile())) {
@@ -158,6 +195,7 @@ pub(crate) fn speak(world: &mut World, who: PersonId, utterance: Utterance, caus
         loudness: Some(voice),
         words: Some(words),
         turn,
+        is_parting,
         ..Deed::of(DeedKind::Speech, who).caused_by(cause)
     };
     senses::witness(world, &deed);

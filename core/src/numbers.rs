@@ -6,14 +6,12 @@ use std::ops::RangeInclusive;
 use unscripted_endpoint::Capacity;
 pub(crate) use unscripted_mind::numbers::seconds;
 pub use unscripted_mind::numbers::{
-    ASK_TRIES, FRIEND_OPINION, LIKED_OPINION, LINE_CHARS, OPINION_CHANGE_LIMIT, OPINION_LIMIT,
-    START_MINUTE, TICKS_PER_SECOND, line_ms,
+    ASK_TRIES, FRIEND_OPINION, LIKED_OPINION, LINE_CHARS, MORNING_MINUTE, OPINION_CHANGE_LIMIT,
+    OPINION_LIMIT, START_MINUTE, TICKS_PER_SECOND, line_ms,
 };
 
 use crate::{Distance, Tick};
 
-/// The minute of the day at which sleepers wake.
-pub const MORNING_MINUTE: u32 = 6 * 60;
 /// A player who gives no input for this long is inactive.
 pub const INACTIVE_TICKS: Tick = seconds(120);
 
@@ -42,6 +40,12 @@ pub const BLOW_HARM: RangeInclusive<u32> = 9..=10;
 pub const BLOW_TICKS: Tick = 12;
 /// Arm's length: the eight neighbouring tiles.
 pub(crate) const BLOW_REACH: Distance = Distance::hundredths(150);
+/// How long someone lies beaten if nobody helps them up, and how long a yielding is seen to last.
+pub const PLIGHT_TICKS: Tick = seconds(30);
+/// For this long after someone has gone down, a player's further blow is taken for a slip.
+pub(crate) const MERCY_TICKS: Tick = seconds(2);
+/// What being helped up gives.
+pub const HELP_UP_HEALTH: u32 = 10;
 /// How long the dead lie before they wake at home.
 pub const DEATH_TICKS: Tick = seconds(30);
 
@@ -54,6 +58,11 @@ pub(crate) const LOST_AT: Distance = Distance::tiles(18);
 pub(crate) const WALK_AWAY_TO: Distance = Distance::tiles(8);
 pub(crate) const FLEE_TO: Distance = Distance::tiles(14);
 pub(crate) const WANDER_WITHIN: Distance = Distance::tiles(8);
+
+/// How long after setting off for an appointment a character gives up waiting: a game hour.
+pub(crate) const APPOINTMENT_TICKS: Tick = seconds(60);
+/// Two people this near have met, and someone this near to a place is at it.
+pub(crate) const MEETING_RANGE: Distance = Distance::tiles(5);
 
 /// What a first blow does to the victim's opinion.
 pub const STRUCK_OPINION: i32 = -45;
@@ -76,6 +85,8 @@ pub(crate) const WATCHED_LIMIT: usize = 48;
 pub(crate) const MET_LIMIT: usize = 48;
 /// The same for opinions of the cast that were formed in play.
 pub(crate) const FORMED_OPINIONS_LIMIT: usize = 48;
+/// In a larger cast, people do not all know each other's names.
+pub(crate) const ROSTER_LIMIT: usize = 24;
 /// The most calls that one payer is asked for in a minute, unless they say otherwise.
 pub const CALLS_PER_MINUTE: u32 = Capacity::HOSTED.calls_per_minute;
 /// The most that they can say.

@@ -97,9 +97,12 @@ pub(crate) fn judge_attack(
         fight.last_blow = now;
         return false;
     }
+    let is_answer = fights.iter().any(|earlier| earlier.attacker == victim);
     fights.push(SeenFight { attacker, victim, last_blow: now });
     let change = match tie(world, who, victim) {
         _ if who == victim => STRUCK_OPINION,
+        // Nobody thinks the worse of whoever hits back, or steps in.
+        Some(Tie::Friend) | None if is_answer => 0,
         Some(Tie::Friend) => SAW_FRIEND_ATTACKED_OPINION,
         Some(Tie::Enemy) => SAW_HATED_ATTACKED_OPINION,
         None => SAW_ATTACK_OPINION,

@@ -29,6 +29,10 @@ pub(crate) struct Pacing {
     /// and wait up to this long for whoever is deciding about it before them.
     pub witness_patience_ticks: Tick,
     pub shows_thinking: bool,
+    /// Whether an answer's words are shown while the model writes them.
+    pub shows_writing: bool,
+    /// A player is told why no question has gone out for their line after this long.
+    pub answer_patience_ticks: Tick,
     pub first_idle_ticks: RangeInclusive<Tick>,
     pub arrival_idle_ticks: RangeInclusive<Tick>,
     pub idle_ticks: RangeInclusive<Tick>,
@@ -46,6 +50,8 @@ const HUMAN: Pacing = Pacing {
     witness_turn_ticks: 15,
     witness_patience_ticks: 0,
     shows_thinking: false,
+    shows_writing: false,
+    answer_patience_ticks: seconds(12),
     first_idle_ticks: seconds(5)..=seconds(45),
     arrival_idle_ticks: seconds(30)..=seconds(60),
     idle_ticks: seconds(60)..=seconds(120),
@@ -60,6 +66,8 @@ const LIVELY: Pacing = Pacing {
     witness_turn_ticks: 5,
     witness_patience_ticks: seconds(12),
     shows_thinking: true,
+    shows_writing: true,
+    answer_patience_ticks: seconds(3),
     far_gap_ticks: seconds(30),
     far_idle_ticks: seconds(240),
     rest_factor: 3,

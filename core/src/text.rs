@@ -2,8 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 pub(crate) use unscripted_mind::text::{
-    capitalised, clip, joined, means_nobody, mentions, name_words, quote, rough_tokens, squashed,
-    tidy,
+    capitalised, clip, joined, means_nobody, name_words, quote, rough_tokens, squashed, tidy,
 };
 
 use crate::numbers::NAME_CHARS;

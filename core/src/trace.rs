@@ -94,6 +94,10 @@ pub enum Entry {
     /// `target` is the person whom the decision's own `target` names.
     #[non_exhaustive]
     Decided { id: DecisionId, decision: Decision, target: Option<PersonId> },
+    /// As much of a decision as was acted on while its reply was still being written. It comes
+    /// again when it has a line. If no `Decided` follows, the reply broke off, and this much stands.
+    #[non_exhaustive]
+    Begun { id: DecisionId, decision: Decision, target: Option<PersonId> },
     /// The payer's call gave no text.
     #[non_exhaustive]
     Failed { id: DecisionId },
@@ -121,6 +125,8 @@ pub enum Act {
     Sleep,
     Work,
     Protect,
-    /// Anything else that is done at once, by its verb: one of the game's own actions, or `accuse`.
+    /// A step of the day was begun, for this place.
+    SetOff(String),
+    /// Anything else, by its verb: one of the game's own actions, `accuse`, `yield` or `help_up`.
     Game(String),
 }

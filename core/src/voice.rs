@@ -47,9 +47,19 @@ impl Voice {
     pub fn clarity(self, distance: Distance) -> Clarity {
         match distance {
             far if far > self.range() => Clarity::Unheard,
-            near if near.0 * 2 <= self.range().0 => Clarity::Clear,
+            near if near <= self.clear_range() => Clarity::Clear,
             _ => Clarity::Partial,
         }
+    }
+
+    /// How far every word of it carries.
+    pub(crate) fn clear_range(self) -> Distance {
+        Distance(self.range().0 / 2)
+    }
+
+    /// How far a parting word follows the one whom it is for.
+    pub(crate) fn parting_range(self) -> Distance {
+        Distance(self.range().0 * 2)
     }
 
     pub(crate) fn of(loudness: Loudness) -> Self {
@@ -75,7 +85,7 @@ impl Voice {
             Clarity::Clear => return Some(Heard { text: line.to_owned(), intelligible: true }),
             Clarity::Partial => {}
         }
-        let half = self.range().0 / 2;
+        let half = self.clear_range().0;
         let loss = EDGE_LOSS_PERCENT * (distance.0 - half) / half;
         let mut text = String::new();
         let mut kept = 0;

@@ -125,7 +125,7 @@ impl Dialect {
 
     pub(crate) fn output_tokens(self) -> u32 {
         match self.room {
-            Room::Decision => 320,
+            Room::Decision => 480,
             Room::Thinking => 1280,
             Room::LongThinking => 3200,
         }

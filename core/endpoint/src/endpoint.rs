@@ -17,11 +17,20 @@ const SLOW_SILENCE_S: u32 = 90;
 /// For a whole reply from a model that thinks first.
 const THINKING_S: u32 = 60;
 /// A small model writes until something stops it. These keep a whole reply under the output cap.
-const SMALL_MODEL_BOUNDS: [(&str, &str, u32); 5] = [
+const SMALL_MODEL_BOUNDS: [(&str, &str, u32); 14] = [
     ("thought", "maxLength", 120),
     ("say", "maxLength", 200),
     ("doing", "maxLength", 50),
     ("remember", "maxLength", 80),
+    ("promise", "maxLength", 80),
+    ("settled", "maxItems", 3),
+    ("day", "maxItems", 3),
+    ("day/items/properties/at", "maxLength", 16),
+    ("day/items/properties/place", "maxLength", 40),
+    ("day/items/properties/doing", "maxLength", 40),
+    ("day/items/properties/meet", "maxLength", 24),
+    ("lasting", "maxItems", 3),
+    ("lasting/items", "maxLength", 120),
     ("opinion_changes", "maxItems", 2),
 ];
 const ANTHROPIC_VERSION: &str = "2023-06-01";

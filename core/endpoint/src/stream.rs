@@ -149,6 +149,11 @@ impl ReplyReader {
         self.has_thought() || !self.text.is_empty()
     }
 
+    /// What the model has written so far, without its thinking.
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
     fn has_thought(&self) -> bool {
         self.thought_unseen || !self.thinking.is_empty()
     }

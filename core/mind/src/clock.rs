@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::numbers::{START_MINUTE, TICKS_PER_SECOND, Tick};
+use crate::numbers::{MORNING_MINUTE, START_MINUTE, TICKS_PER_SECOND, Tick};
 
 const MINUTES_PER_DAY: u32 = 24 * 60;
 
@@ -26,6 +26,24 @@ impl Clock {
     /// Minutes since midnight.
     pub fn minute_of_day(self) -> u32 {
         self.minutes % MINUTES_PER_DAY
+    }
+
+    /// The tick of a minute of some day. It is below zero before the world began.
+    pub(crate) fn signed_tick(day: u32, minute: u32) -> i64 {
+        let minutes = (i64::from(day) - 1) * i64::from(MINUTES_PER_DAY) + i64::from(minute);
+        (minutes - i64::from(START_MINUTE)) * i64::from(TICKS_PER_SECOND)
+    }
+
+    /// When it was last this minute of the day; none if it has not been yet.
+    pub(crate) fn last_struck(minute: u32, now: Tick) -> Option<Tick> {
+        let clock = Self::at(now);
+        let day = clock.day() - u32::from(clock.minute_of_day() < minute);
+        Self::signed_tick(day, minute).try_into().ok()
+    }
+
+    /// The day, with the small hours counted to the one before.
+    pub(crate) fn waking_day(self) -> u32 {
+        self.day() - u32::from(self.minute_of_day() < MORNING_MINUTE)
     }
 
     pub(crate) fn part_of_day(self) -> &'static str {

@@ -119,6 +119,16 @@ pub enum Unsaid {
     NobodyToHear(String),
 }
 
+/// What had no room for one more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Full {
+    Day,
+    Promises,
+}
+
 /// One thing that a character knows. `W` is the world's own kind of fact.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -128,6 +138,17 @@ pub enum Fact<W> {
     Speech(Speech),
     /// A note that the character made for itself.
     Noted(String),
+    /// A note that it made on someone's words, which may be no more than hearsay.
+    Heard {
+        /// In its own words.
+        note: String,
+        /// Who had spoken.
+        from: Party,
+    },
+    /// A promise or a debt, in its own words.
+    Promised(String),
+    /// Something that it decided was not kept.
+    Full(Full),
     /// What became of a line of its own.
     Unsaid(Unsaid),
     /// Anything else.
@@ -170,6 +191,12 @@ impl<W: Worded> Worded for Fact<W> {
         match self {
             Self::Speech(speech) => speech.in_words(ties),
             Self::Noted(note) => format!("You noted: {}", quote(note)),
+            Self::Heard { note, from } => {
+                format!("You noted, on hearing {} speak: {}", from.called(ties), quote(note))
+            }
+            Self::Promised(promise) => quote(promise),
+            Self::Full(Full::Day) => "Your day had no room for every step.".into(),
+            Self::Full(Full::Promises) => "You have too many open promises to add one.".into(),
             Self::Unsaid(unsaid) => unsaid.in_words(),
             Self::World(fact) => fact.in_words(ties),
         }
@@ -178,8 +205,11 @@ impl<W: Worded> Worded for Fact<W> {
     fn subject(&self) -> String {
         match self {
             // The speaker is no subject: people bring memories back by being there.
-            Self::Speech(Speech { words, .. }) | Self::Noted(words) => words.clone(),
-            Self::Unsaid(_) => String::new(),
+            Self::Speech(Speech { words, .. })
+            | Self::Noted(words)
+            | Self::Heard { note: words, .. }
+            | Self::Promised(words) => words.clone(),
+            Self::Unsaid(_) | Self::Full(_) => String::new(),
             Self::World(fact) => fact.subject(),
         }
     }

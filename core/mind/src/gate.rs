@@ -1,16 +1,32 @@
 //! When a character is asked, and what becomes of its percepts if no decision comes.
 
-use crate::fact::Worded;
-use crate::ids::{DecisionId, PersonId};
+use crate::fact::{Fact, Party, Speech, Worded};
+use crate::ids::{DecisionId, DeedId, PersonId};
 use crate::inbox::{Inbox, Pressing};
 use crate::numbers::{ASK_TRIES, Tick};
 use crate::percept::{Gravity, Salience};
+use crate::talk::Prompting;
 use crate::tempo::Tempo;
+use crate::text::is_question;
+
+/// What kind of question a mind is due for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Occasion {
+    /// What to do now.
+    Moment,
+    /// The same, but it is the first since the morning, and no day is planned.
+    Morning,
+    /// What to remember of the day. Its decision has no action and no line.
+    Night,
+}
 
 /// Why a mind is ready to be asked.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Due {
+    /// What it would be asked.
+    pub occasion: Occasion,
     /// Whom its percepts are about, the most pressing first.
     pub about: Vec<PersonId>,
     /// The highest among them.
@@ -34,8 +50,10 @@ pub struct Question<W> {
     /// What it asks about, set aside until the answer.
     pub(crate) inbox: Inbox<W>,
     pub(crate) present: Vec<PersonId>,
-    /// It took another's place, so nothing takes its own: some decision must get through.
-    pub(crate) supersedes: bool,
+    /// Nothing takes its place: it took another's, and some decision must get through, or its
+    /// reply is already being acted on.
+    pub(crate) stands_firm: bool,
+    pub(crate) is_at_night: bool,
 }
 
 /// Why a question is taken back.
@@ -94,8 +112,40 @@ impl<W: Worded> Question<W> {
         self.inbox.salience()
     }
 
+    /// Whether someone is waiting to see what the character does.
+    pub fn is_urgent(&self) -> bool {
+        self.inbox.is_urgent()
+    }
+
+    /// Whether it is the night's question, whose decision has no action and no line.
+    pub fn is_at_night(&self) -> bool {
+        self.is_at_night
+    }
+
+    /// Whether a deed is among those that called for it.
+    pub fn is_about(&self, deed: DeedId) -> bool {
+        self.inbox.holds(deed)
+    }
+
+    /// Whose words it asks about, if they are one person's.
+    pub(crate) fn speaker(&self) -> Option<Party> {
+        let mut speakers = self.inbox.speeches().map(|(speech, _)| &speech.speaker);
+        let first = speakers.next()?;
+        speakers.all(|other| other == first).then(|| first.clone())
+    }
+
+    pub(crate) fn prompting(&self) -> Prompting {
+        let prompting = |it: &Pressing<W>| match &it.note.fact {
+            _ if it.gravity != Gravity::Addressed => Prompting::Nothing,
+            Fact::Speech(_) if it.salience == Salience::Hailed => Prompting::Hail,
+            Fact::Speech(Speech { words, .. }) if is_question(words) => Prompting::Question,
+            _ => Prompting::Remark,
+        };
+        self.inbox.pressing.iter().map(prompting).max().unwrap_or(Prompting::Nothing)
+    }
+
     pub(crate) fn gives_way_to(&self, salience: Salience, tempo: &Tempo) -> bool {
-        tempo.supersedes(salience) && salience > self.salience() && !self.supersedes
+        tempo.supersedes(salience) && salience > self.salience() && !self.stands_firm
     }
 
     /// Its percepts, to be asked about again. After their last try they are only noticed.

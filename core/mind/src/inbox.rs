@@ -1,6 +1,6 @@
 //! What waits for a character's next decision.
 
-use crate::fact::{Fact, Tie, Worded};
+use crate::fact::{Fact, Speech, Tie, Worded};
 use crate::ids::{DeedId, PersonId};
 use crate::log::Note;
 use crate::numbers::Tick;
@@ -118,6 +118,19 @@ impl<W: Worded> Inbox<W> {
         self.pressing.iter().any(|it| it.note.fact == *fact)
     }
 
+    /// Whether a deed waits for a decision.
+    pub fn holds(&self, deed: DeedId) -> bool {
+        self.pressing.iter().any(|it| it.deeds.contains(&deed))
+    }
+
+    /// The lines that wait for a decision.
+    pub fn speeches(&self) -> impl Iterator<Item = (&Speech, Gravity)> {
+        self.pressing.iter().filter_map(|it| match &it.note.fact {
+            Fact::Speech(speech) => Some((speech, it.gravity)),
+            _ => None,
+        })
+    }
+
     /// Those that are pressing, and then those that were noticed.
     pub fn notes(&self) -> impl Iterator<Item = &Note<W>> {
         let pressing = self.pressing.iter().map(|it| &it.note);
@@ -126,7 +139,7 @@ impl<W: Worded> Inbox<W> {
 
     /// Whether a fact from some time is among what the character is about to be told.
     pub fn is_news(&self, fact: &Fact<W>, at: Tick) -> bool {
-        self.notes().any(|new| new.fact == *fact && new.first <= at)
+        self.notes().any(|new| new.fact == *fact && new.first <= at) || self.outcomes.contains(fact)
     }
 
     /// Whom the pressing percepts are about, the most pressing first.

@@ -7,6 +7,8 @@ pub type Tick = u32;
 pub const TICKS_PER_SECOND: Tick = 10;
 /// The minute of day 1 at which a world starts.
 pub const START_MINUTE: u32 = 8 * 60;
+/// The minute of the day at which sleepers wake.
+pub const MORNING_MINUTE: u32 = 6 * 60;
 
 /// Opinions run from minus this to this.
 pub const OPINION_LIMIT: i32 = 100;
@@ -19,6 +21,12 @@ pub const OPINION_CHANGE_LIMIT: i32 = 15;
 
 /// How many times the same percepts are put to a model that gives nothing usable.
 pub const ASK_TRIES: u32 = 3;
+/// The most steps that can be still to come in a character's day.
+pub const DAY_STEPS: usize = 8;
+/// The most promises and debts that a character can have open.
+pub const OPEN_PROMISES: usize = 12;
+/// The most sentences that a character keeps of one day.
+pub const LASTING_SENTENCES: usize = 3;
 /// The longest spoken line, in Unicode scalar values.
 pub const LINE_CHARS: usize = 400;
 /// No saved time or count may reach this. It is far beyond any real one, and leaves room to add.

@@ -35,7 +35,11 @@ pub struct Vocabulary {
     pub listed: Vec<(String, String)>,
     /// The game's own fields, each with the values that it can take.
     pub fields: BTreeMap<String, Vec<String>>,
-    /// A paragraph that explains those fields, and any verb that is not listed.
+    /// Those of them that the instructions list, each with its meaning.
+    pub listed_fields: Vec<(String, String)>,
+    /// What a step of a day can name besides the world's places, such as "bed".
+    pub haunts: Vec<String>,
+    /// A paragraph that explains any field or verb that is not listed.
     pub notes: String,
 }
 

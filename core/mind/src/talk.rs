@@ -1,4 +1,4 @@
-//! A character's line, from its decision until it is spoken, or is not.
+//! A character's lines, from their decisions until they are spoken.
 
 use std::collections::VecDeque;
 
@@ -8,7 +8,7 @@ use crate::log::keep_last;
 use crate::numbers::{Tick, seconds};
 use crate::percept::Gravity;
 use crate::tempo::Tempo;
-use crate::text::{much_the_same_as, terms};
+use crate::text::{is_question, much_the_same_as, terms};
 
 /// How many of its own lines a character may not repeat.
 const OWN_LINES: usize = 15;
@@ -18,8 +18,10 @@ const HEARD_LINES: usize = 4;
 const ECHO_TERMS: usize = 5;
 /// "Yes" or "I do not", to someone who has just spoken, is no repeat.
 const SHORT_ANSWER_TERMS: usize = 3;
-/// A line that has waited this long for its turn has missed its moment.
-const STALE_TICKS: Tick = seconds(12);
+/// A line that has waited this long, for its turn or its listener, waits no longer.
+const PATIENCE_TICKS: Tick = seconds(12);
+/// With this many lines on their way, a character is asked nothing more.
+pub(crate) const COMING_LINES: usize = 3;
 
 /// Something to be said.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,12 +34,23 @@ pub struct Line {
     pub loudness: Loudness,
 }
 
+/// Where a line's listener is, as the game sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// Near enough, or as near as they will get.
+    Near,
+    /// Too far off, and the speaker is walking up to them.
+    Far,
+    /// About to be out of reach, so the line cannot wait.
+    Leaving,
+}
+
 /// What has become of the line that a mind has on its way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Delivery {
-    /// It is still being typed, or someone else has the floor.
+    /// It is still being typed, or it waits for its turn or its listener.
     Waiting,
-    /// There is no line, or its moment has passed.
+    /// There is no line.
     Nothing,
     /// Speak it now.
     Speak {
@@ -48,6 +61,18 @@ pub enum Delivery {
         /// For the percepts of those who hear it: see [`Percept::turn`](crate::Percept::turn).
         turn: u32,
     },
+}
+
+/// What a line is an answer to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Prompting {
+    Nothing,
+    /// Something else that was said or done to the character.
+    Remark,
+    /// Another character's question.
+    Question,
+    /// A player's words.
+    Hail,
 }
 
 /// A line that is being typed, or waiting for its turn.
@@ -62,20 +87,16 @@ pub(crate) struct Coming {
     pub knew: Option<Gravity>,
 }
 
-impl Coming {
-    pub fn is_stale(&self, now: Tick) -> bool {
-        now >= self.typed_at + STALE_TICKS
-    }
-}
-
 #[derive(Debug, Default)]
 pub(crate) struct Talk {
-    pub coming: Option<Coming>,
-    pub said: VecDeque<String>,
+    /// The next first.
+    pub coming: VecDeque<Coming>,
+    /// Each with whom it was for.
+    pub said: VecDeque<(String, Option<PersonId>)>,
     pub heard: VecDeque<String>,
     /// Until then, someone else has the floor.
     pub listening_until: Tick,
-    /// Whom it has spoken to, and how often, since they last spoke to it.
+    /// Whom it has spoken to, and how often, since they last spoke.
     pub unanswered: Option<(PersonId, u32)>,
 }
 
@@ -89,27 +110,56 @@ impl Talk {
         self.unanswered.take_if(|(to, _)| *to == other);
     }
 
-    /// Why these words are not to be said, if they are not.
-    pub fn objection(&self, words: &str, is_answer: bool) -> Option<Unsaid> {
-        let length = terms(words).len();
-        let is_the_same = &much_the_same_as(words);
-        if is_answer && length <= SHORT_ANSWER_TERMS {
-            None
-        } else if self.said.iter().any(is_the_same) {
-            Some(Unsaid::Repeat(words.into()))
-        } else if length >= ECHO_TERMS && self.heard.iter().any(is_the_same) {
-            Some(Unsaid::Echo(words.into()))
+    /// Why a line is not to be said, if it is not. What is asked for may be said any number of
+    /// times, and what one listener has heard is still news to another.
+    pub fn objection(&self, line: &Line, prompting: Prompting) -> Option<Unsaid> {
+        let words = &line.words;
+        let own_terms = terms(words);
+        let is_asked_for = match prompting {
+            Prompting::Hail => true,
+            // Or two characters could trade the same two questions for ever.
+            Prompting::Question if !is_question(words) => true,
+            Prompting::Question | Prompting::Remark => own_terms.len() <= SHORT_ANSWER_TERMS,
+            Prompting::Nothing => false,
+        };
+        let is_the_same = much_the_same_as(words);
+        let coming = self.coming.iter().map(|it| (&it.line.words, it.line.to));
+        let mut earlier = self.said.iter().map(|(words, to)| (words, *to)).chain(coming);
+        let is_news_to =
+            |to: Option<PersonId>| to.zip(line.to).is_some_and(|(then, now)| then != now);
+        let is_echoed = |heard: &String| {
+            if is_asked_for { terms(heard) == own_terms } else { is_the_same(heard) }
+        };
+        if !is_asked_for && earlier.any(|(words, to)| !is_news_to(to) && is_the_same(words)) {
+            Some(Unsaid::Repeat(words.clone()))
+        } else if own_terms.len() >= ECHO_TERMS && self.heard.iter().any(is_echoed) {
+            Some(Unsaid::Echo(words.clone()))
         } else {
             None
         }
     }
 
-    /// The line that is coming, once it is typed and has the floor. It counts as said from then.
-    pub fn take_ready(&mut self, tempo: &Tempo, now: Tick) -> Option<Coming> {
-        let has_floor = self.listening_until <= now;
-        let coming = self.coming.take_if(|it| it.typed_at <= now && (it.is_urgent || has_floor))?;
+    /// An urgent line goes before any that are not.
+    pub fn queue(&mut self, coming: Coming) {
+        let position = self.coming.partition_point(|it| it.is_urgent || !coming.is_urgent);
+        self.coming.insert(position, coming);
+    }
+
+    /// The next line, once its time has come. It counts as said from then.
+    pub fn take_ready(&mut self, reach: Reach, tempo: &Tempo, now: Tick) -> Option<Coming> {
+        let next = self.coming.front()?;
+        let is_ready = match reach {
+            _ if now >= next.typed_at + PATIENCE_TICKS => true,
+            Reach::Near => next.typed_at <= now && (next.is_urgent || self.listening_until <= now),
+            Reach::Far => false,
+            Reach::Leaving => true,
+        };
+        if !is_ready {
+            return None;
+        }
+        let coming = self.coming.pop_front()?;
         let Line { words, to, .. } = &coming.line;
-        keep_last(&mut self.said, words.clone(), OWN_LINES);
+        keep_last(&mut self.said, (words.clone(), *to), OWN_LINES);
         self.listening_until = now + tempo.reading.of(words);
         self.unanswered = to.map(|to| match self.unanswered {
             Some((earlier, times)) if earlier == to => (to, times + 1),

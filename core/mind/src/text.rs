@@ -48,8 +48,13 @@ pub(crate) fn much_the_same_as(line: &str) -> impl Fn(&String) -> bool + use<> {
     }
 }
 
-/// Whether a name stands in a text, as whole words.
-pub fn mentions(text: &str, name: &str) -> bool {
+/// Whether a line has a question mark, in any script.
+pub(crate) fn is_question(line: &str) -> bool {
+    line.contains(['?', '？', '؟'])
+}
+
+/// Whether a place's name stands in a text, as whole words.
+pub(crate) fn mentions(text: &str, name: &str) -> bool {
     let name = name_words(name);
     words(text).windows(name.len().max(1)).any(|window| window == name)
 }

@@ -1,7 +1,9 @@
 //! One tick of a plan: the next step, or the deed that the walk was for.
 
-use super::outcome::{come_to_rest, end_plan};
+use super::attack::{attack, help_up};
+use super::outcome::{come_to_rest, end_plan, tell_outcome};
 use super::protect::protect;
+use super::speaker::{Speaking, speak_first};
 use super::walk::{Next, Walk, close_in, follow_route, somewhere_near, walk_to};
 use crate::facts::{Destination, Outcome};
 use crate::hooks::Rules;
@@ -26,20 +28,43 @@ pub(crate) fn move_body(world: &mut World, who: PersonId, rules: &mut dyn Rules)
         ground -= stride.left;
         person.stride = None;
     }
+    match speak_first(world, who) {
+        Some(Speaking::Stand) => return world.at_mut(who).on_the_move = false,
+        Some(Speaking::Step(tile, cause)) => {
+            if let Some(plan) = &mut world.at_mut(who).plan {
+                plan.restart();
+            }
+            world.record_act(who, cause, Act::Step(tile));
+            return begin_stride(world, who, tile, ground);
+        }
+        None => {}
+    }
     // The plan is taken out while it runs, so that a death it causes cannot be undone by it.
-    let Some(mut plan) = person.plan.take() else { return halt(world, who, None) };
+    let Some(mut plan) = world.at_mut(who).plan.take() else { return halt(world, who, None) };
     let next = next_move(world, who, &mut plan, rules);
     if let Next::Step(tile) = next {
         world.record_act(who, plan.cause, Act::Step(tile));
         begin_stride(world, who, tile, ground);
+    } else if plan.errand.is_some() {
+        // Whoever happens to stand there has not been walked up to.
+        world.at_mut(who).on_the_move = false;
     } else {
         halt(world, who, Some(plan.goal));
     }
     match next {
-        _ if !world.at(who).is_alive() => {}
+        _ if !world.at(who).is_alive() || world.at(who).is_down() => {}
         Next::Step(_) | Next::Stand => world.at_mut(who).plan = Some(plan),
+        Next::Over(Outcome::Arrived(place)) if plan.errand.is_some() => {
+            begin_errand(world, who, &plan, Outcome::Began(place));
+        }
         Next::Over(outcome) => end_plan(world, who, outcome),
     }
+}
+
+/// A step of a day has come to its place. That calls for no decision, now or soon.
+fn begin_errand(world: &mut World, who: PersonId, plan: &Plan, outcome: Outcome) {
+    world.at_mut(who).doing = plan.errand.clone().unwrap_or_default();
+    tell_outcome(world, who, outcome);
 }
 
 /// Stopping beside someone is walking up to them, unless it is to fight, flee or sleep.
@@ -51,6 +76,7 @@ fn halt(world: &mut World, who: PersonId, goal: Option<Goal>) {
         Some(
             Goal::Attack { .. }
             | Goal::Protect { .. }
+            | Goal::HelpUp(_)
             | Goal::Flee { .. }
             | Goal::WalkAway { .. }
             | Goal::Sleep,
@@ -106,7 +132,8 @@ fn next_move(world: &mut World, who: PersonId, plan: &mut Plan, rules: &mut dyn 
         Goal::Work { there: false } => go_to_work(world, who, plan),
         Goal::Sleep => go_to_bed(world, who, plan),
         Goal::Protect { charge, .. } => protect(world, who, plan, charge),
-        Goal::Attack { target, .. } => attack(world, who, plan, target, rules),
+        Goal::Attack { target, force } => attack(world, who, plan, (target, force), rules),
+        Goal::HelpUp(fallen) => help_up(world, who, plan, fallen),
     }
 }
 
@@ -122,7 +149,11 @@ fn go_to_work(world: &mut World, who: PersonId, plan: &mut Plan) -> Next {
             plan.goal = Goal::Work { there: true };
             world.at_mut(who).face(at);
             world.record_act(who, plan.cause, Act::Work);
-            come_to_rest(world, who, outcome);
+            if plan.errand.is_some() {
+                begin_errand(world, who, plan, outcome);
+            } else {
+                come_to_rest(world, who, outcome);
+            }
             Next::Stand
         }
     }
@@ -134,35 +165,12 @@ fn go_to_bed(world: &mut World, who: PersonId, plan: &mut Plan) -> Next {
     match walk_to(world, who, plan, bed) {
         Walk::Step(tile) => Next::Step(tile),
         Walk::NoWay => Next::Over(Outcome::NoWay(Destination::Bed)),
+        // A sleeper could not act on the answer.
+        Walk::There if world.open_question(who).is_some() => Next::Stand,
         Walk::There => {
             world.at_mut(who).life = Life::Asleep;
             world.record_act(who, plan.cause, Act::Sleep);
             Next::Stand
         }
-    }
-}
-
-fn attack(
-    world: &mut World,
-    who: PersonId,
-    plan: &mut Plan,
-    target: PersonId,
-    rules: &mut dyn Rules,
-) -> Next {
-    let (reach, gap) = rules.attack_reach();
-    if let Some(next) = close_in(world, who, plan, target, reach) {
-        return next;
-    }
-    if world.now() < world.at(who).next_attack || !rules.attack_is_ready(world, who) {
-        return Next::Stand;
-    }
-    if let Err(refusal) = world.acting(who, plan.cause, |world| rules.attack(world, who, target)) {
-        return Next::Over(Outcome::AttackStopped(refusal));
-    }
-    world.at_mut(who).next_attack = world.now() + gap;
-    world.record_act(who, plan.cause, Act::Attack(target));
-    match plan.goal {
-        Goal::Attack { once: true, .. } => Next::Over(Outcome::StruckOnce),
-        _ => Next::Stand,
     }
 }

@@ -1,9 +1,9 @@
 //! Telling someone how their intent turned out.
 
-use unscripted_mind::Sequel;
+use unscripted_mind::{Attention, Gravity, Named, Percept, Salience, Sequel};
 
 use crate::PersonId;
-use crate::facts::{Outcome, WorldFact};
+use crate::facts::{Fact, Outcome, WorldFact};
 use crate::protocol::Refusal;
 use crate::world::World;
 
@@ -14,6 +14,7 @@ impl Outcome {
             Self::Cornered | Self::NoWay(_) => Some(Refusal::NoWay),
             Self::Lost(_) | Self::LostForGood => Some(Refusal::NotInSight),
             Self::FoundDead(_) => Some(Refusal::TargetDead),
+            Self::NotDown(_) => Some(Refusal::NotDown),
             Self::AttackStopped(refusal) => Some(refusal.clone()),
             _ => None,
         }
@@ -26,6 +27,9 @@ impl Outcome {
             | Self::Strolled
             | Self::WalkedAway
             | Self::GotAway
+            | Self::Began(_)
+            | Self::NotPlanned(_)
+            | Self::HelpedUp(_)
             | Self::StruckOnce => Sequel::Nothing,
             _ => Sequel::Decision,
         }
@@ -36,8 +40,16 @@ impl Outcome {
 pub(crate) fn tell_outcome(world: &mut World, who: PersonId, outcome: Outcome) {
     let now = world.now();
     let sequel = outcome.sequel();
-    if let Some(mind) = world.mind_mut(who) {
-        mind.learn_outcome(WorldFact::Outcome(outcome), sequel, now);
+    let Some(mind) = world.mind_mut(who) else { return };
+    match outcome {
+        // A fight has taken a turn, so the character is asked whatever the pace.
+        Outcome::Strayed { onto: Named(other, _) } | Outcome::Won(Named(other, _), _) => {
+            let fact = Fact::World(WorldFact::Outcome(outcome));
+            let mut percept = Percept::new(fact, Attention::Pressing(Gravity::Fight)).about(other);
+            percept.salience = Salience::Witnessed;
+            mind.perceive(percept, now);
+        }
+        _ => mind.learn_outcome(WorldFact::Outcome(outcome), sequel, now),
     }
 }
 

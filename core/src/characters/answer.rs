@@ -1,32 +1,24 @@
-//! Taking a character's decision: its opinions, its note, its intent and its line.
+//! Taking a character's decision: its opinions, what it keeps in mind, its intent and its line.
 
-use unscripted_mind::{Named, Names, Withdrawal};
+use unscripted_mind::{Named, Question, Withdrawal};
 
-use super::reading::{places, read};
-use super::situation::known_to;
+use super::acting::act;
+use super::day::plan_day;
+use super::reading::{names, read};
+use super::situation::{known_to, named};
 use super::speech::begin_line;
-use crate::facts::{Obstacle, Outcome};
-use crate::hooks::{Order, Rules};
-use crate::intent::{self, Actor, Intent};
-use crate::map::PlaceId;
+use super::stream::give_up;
+use crate::facts::{Fact, WorldFact};
+use crate::hooks::Rules;
+use crate::intent::Actor;
 use crate::opinions::{self, Grounds};
-use crate::protocol::{Aim, DecisionId};
+use crate::protocol::DecisionId;
 use crate::trace::{Cause, Entry};
-use crate::world::{Goal, World};
-use crate::{Action, Decision, PersonId, Unusable, body};
+use crate::world::{Begun, World};
+use crate::{Decision, PersonId, Unusable};
 
-/// What a decision's `target` turned out to be.
-#[derive(Clone, Copy)]
-enum Target {
-    Nothing,
-    Oneself,
-    Person(PersonId),
-    Place(PlaceId),
-    /// Named, but not here or not known.
-    Absent,
-}
-
-/// Takes a model's text for a character's open question. Unusable text changes nothing.
+/// Takes a model's whole text for a character's open question. Unusable text adds nothing to what
+/// was done while it was written.
 pub(crate) fn answer(
     world: &mut World,
     who: PersonId,
@@ -35,40 +27,58 @@ pub(crate) fn answer(
     rules: &mut dyn Rules,
 ) -> Result<(), Unusable> {
     let known = known_to(world, who);
-    let people = known.iter().map(|&other| (world.at(other).name(), world.at(other).role()));
-    let names = Names {
-        speaker: Some(world.at(who).name()),
-        people: people.collect(),
-        places: places(world.map()),
-    };
-    let decision = match read(text, &names, rules) {
+    let mut decision = match read(text, &names(world, who, &known), rules) {
         Ok(decision) => decision,
         Err(why) => {
+            give_up(world, who, id, Withdrawal::Failed);
             world.record(who, || Entry::Unusable { id, why });
-            world.withdraw_question(who, id, Withdrawal::Failed);
             return Err(why);
         }
     };
-    let Some(question) = world.mind_mut(who).and_then(|mind| mind.close(id)) else {
-        return Ok(());
-    };
+    let Some(character) = world.character_mut(who) else { return Ok(()) };
+    let Some(question) = character.mind.close(id) else { return Ok(()) };
+    let begun = character.begun.take();
+    if question.is_at_night() {
+        let Decision { thought, settled, lasting, .. } = decision;
+        decision = Decision { thought, settled, lasting, ..Decision::default() };
+    } else if let Some(begun) = &begun {
+        keep_to(begun, &mut decision);
+    }
     let target = named(world, &decision.target, &known);
     world.record(who, || Entry::Decided { id, decision: decision.clone(), target });
 
     change_opinions(world, who, id, &decision, &known);
-    take_note(world, who, &decision.remember, &known);
-    // One who fell asleep while the model thought is past acting.
-    if world.at(who).is_awake() {
-        let actor = Actor { who, cause: Cause::decided(id), has_in_mind: question.present() };
-        act(world, actor, &decision, rules);
-        let to = named(world, &decision.to, &known).filter(|&other| other != who);
-        begin_line(world, who, &decision, &question, to);
+    keep_in_mind(world, who, &decision, &question, &known);
+    plan_day(world, who, id, &decision.day, &known);
+    if question.is_at_night() || !world.at(who).is_awake() {
+        return Ok(());
+    }
+    let actor = Actor { who, cause: Cause::decided(id), has_in_mind: question.present() };
+    let has_acted = match &begun {
+        Some(begun) => begun.has_acted,
+        None => act(world, actor, &decision, rules),
+    };
+    if has_acted && !decision.doing.is_empty() && world.at(who).is_alive() {
+        world.at_mut(who).doing = decision.doing.clone();
+    }
+    if !begun.as_ref().is_some_and(|begun| begun.is_said) {
+        begin_line(world, who, &decision, &question, begun.is_some_and(|begun| begun.is_shown));
     }
     Ok(())
 }
 
-fn named(world: &World, name: &str, among: &[PersonId]) -> Option<PersonId> {
-    among.iter().copied().find(|&other| world.person(other).is_some_and(|it| it.name == name))
+/// What has been done stands, whatever the rest of the reply says.
+fn keep_to(begun: &Begun, decision: &mut Decision) {
+    let done = begun.decision.clone();
+    decision.action = done.action;
+    decision.how_far = done.how_far;
+    decision.target = done.target;
+    decision.fields = done.fields;
+    if begun.is_said || (begun.is_shown && decision.say.is_empty()) {
+        decision.say = done.say;
+        decision.to = done.to;
+        decision.voice = done.voice;
+    }
 }
 
 fn change_opinions(
@@ -86,94 +96,27 @@ fn change_opinions(
     }
 }
 
-fn take_note(world: &mut World, who: PersonId, note: &str, known: &[PersonId]) {
+fn keep_in_mind(
+    world: &mut World,
+    who: PersonId,
+    decision: &Decision,
+    question: &Question<WorldFact>,
+    known: &[PersonId],
+) {
     let now = world.now();
     let others = known.iter().filter(|&&other| other != who);
     let others: Vec<Named> = others.map(|&other| world.at(other).named()).collect();
-    if let Some(mind) = world.mind_mut(who) {
-        mind.take_note(note, &others, now);
+    let Some(mind) = world.mind_mut(who) else { return };
+    for &number in &decision.settled {
+        mind.settle_promise(number);
     }
-}
-
-/// Tries the decision's action. If it cannot begin, the character is told why, and its old plan goes on.
-fn act(world: &mut World, actor: Actor, decision: &Decision, rules: &mut dyn Rules) {
-    let who = actor.who;
-    let tried = match intent(world, actor, decision) {
-        Ok(Some(intent)) => intent::attempt(world, actor, intent, rules).map_err(Obstacle::Refused),
-        Ok(None) => Ok(()),
-        Err(obstacle) => Err(obstacle),
-    };
-    match tried {
-        Ok(()) if decision.doing.is_empty() || !world.at(who).is_alive() => {}
-        Ok(()) => world.at_mut(who).doing = decision.doing.clone(),
-        Err(why) => {
-            let action = decision.action.name().into();
-            body::tell_outcome(world, who, Outcome::CouldNot { action, why });
-        }
+    if !decision.promise.is_empty() {
+        mind.open_promise(Fact::Promised(decision.promise.clone()), now);
     }
-}
-
-fn target(world: &World, actor: Actor, name: &str) -> Target {
-    let mut present = world.visible_to(actor.who);
-    present.extend(actor.has_in_mind);
-    if name.is_empty() {
-        Target::Nothing
-    } else if name == world.at(actor.who).name {
-        Target::Oneself
-    } else if let Some(other) = named(world, name, &present) {
-        Target::Person(other)
-    } else if let Some(place) = world.map().places().iter().position(|place| place.name == name) {
-        Target::Place(place)
-    } else {
-        Target::Absent
+    if !decision.remember.is_empty() {
+        mind.take_note(&decision.remember, question, &others, now);
     }
-}
-
-/// What a decision's action and target come to; none if the present plan is to go on.
-fn intent(world: &World, actor: Actor, decision: &Decision) -> Result<Option<Intent>, Obstacle> {
-    let person = world.at(actor.who);
-    let target = target(world, actor, &decision.target);
-    let not_here = || Obstacle::NotHere(decision.target.clone());
-    let other = || match target {
-        Target::Person(other) => Ok(other),
-        Target::Absent => Err(not_here()),
-        _ => Err(Obstacle::NamedNobody),
-    };
-    let spot = match target {
-        Target::Person(other) => world.at(other).tile(),
-        Target::Place(place) => world.map().places()[place].at,
-        _ => person.tile(),
-    };
-    let intent = match &decision.action {
-        Action::Continue => return Ok(None),
-        Action::Stay => Intent::Stop,
-        Action::Go => Intent::Pursue(match target {
-            Target::Place(place) => Goal::Go(place),
-            Target::Person(other) => Goal::Approach(other),
-            Target::Absent => return Err(not_here()),
-            Target::Nothing | Target::Oneself => return Err(Obstacle::NamedNowhere),
-        }),
-        Action::GoHome => Intent::Pursue(Goal::Go(person.home)),
-        Action::Wander => Intent::Pursue(Goal::Wander(None)),
-        Action::Follow => Intent::Pursue(Goal::Follow(other()?)),
-        Action::WalkAway => Intent::Pursue(Goal::WalkAway { from: spot }),
-        Action::Flee => Intent::Pursue(Goal::Flee { threat: other().ok(), from: spot }),
-        Action::Attack => Intent::Pursue(Goal::Attack { target: other()?, once: false }),
-        Action::Protect => Intent::Pursue(Goal::Protect { charge: other()?, there: false }),
-        Action::Work if person.work.is_none() => return Err(Obstacle::NoWorkplace),
-        Action::Work => Intent::Pursue(Goal::Work { there: false }),
-        Action::Sleep => Intent::Pursue(Goal::Sleep),
-        Action::Game(action) => {
-            let aim = match target {
-                Target::Nothing => None,
-                Target::Oneself => Some(Aim::Person(actor.who)),
-                Target::Person(other) => Some(Aim::Person(other)),
-                Target::Place(_) => Some(Aim::Tile(spot)),
-                Target::Absent => return Err(not_here()),
-            };
-            let fields = decision.fields.clone();
-            Intent::Perform(Order { who: actor.who, action: action.clone(), fields, aim })
-        }
-    };
-    Ok(Some(intent))
+    if question.is_at_night() {
+        mind.write_diary(&decision.lasting, &others, now);
+    }
 }

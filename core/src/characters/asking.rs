@@ -5,6 +5,7 @@ use unscripted_mind::{Asked, Asking, Due, Salience};
 use super::situation::situation;
 use crate::PersonId;
 use crate::hooks::Rules;
+use crate::numbers::TICKS_PER_SECOND;
 use crate::protocol::{DecisionId, Prompt};
 use crate::trace::Entry;
 use crate::world::{Goal, Person, World};
@@ -15,9 +16,15 @@ fn is_busy(person: &Person) -> bool {
 
 /// Every character whose gate is open, by id.
 pub(crate) fn due(world: &World) -> Vec<(PersonId, Due)> {
-    let due = world.people().filter(|person| person.is_awake()).filter_map(|person| {
+    let now = world.now();
+    let due = world.people().filter(|person| person.is_alive()).filter_map(|person| {
         let mind = &person.character.as_ref()?.mind;
-        Some((person.id, mind.due(world.now(), is_busy(person))?))
+        let is_awake = person.is_awake();
+        let by_day = is_awake.then(|| mind.due(now, is_busy(person))).flatten();
+        // The night can wait a second, and most ticks are spared the look.
+        let by_night =
+            || now.is_multiple_of(TICKS_PER_SECOND).then(|| mind.due_at_night(now, !is_awake))?;
+        Some((person.id, by_day.or_else(by_night)?))
     });
     due.collect()
 }
@@ -49,11 +56,10 @@ pub(crate) fn ask(
     world.decisions_asked += 1;
     let id = DecisionId(world.decisions_asked);
     let next_idle_at = world.now() + world.dice.roll(world.pace.pacing().idle_ticks.clone());
-    let asking = Asking { id, present, supersedes: due.supersedes.is_some(), next_idle_at };
+    let supersedes = due.supersedes.is_some();
+    let asking = Asking { id, occasion: due.occasion, present, supersedes, next_idle_at };
 
     let person = world.at_mut(who);
-    // The question takes the place of any line that was on its way.
-    person.typing = false;
     let mind = &mut person.character.as_mut().expect(NO_CHARACTER).mind;
     let Asked { prompt, deeds, perceived, noticed, recalled, .. } =
         mind.ask(asking, &situation, &person.feelings);

@@ -16,6 +16,10 @@ pub struct Dossier {
     pub plan: String,
     /// The decision that the plan came from.
     pub plan_cause: Option<DecisionId>,
+    /// The steps that are still to come in its day, the next first.
+    pub day: Vec<(Tick, String)>,
+    /// Its open promises and debts, oldest first.
+    pub promises: Vec<(Tick, String)>,
     /// Its long memory, oldest first.
     pub recollections: Vec<(Tick, String)>,
     /// Its log, oldest first.
@@ -38,6 +42,8 @@ impl World {
         Some(Dossier {
             plan: plan_in_words(self, person),
             plan_cause: person.plan.as_ref().and_then(|plan| plan.cause.decision()),
+            day: mind.day().collect(),
+            promises: mind.promises().map(in_words).collect(),
             recollections: mind.recollections().map(in_words).collect(),
             log: mind.log().map(in_words).collect(),
             opinions: opinions.collect(),

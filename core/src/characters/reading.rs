@@ -1,10 +1,15 @@
 //! Reading a model's text by this world's verbs and names.
 
-use unscripted_mind::{Names, Vocabulary};
+use unscripted_mind::{Extent, Names, Vocabulary};
 
+use super::day::{BED, HOME, WORK};
 use crate::hooks::Rules;
 use crate::text::squashed;
-use crate::{Action, Decision, Definition, Map, Unusable, Voice};
+use crate::world::World;
+use crate::{Action, Decision, Definition, Force, Map, PersonId, Unusable, Voice};
+
+/// The field in which a decision gives its force, unless a game has taken that name.
+pub(super) const HOW_FAR: &str = "how_far";
 
 /// Reads a reply outside any world, resolving names against a definition's whole cast and map.
 pub fn read_reply(
@@ -17,44 +22,98 @@ pub fn read_reply(
     read(text, &names, rules)
 }
 
-pub(super) fn places(map: &Map) -> Vec<(&str, &[String])> {
+fn places(map: &Map) -> Vec<(&str, &[String])> {
     map.places().iter().map(|place| (place.name.as_str(), &place.also[..])).collect()
+}
+
+/// What one character's reply can name.
+pub(super) fn names<'a>(world: &'a World, who: PersonId, known: &[PersonId]) -> Names<'a> {
+    let people = known.iter().map(|&other| (world.at(other).name(), world.at(other).role()));
+    Names {
+        speaker: Some(world.at(who).name()),
+        people: people.collect(),
+        places: places(world.map()),
+    }
+}
+
+pub(super) fn forces() -> Vec<String> {
+    Force::ALL.map(|force| force.name().into()).into()
 }
 
 /// The core's verbs, and then the game's.
 pub(super) fn vocabulary(rules: &dyn Rules) -> Vocabulary {
     let own = rules.vocabulary();
-    let actions =
-        Action::IN_SCHEMA.iter().cloned().chain(own.actions.into_iter().map(Action::Game));
+    let ours: Vec<Action> = Action::beside(&own.actions).collect();
+    let listed = Action::IN_PROMPT.into_iter().filter(|(action, _)| ours.contains(action));
     let mut vocabulary = Vocabulary::default();
+    vocabulary.listed = listed.map(|(it, meaning)| (it.name().into(), meaning.into())).collect();
+    let actions = ours.into_iter().chain(own.actions.into_iter().map(Action::Game));
     vocabulary.verbs = actions.map(|action| action.verb()).collect();
-    vocabulary.listed =
-        Action::IN_PROMPT.map(|(it, meaning)| (it.name().into(), meaning.into())).into();
     vocabulary.fields = own.fields;
+    if !vocabulary.fields.contains_key(HOW_FAR) {
+        let meaning =
+            "when you do harm, one_blow, until_they_yield or to_the_death. Else \"none\".";
+        vocabulary.fields.insert(HOW_FAR.into(), forces());
+        vocabulary.listed_fields = vec![(HOW_FAR.into(), meaning.into())];
+    }
+    vocabulary.haunts = [HOME, WORK, BED].map(String::from).into();
     vocabulary.notes = rules.instructions();
     vocabulary
 }
 
 pub(super) fn read(text: &str, names: &Names, rules: &dyn Rules) -> Result<Decision, Unusable> {
-    let read = unscripted_mind::read_reply(text, names, &vocabulary(rules))?;
+    Ok(decision(unscripted_mind::read_reply(text, names, &vocabulary(rules))?, rules))
+}
+
+/// Also gives how much of its line there is. None until the action is whole.
+pub(super) fn read_so_far(
+    text: &str,
+    names: &Names,
+    rules: &dyn Rules,
+) -> Option<(Decision, Extent)> {
+    let so_far = unscripted_mind::read_so_far(text, names, &vocabulary(rules))?;
+    Some((decision(so_far.decision, rules), so_far.line))
+}
+
+/// "My house" is home.
+fn haunt(written: &str) -> Option<&'static str> {
+    match squashed(written).as_str() {
+        "home" | "myhome" | "myhouse" => Some(HOME),
+        "work" | "mywork" | "workplace" | "myworkplace" => Some(WORK),
+        "bed" | "mybed" => Some(BED),
+        _ => None,
+    }
+}
+
+fn decision(mut read: unscripted_mind::Decision, rules: &dyn Rules) -> Decision {
+    let own = rules.vocabulary();
+    let how_far = if own.fields.contains_key(HOW_FAR) { None } else { read.fields.remove(HOW_FAR) };
+    for step in &mut read.day {
+        if let Some(haunt) = haunt(&step.place) {
+            step.place = haunt.into();
+        }
+    }
     let mut decision = Decision {
         thought: read.thought,
-        action: read.action.map_or(Action::Continue, Action::named),
+        action: read.action.map_or(Action::Continue, |name| Action::named(name, &own.actions)),
+        how_far: Force::named(&how_far.unwrap_or_default()),
         target: read.target,
         say: read.say,
         to: read.to,
         voice: Voice::of(read.loudness),
         doing: read.doing,
         remember: read.remember,
+        promise: read.promise,
+        settled: read.settled,
+        day: read.day,
+        lasting: read.lasting,
         opinion_changes: read.opinion_changes,
         fields: read.fields,
     };
-    let means_home =
-        ["home", "myhome", "myhouse"].contains(&squashed(&read.written_target).as_str());
-    if decision.action == Action::Go && means_home {
+    if decision.action == Action::Go && haunt(&read.written_target) == Some(HOME) {
         decision.action = Action::GoHome;
         decision.target.clear();
     }
     rules.interpret(&read.written_action, &mut decision);
-    Ok(decision)
+    decision
 }

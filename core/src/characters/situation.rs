@@ -1,18 +1,15 @@
 //! The moment as one character has it, for its prompt. It holds nothing that the character could not know.
 
-use unscripted_mind::{Choices, Persona, Setting, Sighting, Situation};
+use unscripted_mind::{Choices, Named, Persona, Setting, Sighting, Situation};
 
-use super::reading::vocabulary;
-use crate::definition::Definition;
+use super::reading::{HOW_FAR, forces, vocabulary};
 use crate::facts::Activity;
 use crate::hooks::Rules;
 use crate::numbers::FULL_HEALTH;
 use crate::protocol::Pose;
 use crate::world::{Character, Goal, Person, World};
-use crate::{Action, PersonId, Tile, senses};
+use crate::{Action, Force, PersonId, Plight, Tile, senses};
 
-/// In a larger cast, people do not all know each other's names.
-const ROSTER_LIMIT: usize = 24;
 /// In a crowd, a character attends to the nearest.
 const IN_SIGHT_LIMIT: usize = 16;
 
@@ -37,7 +34,7 @@ pub(super) fn situation(
     let mut situation = Situation::default();
     situation.now = world.now();
     situation.vocabulary = vocabulary(rules);
-    situation.setting = setting(&world.definition);
+    situation.setting = setting(world);
     situation.persona = persona(world, person, character);
     situation.condition = condition(world, person, rules);
     situation.plan = plan_in_words(world, person);
@@ -56,7 +53,7 @@ pub(super) fn known_to(world: &World, who: PersonId) -> Vec<PersonId> {
     if let Some(question) = world.mind(who).and_then(|mind| mind.question()) {
         known.extend(question.present());
     }
-    if has_roster(&world.definition) {
+    if world.has_roster() {
         known.extend(world.people().filter(|other| other.is_character()).map(Person::id));
     }
     known.sort_unstable();
@@ -65,18 +62,28 @@ pub(super) fn known_to(world: &World, who: PersonId) -> Vec<PersonId> {
     known
 }
 
+pub(super) fn named(world: &World, name: &str, among: &[PersonId]) -> Option<PersonId> {
+    among.iter().copied().find(|&other| world.person(other).is_some_and(|it| it.name == name))
+}
+
 /// Only what is possible now.
 fn choices(world: &World, person: &Person, present: &[PersonId], rules: &dyn Rules) -> Choices {
     let present = || present.iter().map(|&id| world.at(id));
     let living: Vec<String> =
         present().filter(|it| it.is_alive()).map(|it| it.name.clone()).collect();
-    let is_possible = |action: &&Action| match action {
-        Action::Follow | Action::Attack | Action::Protect => !living.is_empty(),
+    let is_possible = |action: &Action| match action {
+        Action::Continue => true,
+        _ if person.is_down() => false,
+        Action::Follow | Action::Attack | Action::Protect | Action::Yield => !living.is_empty(),
+        Action::HelpUp => present().any(Person::is_down),
         Action::Flee => !living.is_empty() || person.health < FULL_HEALTH,
         Action::Work => person.work.is_some(),
         _ => true,
     };
-    let own = rules.offer(world, person.id);
+    let mut own = rules.offer(world, person.id);
+    if person.is_down() {
+        own.actions.clear();
+    }
 
     let mut choices = Choices::default();
     choices.targets = living.clone();
@@ -85,25 +92,27 @@ fn choices(world: &World, person: &Person, present: &[PersonId], rules: &dyn Rul
         choices.targets.push(person.name.clone());
     }
     choices.targets.extend(world.map().places().iter().map(|place| place.name.clone()));
-    choices.actions =
-        Action::IN_SCHEMA.iter().filter(is_possible).map(|it| it.name().into()).collect();
+    choices.actions = Action::beside(&rules.vocabulary().actions)
+        .filter(is_possible)
+        .map(|it| it.name().into())
+        .collect();
     choices.actions.extend(own.actions);
     choices.fields = own.fields;
+    if !living.is_empty() {
+        choices.fields.entry(HOW_FAR.into()).or_insert_with(forces);
+    }
     choices.judged = present().map(|other| other.name.clone()).collect();
     choices.listeners = living;
     choices
 }
 
-fn has_roster(definition: &Definition) -> bool {
-    definition.personas.len() <= ROSTER_LIMIT
-}
-
-fn setting(definition: &Definition) -> Setting {
+fn setting(world: &World) -> Setting {
+    let definition = &world.definition;
     let mut setting = Setting::default();
     setting.title = definition.title().into();
     setting.lore = definition.lore.clone();
     setting.places = definition.map().places().iter().map(|place| place.name.clone()).collect();
-    if has_roster(definition) {
+    if world.has_roster() {
         let cast = definition.personas.iter();
         setting.roster = cast.map(|it| (it.name.clone(), it.role.clone())).collect();
     }
@@ -142,6 +151,10 @@ fn wounds(person: &Person) -> Option<&'static str> {
 fn condition(world: &World, person: &Person, rules: &dyn Rules) -> Vec<String> {
     let mut condition = vec![whereabouts(world, person.tile())];
     condition.extend(wounds(person).map(|word| format!("{word} (health {})", person.health)));
+    condition.extend(person.plight().map(|plight| match plight {
+        Plight::Yielding => "yielding".into(),
+        Plight::Down => "lying beaten, and can only speak".into(),
+    }));
     condition.extend(rules.describe(world, person.id, person.id));
     if !person.doing.is_empty() {
         condition.push(Activity::Doing(person.doing.clone()).in_words());
@@ -163,12 +176,24 @@ fn whereabouts(world: &World, tile: Tile) -> String {
 
 pub(super) fn plan_in_words(world: &World, person: &Person) -> String {
     let name = |id: PersonId| world.person(id).map_or("someone", Person::name);
-    let Some(goal) = person.goal() else { return "none, you are standing still".into() };
+    let awaited = world.mind(person.id).and_then(|mind| mind.appointment()?.0.meet.as_ref());
+    let Some(goal) = person.goal() else {
+        return match awaited {
+            _ if person.is_down() => "none".into(),
+            Some(Named(_, name)) => format!("waiting to meet {name}"),
+            None => "none, you are standing still".into(),
+        };
+    };
     match goal {
         Goal::Go(place) => format!("walking to {}", world.map().places()[place].name),
         Goal::Approach(other) => format!("walking up to {}", name(other)),
         Goal::Follow(other) => format!("following {}", name(other)),
-        Goal::Attack { target, .. } => format!("attacking {}", name(target)),
+        Goal::Attack { target, force } => match force {
+            Force::OneBlow => format!("dealing {} one blow", name(target)),
+            Force::UntilTheyYield => format!("attacking {} until they yield", name(target)),
+            Force::ToTheDeath => format!("attacking {} to the death", name(target)),
+        },
+        Goal::HelpUp(other) => format!("helping {} up", name(other)),
         Goal::Protect { charge, .. } => format!("shielding {}", name(charge)),
         Goal::Flee { threat: Some(other), .. } => format!("fleeing from {}", name(other)),
         Goal::Flee { threat: None, .. } => "fleeing".into(),
@@ -193,7 +218,7 @@ fn sighting(world: &World, onlooker: &Person, id: PersonId, rules: &dyn Rules) -
     details.extend(senses::activity(world, id, onlooker.id).map(|activity| activity.in_words()));
     details.extend(wounds(other).map(String::from));
     details.extend(rules.describe(world, id, onlooker.id));
-    let label = if other.is_character() && has_roster(&world.definition) {
+    let label = if other.is_character() && world.has_roster() {
         other.name.clone()
     } else {
         format!("{} ({})", other.name, other.role)

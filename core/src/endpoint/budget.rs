@@ -4,7 +4,7 @@
 use super::{Outcome, Price};
 
 /// The most that a model writes, unless it has been given room to think.
-const OUTPUT_TOKENS: u32 = 320;
+const OUTPUT_TOKENS: u32 = 480;
 /// How many times dearer than a token read a token written is taken to be.
 const OUTPUT_WEIGHT: u32 = 8;
 

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 use unscripted_mind::{Named, Party};
 
+use crate::Plight;
 use crate::protocol::Refusal;
 
 /// One thing that a character knows. Speech is the mind's own kind of fact, and the rest is ours.
@@ -34,6 +35,13 @@ pub(crate) enum WorldFact {
     /// They shield someone whom the character is attacking.
     InTheWay(Named),
     Woke(Waking),
+    /// By itself, after lying beaten.
+    GotUp,
+    Appointment {
+        with: Named,
+        place: String,
+        ended: Meeting,
+    },
     WasKilled(Killer),
     CameBackToLife(Killer),
     Outcome(Outcome),
@@ -52,6 +60,12 @@ pub(crate) enum DeedKind {
     /// The actor died by their own doing.
     Death,
     Revival,
+    /// The actor beat the target down.
+    Felling,
+    /// The actor went down by their own doing.
+    Collapse,
+    Yield,
+    HelpUp,
     Protect,
     Accusation {
         question: String,
@@ -71,6 +85,9 @@ impl DeedKind {
             Self::Blow => "blow",
             Self::Killing | Self::Death => "death",
             Self::Revival => "revival",
+            Self::Felling | Self::Collapse => "down",
+            Self::Yield => "yield",
+            Self::HelpUp => "help-up",
             Self::Protect => "protect",
             Self::Accusation { .. } => "accusation",
             Self::Game { name, .. } => name,
@@ -105,11 +122,22 @@ pub(crate) enum Activity {
     Attacking(Party),
     Shielding(Party),
     Dead,
+    Down,
+    Yielding,
     Asleep,
     /// In their own words.
     Doing(String),
     Working,
     Fleeing,
+}
+
+/// How an appointment ended.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Meeting {
+    Met,
+    TheyStayedAway,
+    IStayedAway,
 }
 
 /// What woke a sleeper.
@@ -144,6 +172,18 @@ pub(crate) enum Outcome {
     WalkedAway,
     GotAway,
     StruckOnce,
+    /// A blow landed on someone whom it was not meant for.
+    Strayed {
+        onto: Named,
+    },
+    /// The other is out of the fight.
+    Won(Named, Plight),
+    HelpedUp(Named),
+    NotDown(Named),
+    /// At the place of this name, for a step of the day.
+    Began(String),
+    /// A step of the day was left out.
+    NotPlanned(Obstacle),
     Cornered,
     NoWay(Destination),
     /// The other has got too far off.
@@ -181,6 +221,7 @@ pub(crate) enum Obstacle {
     NoWorkplace,
     NamedNowhere,
     NamedNobody,
+    NamedNoHour,
     /// Nothing here has this name.
     NotHere(String),
     Refused(Refusal),

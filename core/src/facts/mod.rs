@@ -4,6 +4,6 @@ mod kinds;
 mod words;
 
 pub(crate) use kinds::{
-    Activity, DeedKind, Destination, Exit, Fact, Killer, Noise, Obstacle, Outcome, Waking,
+    Activity, DeedKind, Destination, Exit, Fact, Killer, Meeting, Noise, Obstacle, Outcome, Waking,
     WorldFact,
 };

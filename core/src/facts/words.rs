@@ -3,8 +3,10 @@
 use unscripted_mind::{Named, Party, Ties, Worded};
 
 use super::kinds::{
-    Activity, DeedKind, Destination, Exit, Killer, Noise, Obstacle, Outcome, Waking, WorldFact,
+    Activity, DeedKind, Destination, Exit, Killer, Meeting, Noise, Obstacle, Outcome, Waking,
+    WorldFact,
 };
+use crate::Plight;
 use crate::text::{capitalised, quote};
 
 impl Worded for WorldFact {
@@ -36,6 +38,16 @@ impl Worded for WorldFact {
             Self::Woke(Waking::Voice) => "A voice woke you.".into(),
             Self::Woke(Waking::Noise) => "A noise woke you.".into(),
             Self::Woke(Waking::Jolt) => "You were jolted awake.".into(),
+            Self::GotUp => "You got back on your feet.".into(),
+            Self::Appointment { with: Named(_, name), place, ended } => match ended {
+                Meeting::Met => format!("You meant to meet {name} at {place}, and {name} is here."),
+                Meeting::TheyStayedAway => {
+                    format!("You waited at {place} to meet {name}, who did not come.")
+                }
+                Meeting::IStayedAway => {
+                    format!("You meant to meet {name} at {place}, but you did not wait there.")
+                }
+            },
             Self::WasKilled(killer) => format!("You were killed by {}.", killer.in_words()),
             Self::CameBackToLife(killer) => {
                 format!(
@@ -63,6 +75,7 @@ impl Worded for WorldFact {
                 | Outcome::NoWay(Destination::Place(name) | Destination::Person(Named(_, name)))
                 | Outcome::CouldNot { why: Obstacle::NotHere(name), .. },
             ) => name.clone(),
+            Self::Appointment { with: Named(_, name), place, .. } => format!("{name} {place} meet"),
             Self::WasKilled(killer) | Self::CameBackToLife(killer) => match killer {
                 Killer::Named(name) => format!("{name} killed"),
                 Killer::Oneself | Killer::Gone => "killed".into(),
@@ -84,6 +97,11 @@ impl DeedKind {
             Self::Killing => format!("{actor} killed {target}."),
             Self::Death => format!("{actor} died."),
             Self::Revival => format!("{actor} rose from the dead."),
+            Self::Felling => format!("{actor} beat {target} to the ground."),
+            Self::Collapse => format!("{actor} collapsed."),
+            Self::Yield if aimed_at.is_some() => format!("{actor} yielded to {target}."),
+            Self::Yield => format!("{actor} yielded."),
+            Self::HelpUp => format!("{actor} helped {target} up."),
             Self::Protect => format!("{actor} stepped in to shield {target}."),
             Self::Accusation { question } => {
                 format!("{actor} publicly accused {target}, in answer to {}", quote(question))
@@ -99,6 +117,7 @@ impl DeedKind {
         let word = match self {
             Self::Blow => "struck",
             Self::Killing => "killed",
+            Self::Felling => "beat",
             Self::Protect => "shield",
             Self::Accusation { question } => question,
             Self::Game { .. } => return self.in_words(actor, Some(target)),
@@ -126,6 +145,8 @@ impl Activity {
             Self::Attacking(target) => format!("attacking {}", target.called(&[])),
             Self::Shielding(charge) => format!("shielding {}", charge.called(&[])),
             Self::Dead => "lying dead".into(),
+            Self::Down => "lying beaten".into(),
+            Self::Yielding => "yielding".into(),
             Self::Asleep => "asleep".into(),
             Self::Doing(doing) => format!("busy with {}", quote(doing)),
             Self::Working => "at work".into(),
@@ -154,6 +175,19 @@ impl Outcome {
             Self::WalkedAway => "You walked away.".into(),
             Self::GotAway => "You got clear away.".into(),
             Self::StruckOnce => "You dealt your blow.".into(),
+            Self::Strayed { onto: Named(_, name) } => {
+                format!("You hit {name}, which you had not meant to, and you stopped.")
+            }
+            Self::Won(Named(_, name), Plight::Yielding) => {
+                format!("You stopped, as {name} has yielded.")
+            }
+            Self::Won(Named(_, name), Plight::Down) => format!("You stopped, as {name} is down."),
+            Self::HelpedUp(Named(_, name)) => format!("{name} is on their feet again."),
+            Self::NotDown(Named(_, name)) => format!("{name} needs no helping up."),
+            Self::Began(place) => format!("You came to {place}, as you had planned."),
+            Self::NotPlanned(why) => {
+                format!("A step was left out of your day: {}.", why.in_words())
+            }
             Self::Cornered => "You are cornered and cannot flee.".into(),
             Self::NoWay(destination) => format!("You found no way to {}.", destination.in_words()),
             Self::Lost(Named(_, name)) => format!("You lost {name}."),
@@ -186,6 +220,7 @@ impl Obstacle {
             Self::NoWorkplace => "you have no workplace".into(),
             Self::NamedNowhere => "you named nowhere to go".into(),
             Self::NamedNobody => "you named no person".into(),
+            Self::NamedNoHour => "you named no hour that is still to come".into(),
             Self::NotHere(name) => format!("there is no {} here", quote(name)),
             Self::Refused(refusal) => refusal.to_string(),
         }

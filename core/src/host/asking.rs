@@ -1,34 +1,28 @@
-//! Sending characters' questions to whoever pays for them, and taking the answers.
+//! Sending characters' questions to whoever pays for them.
 
 use std::cmp::Reverse;
 
-use unscripted_mind::{Due, Salience, Withdrawal, ask_for_language};
+use unscripted_mind::{Due, Occasion, Salience, ask_for_language};
 
 use super::ceiling::{Claim, Tally};
+use super::replies::Abandoned;
 use super::state::{Call, Host, Player, Seat};
-use crate::numbers::{CALLS_PER_MINUTE_LIMIT, TICKS_PER_SECOND, seconds};
-use crate::protocol::{Capacity, DecisionId, HostMessage};
-use crate::trace::Entry;
+use crate::numbers::{CALLS_PER_MINUTE_LIMIT, NORMAL_RANGE, TICKS_PER_SECOND, seconds};
+use crate::protocol::{Capacity, HostMessage};
 use crate::{Distance, PersonId, Tick, characters};
 
 /// Beyond this from every player, a character is neither seen nor about to be.
 const FAR: Distance = Distance::tiles(14);
 const AT_ONCE_LIMIT: u32 = 32;
 const TIMEOUT_LIMIT_S: u32 = 180;
-const BENCH_TICKS: Tick = seconds(30);
+/// How long a question is held back for the line that a player nearby is writing.
+const TYPING_PATIENCE_TICKS: Tick = seconds(20);
 
 /// A character that is due, with its right to a call.
 struct Candidate {
     who: PersonId,
     due: Due,
     claim: Claim,
-}
-
-/// Why a call is given up.
-#[derive(Clone, Copy, PartialEq)]
-enum Abandoned {
-    TimedOut,
-    Unwanted,
 }
 
 impl Host {
@@ -39,7 +33,7 @@ impl Host {
             .map(|(&seat, player)| (seat, player))
     }
 
-    fn lent_by(&self, seat: Seat) -> Option<Capacity> {
+    pub(super) fn lent_by(&self, seat: Seat) -> Option<Capacity> {
         match &self.house {
             Some(house) => {
                 house.lent.filter(|_| seat == Seat::HOUSE && self.active().next().is_some())
@@ -48,7 +42,7 @@ impl Host {
         }
     }
 
-    fn is_benched(&self, seat: Seat) -> bool {
+    pub(super) fn is_benched(&self, seat: Seat) -> bool {
         self.players.get(&seat).is_some_and(|player| self.world.now() < player.benched_until)
     }
 
@@ -88,7 +82,7 @@ impl Host {
         Some((seat, player.lent?))
     }
 
-    fn tally(&mut self, payer: Seat) -> &mut Tally {
+    pub(super) fn tally(&mut self, payer: Seat) -> &mut Tally {
         match &mut self.house {
             Some(house) => &mut house.tally,
             None => &mut self.players.get_mut(&payer).expect("a payer has a seat").tally,
@@ -98,7 +92,11 @@ impl Host {
     fn claim(&self, due: &Due) -> Claim {
         match self.concerned(&due.about) {
             Some(_) if due.is_urgent => Claim::Urgent,
-            None if due.salience == Salience::Ordinary => Claim::Ambient,
+            // A large cast's mornings and nights would leave no room for anything else.
+            None if due.salience == Salience::Ordinary => match due.occasion {
+                Occasion::Morning | Occasion::Night if self.world.has_roster() => Claim::Routine,
+                _ => Claim::Ambient,
+            },
             _ => Claim::Concern,
         }
     }
@@ -108,12 +106,30 @@ impl Host {
         self.active().all(|(_, player)| self.world.at(player.person).tile().distance(here) > FAR)
     }
 
+    /// A player's line would take the place of this question, and the call would be thrown away.
+    fn waits_for_a_line(&self, Candidate { who, due, .. }: &Candidate) -> bool {
+        let here = self.world.at(*who).tile();
+        let is_about_to_speak = |(_, player): (Seat, &Player)| {
+            let person = self.world.at(player.person);
+            person.typing && person.tile().distance(here) <= NORMAL_RANGE
+        };
+        due.salience == Salience::Ordinary
+            && self.world.pacing().tempo.supersedes(Salience::Hailed)
+            && self.world.now() < due.since + TYPING_PATIENCE_TICKS
+            && self.active().any(is_about_to_speak)
+    }
+
+    pub(super) fn has_a_model(&self) -> bool {
+        self.players.keys().chain([&Seat::HOUSE]).any(|&seat| self.lent_by(seat).is_some())
+    }
+
     pub(super) fn ask_who_is_due(&mut self) {
-        if self.players.keys().chain([&Seat::HOUSE]).all(|&seat| self.lent_by(seat).is_none()) {
+        if !self.has_a_model() {
             return;
         }
         for candidate in self.queue() {
-            if !characters::waits_for_another(&self.world, candidate.who, &candidate.due) {
+            let waits = characters::waits_for_another(&self.world, candidate.who, &candidate.due);
+            if !waits && !self.waits_for_a_line(&candidate) {
                 self.ask_if_there_is_room(candidate);
             }
         }
@@ -132,7 +148,13 @@ impl Host {
                 } else {
                     pacing.far_idle_ticks
                 };
-                if due.last_asked.is_some_and(|asked| self.world.now() < asked + gap) {
+                // With nobody to see it, its day is enough for a character to go on.
+                let follows_its_day = due.gravity.is_none()
+                    && due.occasion == Occasion::Moment
+                    && self.world.mind(who).is_some_and(|mind| mind.has_day());
+                if follows_its_day
+                    || due.last_asked.is_some_and(|asked| self.world.now() < asked + gap)
+                {
                     continue;
                 }
                 // The far go behind the near, but waiting counts for something, or they would starve.
@@ -211,82 +233,5 @@ impl Host {
         let Some((&id, _)) = least else { return false };
         self.abandon(id, Abandoned::Unwanted);
         true
-    }
-
-    /// Ends a call. The longer it took, the longer its model is kept free for players.
-    fn end_call(&mut self, id: DecisionId) -> Option<Call> {
-        let call = self.calls.remove(&id)?;
-        let now = self.world.now();
-        if let Some(lent) = self.lent_by(call.payer) {
-            let rest = (now - call.asked) * self.world.pacing().rest_factor / lent.at_once.max(1);
-            self.tally(call.payer).resting_until = now + rest;
-        }
-        Some(call)
-    }
-
-    fn abandon(&mut self, id: DecisionId, why: Abandoned) {
-        let Some(call) = self.end_call(id) else { return };
-        let timed_out = why == Abandoned::TimedOut;
-        self.world.record(call.who, || Entry::Abandoned { id, timed_out });
-        let withdrawal = if timed_out { Withdrawal::Failed } else { Withdrawal::Unwanted };
-        self.world.withdraw_question(call.who, id, withdrawal);
-        if call.payer == Seat::HOUSE || self.players.contains_key(&call.payer) {
-            self.outbox.push((call.payer, HostMessage::Abandon { id, timed_out }));
-        }
-    }
-
-    /// A reply to an old question, or to one that was sent to someone else, is dropped.
-    pub(super) fn take_reply(&mut self, seat: Seat, id: DecisionId, text: Option<String>) {
-        let Some(who) = self.calls.get(&id).filter(|call| call.payer == seat).map(|call| call.who)
-        else {
-            return;
-        };
-        self.end_call(id);
-        let Some(text) = text else {
-            self.world.record(who, || Entry::Failed { id });
-            self.world.withdraw_question(who, id, Withdrawal::Failed);
-            return self.pass_on(who, seat);
-        };
-        let unusable =
-            characters::answer(&mut self.world, who, id, &text, self.rules.as_mut()).err();
-        if unusable.is_some() {
-            self.pass_on(who, seat);
-        }
-        self.outbox.push((seat, HostMessage::Verdict { id, unusable }));
-    }
-
-    /// A payer gave no decision. If another could, the character is asked again at once.
-    fn pass_on(&mut self, who: PersonId, from: Seat) {
-        if let Some(player) = self.players.get_mut(&from) {
-            player.benched_until = self.world.now() + BENCH_TICKS;
-        }
-        let could = |&seat: &Seat| {
-            !self.is_benched(seat) && self.lent_by(seat).is_some_and(|lent| lent.for_others)
-        };
-        let now = self.world.now();
-        if self.players.keys().any(could)
-            && let Some(mind) = self.world.mind_mut(who)
-        {
-            mind.hurry(now);
-        }
-    }
-
-    /// Those that are overdue, whose payer no longer lends, or whose character has died.
-    pub(super) fn abandon_stale_calls(&mut self) {
-        let now = self.world.now();
-        for id in self.calls.keys().copied().collect::<Vec<_>>() {
-            let Call { who, payer, deadline, .. } = self.calls[&id];
-            let is_open = self.world.open_question(who) == Some(id);
-            if now >= deadline {
-                self.abandon(id, Abandoned::TimedOut);
-            } else if !is_open || self.lent_by(payer).is_none() {
-                self.abandon(id, Abandoned::Unwanted);
-            } else {
-                continue;
-            }
-            if is_open {
-                self.pass_on(who, payer);
-            }
-        }
     }
 }

@@ -13,6 +13,8 @@ const MINUTE: Tick = seconds(60);
 pub(super) enum Claim {
     /// Idle questions, and characters' dealings with each other.
     Ambient,
+    /// Planning a day in the morning, and thinking it over at night.
+    Routine,
     /// Anything else about a player, and violence.
     Concern,
     /// A player's words or first blow.
@@ -32,6 +34,7 @@ impl Tally {
     pub fn wait(&self, claim: Claim, ceiling: u32, pacing: &Pacing, now: Tick) -> Option<Tick> {
         let fifteenths = match claim {
             Claim::Ambient => pacing.ambient_share,
+            Claim::Routine => pacing.ambient_share.max(10),
             Claim::Concern => 12,
             Claim::Urgent => 15,
         };
@@ -42,7 +45,7 @@ impl Tally {
             .rev()
             .nth(share.saturating_sub(1))
             .map_or(0, |asked| asked + MINUTE + 1);
-        let rested_at = if claim == Claim::Ambient { self.resting_until } else { 0 };
+        let rested_at = if claim <= Claim::Routine { self.resting_until } else { 0 };
         room_at.max(rested_at).checked_sub(now).filter(|&wait| wait > 0)
     }
 

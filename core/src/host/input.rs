@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use super::state::{Host, Player, Seat};
 use crate::hooks::Order;
 use crate::intent::{self, Actor, Intent, Utterance};
-use crate::numbers::{LINE_CHARS, LINE_GAP_TICKS, NAME_CHARS, PLAYER_LIMIT, TICKS_PER_SECOND};
-use crate::protocol::{ClientMessage, HostMessage, Join, Refusal, VERSION};
+use crate::numbers::*;
+use crate::protocol::{Aim, ClientMessage, HostMessage, Join, REVISION, Refusal, VERSION};
 use crate::text::tidy;
 use crate::trace::Cause;
 use crate::world::Goal;
-use crate::{PersonId, Voice, people};
+use crate::{Force, PersonId, Plight, Voice, people, senses};
 
 impl Host {
     pub(super) fn carry_out(&mut self, seat: Seat, message: ClientMessage) -> Result<(), Refusal> {
@@ -23,6 +23,7 @@ impl Host {
                     }
                 }
                 ClientMessage::Reply { id, text } => self.take_reply(seat, id, text),
+                ClientMessage::Writing { id, text } => self.take_writing(seat, id, &text),
                 _ => return Err(Refusal::NotJoined),
             }
             return Ok(());
@@ -37,6 +38,7 @@ impl Host {
             ClientMessage::Join(_) => return Err(Refusal::AlreadyJoined),
             ClientMessage::Lend { mind } => player.lent = mind,
             ClientMessage::Reply { id, text } => self.take_reply(seat, id, text),
+            ClientMessage::Writing { id, text } => self.take_writing(seat, id, &text),
             ClientMessage::Relations => self.send_relations(seat),
             ClientMessage::Guests
             | ClientMessage::Remove { .. }
@@ -110,6 +112,7 @@ impl Host {
             benched_until: 0,
             tally,
             waiting_until: 0,
+            awaited: vec![],
             introduced: BTreeSet::new(),
             in_view: vec![],
             language,
@@ -118,7 +121,13 @@ impl Host {
         let map = self.world.map().clone();
         self.outbox.push((
             seat,
-            HostMessage::Welcome { version: VERSION, you: person, map, pace: self.world.pace() },
+            HostMessage::Welcome {
+                version: VERSION,
+                you: person,
+                map,
+                pace: self.world.pace(),
+                revision: REVISION,
+            },
         ));
         for id in self.world.at(person).met.clone() {
             self.introduce(seat, id);
@@ -164,10 +173,25 @@ impl Host {
             ClientMessage::Approach { who: other } => Goal::Approach(other),
             ClientMessage::Follow { who: other } => Goal::Follow(other),
             ClientMessage::Protect { who: charge } => Goal::Protect { charge, there: false },
-            ClientMessage::Strike { who: target } => Goal::Attack { target, once: true },
+            ClientMessage::HelpUp { who: fallen } => Goal::HelpUp(fallen),
+            ClientMessage::Yield => return self.attempt(who, Intent::Yield(None)),
+            ClientMessage::Strike { who: target } => {
+                Goal::Attack { target, force: self.force_against(target).ok_or(Refusal::TooFast)? }
+            }
             _ => return Ok(()),
         };
         self.attempt(who, Intent::Pursue(goal))
+    }
+
+    /// A player who turns on someone who is down means to kill them. None if they have only just fallen.
+    fn force_against(&self, target: PersonId) -> Option<Force> {
+        match self.world.person(target).and_then(|person| person.plight) {
+            Some((Plight::Down, until)) => {
+                let has_lain = self.world.now() + PLIGHT_TICKS >= until + MERCY_TICKS;
+                has_lain.then_some(Force::ToTheDeath)
+            }
+            _ => Some(Force::OneBlow),
+        }
     }
 
     fn attempt(&mut self, who: PersonId, intent: Intent) -> Result<(), Refusal> {
@@ -202,7 +226,10 @@ impl Host {
             return Err(Refusal::NotInSight);
         }
         player.next_line = now + LINE_GAP_TICKS;
-        intent::speak(&mut self.world, who, Utterance { words, to, voice, turn: 0 }, Cause::PLAYER);
+        let listeners = to.map_or_else(|| senses::called(&self.world, who, &words), |to| vec![to]);
+        let utterance = Utterance { words, to, voice, turn: 0, is_parting: false };
+        intent::speak(&mut self.world, who, utterance, Cause::PLAYER);
+        self.await_answers(seat, &listeners);
         Ok(())
     }
 
@@ -214,6 +241,10 @@ impl Host {
         if !vocabulary.actions.contains(&order.action) || !order.fields.iter().all(known) {
             return Err(Refusal::UnknownAction);
         }
-        self.attempt(order.who, Intent::Perform(order))
+        let force = match order.aim {
+            Some(Aim::Person(target)) => self.force_against(target).unwrap_or_default(),
+            _ => Force::OneBlow,
+        };
+        self.attempt(order.who, Intent::Perform(order, force))
     }
 }

@@ -1,8 +1,10 @@
 //! The host: a world behind the [`protocol`](crate::protocol), as a state machine with no IO.
 
 mod asking;
+mod awaiting;
 mod ceiling;
 mod input;
+mod replies;
 mod running;
 mod saving;
 mod state;

@@ -39,6 +39,9 @@ impl Host {
     fn settle(&mut self) {
         self.send_events();
         self.abandon_stale_calls();
+        // A reply that was given up may have had words to speak.
+        self.send_events();
+        self.tell_of_silences();
         let was_running = self.running;
         self.running = self.players.values().any(|player| player.is_active(self.world.now()));
         if was_running && !self.running {
@@ -60,8 +63,12 @@ fn advance(world: &mut World, rules: &mut dyn Rules) {
         }
     }
     rules.tick(world);
+    body::stop_strays(world);
     for &who in &everyone {
-        senses::look_around(world, who);
+        if senses::is_turn_to_look(world, who) {
+            senses::look_around(world, who);
+            characters::keep_day(world, who);
+        }
         opinions::fade(world, who);
     }
 }

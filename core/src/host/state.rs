@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::hash::Hasher;
 use std::sync::Arc;
 
+use super::awaiting::Awaited;
 use super::ceiling::{Claim, Tally};
 use crate::hooks::Rules;
 use crate::numbers::INACTIVE_TICKS;
@@ -54,6 +55,8 @@ pub(super) struct Player {
     pub tally: Tally,
     /// They have been told that the ceiling holds their answer back until then.
     pub waiting_until: Tick,
+    /// The answers that they are waiting for.
+    pub awaited: Vec<Awaited>,
     pub introduced: BTreeSet<PersonId>,
     /// Who was in their last view, and so needs no introduction.
     pub in_view: Vec<PersonId>,

@@ -38,6 +38,7 @@ impl Host {
             for id in [event.actor, event.target].into_iter().flatten() {
                 self.introduce(seat, id);
             }
+            self.note_event(seat, &event);
             self.outbox.push((seat, HostMessage::Event(event)));
         }
         for (who, why) in std::mem::take(&mut self.world.refusals) {
@@ -66,8 +67,11 @@ impl Host {
         let seen = ids.into_iter().map(|id| {
             let person = self.world.at(id);
             // The same sign as a player's typing, or it would tell the two apart.
-            let thinking =
-                self.world.pacing().shows_thinking && self.world.open_question(id).is_some();
+            let question = self.world.mind(id).and_then(|mind| mind.question());
+            let has_spoken = person.character.as_ref().and_then(|it| it.begun.as_ref());
+            let thinking = self.world.pacing().shows_thinking
+                && question.is_some_and(|question| !question.is_at_night())
+                && !has_spoken.is_some_and(|begun| begun.is_said);
             Seen { typing: person.typing || thinking, ..person.seen() }
         });
         let me = self.world.at(who);

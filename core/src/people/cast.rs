@@ -55,6 +55,7 @@ fn character(world: &mut World, position: usize, persona: &Persona) -> Person {
         worry,
         watching: vec![],
         walked_up: vec![],
+        begun: None,
     }));
     person
 }

@@ -6,6 +6,7 @@
 mod case;
 mod refusal;
 mod shared;
+mod silence;
 
 use std::collections::BTreeMap;
 
@@ -14,16 +15,20 @@ use serde_json::Value;
 
 use crate::look::Look;
 use crate::trace::DeedId;
-use crate::{Heading, Map, Pace, PersonId, Tick, Tile, Unusable, Voice};
+use crate::{Heading, Map, Pace, PersonId, Plight, Tick, Tile, Unusable, Voice};
 
 pub use case::{Case, Ending};
 pub use refusal::Refusal;
 pub use shared::{Closed, Farewell, Guest, Guests, Minds, Notes, Shared, Standing};
+pub use silence::Silence;
 pub use unscripted_endpoint::{Capacity, Prompt};
 pub use unscripted_mind::DecisionId;
 
 /// The version that a greeting must carry.
 pub const VERSION: u32 = 1;
+/// What a welcome says of its host. A relay of revision 0 closes the connection on
+/// [`ClientMessage::Writing`], [`ClientMessage::Yield`] and [`ClientMessage::HelpUp`].
+pub const REVISION: u32 = 1;
 
 /// From a client to the host.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,7 +46,7 @@ pub enum ClientMessage {
     Approach { who: PersonId },
     /// Keep near someone.
     Follow { who: PersonId },
-    /// Close in on someone and attack once.
+    /// Close in on someone and attack once. It kills only someone who is already down.
     Strike { who: PersonId },
     /// Stand between someone and their attacker.
     Protect { who: PersonId },
@@ -73,6 +78,13 @@ pub enum ClientMessage {
     Readmit { name: String },
     /// From a private world's maker: asks for [`HostMessage::Notes`], from this byte on.
     Notes { from: u32 },
+    /// Give in, so that whoever attacks only until then stops.
+    Yield,
+    /// Walk up to someone who is down, and help them up.
+    HelpUp { who: PersonId },
+    /// All that the model has written so far for an [`HostMessage::Ask`], which may be acted on at
+    /// once. It is optional, and a [`Self::Reply`] must still follow.
+    Writing { id: DecisionId, text: String },
 }
 
 /// From the host to one client.
@@ -83,7 +95,14 @@ pub enum ClientMessage {
 pub enum HostMessage {
     /// The answer to a good greeting.
     #[non_exhaustive]
-    Welcome { version: u32, you: PersonId, map: Map, pace: Pace },
+    Welcome {
+        version: u32,
+        you: PersonId,
+        map: Map,
+        pace: Pace,
+        #[serde(default)]
+        revision: u32,
+    },
     /// Sent once for each person, before anything else names them.
     Meet(Acquaintance),
     /// What the player sees now.
@@ -121,6 +140,12 @@ pub enum HostMessage {
     Closed(Closed),
     /// From a relay, to the maker of a world that was imported from a tab.
     Notes(Notes),
+    /// The first words of a line that is still being written. A speech [`Event`] takes their place.
+    #[non_exhaustive]
+    Saying { who: PersonId, voice: Voice, words: String },
+    /// Why someone whom the player spoke to has not answered.
+    #[non_exhaustive]
+    Unanswered { who: PersonId, why: Silence },
 }
 
 impl HostMessage {
@@ -280,6 +305,9 @@ pub struct Seen {
     pub typing: bool,
     /// What they are seen to be busy with.
     pub doing: String,
+    /// Someone who is down has the pose of a sleeper, for clients that know no better.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub plight: Option<Plight>,
 }
 
 /// What a body is seen to do.
@@ -305,7 +333,7 @@ pub struct Event {
     /// The deed that it is part of; none from a host of the first release.
     #[serde(default)]
     pub deed: Option<DeedId>,
-    /// `speech`, `blow`, `death`, `revival`, or a kind of the game's own.
+    /// `speech`, `blow`, `down`, `yield`, `help-up`, `death`, `revival`, or a kind of the game's own.
     pub kind: String,
     /// Who did it; none if the player could not tell.
     pub actor: Option<PersonId>,

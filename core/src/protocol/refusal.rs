@@ -32,6 +32,10 @@ pub enum Refusal {
     TooFast,
     #[error("the dead can do nothing")]
     Dead,
+    #[error("you are down, and can only speak")]
+    Down,
+    #[error("that person is not down")]
+    NotDown,
     #[error("that person is not in sight")]
     NotInSight,
     #[error("that person is dead")]

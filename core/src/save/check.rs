@@ -68,6 +68,8 @@ fn check_person(world: &World, person: &Person) -> Checked {
     )?;
     let wakes_at = if let Life::Dead { until, .. } = person.life { until } else { 0 };
     require(wakes_at < COUNT_LIMIT && person.next_attack < COUNT_LIMIT, "has a time out of range")?;
+    let can_be_in_plight = |(_, until)| until < COUNT_LIMIT && person.is_awake();
+    require(person.plight.is_none_or(can_be_in_plight), "is down or yielding, and cannot be")?;
     let strides = person.stride.is_none_or(|stride| {
         (1..STRIDE_LIMIT).contains(&stride.length)
             && stride.left <= stride.length

@@ -13,9 +13,10 @@ use crate::facts::{Activity, Killer, WorldFact};
 use crate::look::Look;
 use crate::trace::Cause;
 use crate::world::{
-    Away, Character, Deal, Goal, Life, Mind, Opinion, Person, Plan, SeenFight, Stride, World,
+    Assault, Away, Character, Deal, Goal, Life, Mind, Opinion, Person, Plan, SeenFight, Stride,
+    World,
 };
-use crate::{Definition, Heading, Pace, PersonId, Tick, Tile};
+use crate::{Definition, Force, Heading, Pace, PersonId, Plight, Tick, Tile};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedWorld {
@@ -72,6 +73,10 @@ pub(super) struct SavedPerson {
     played_s: u32,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_kept: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    plight: Option<(Plight, Tick)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    assault: Option<(PersonId, Force, Cause)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -110,6 +115,8 @@ struct SavedPlan {
     cause: Cause,
     route: Vec<Tile>,
     routed_for: Option<Tile>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    errand: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,11 +126,28 @@ enum SavedGoal {
     Go(usize),
     Approach(PersonId),
     Follow(PersonId),
-    WalkAway { from: Tile },
-    Flee { threat: Option<PersonId>, from: Tile },
-    Attack { target: PersonId, once: bool },
-    Protect { charge: PersonId, there: bool },
-    Work { there: bool },
+    WalkAway {
+        from: Tile,
+    },
+    Flee {
+        threat: Option<PersonId>,
+        from: Tile,
+    },
+    /// One that is neither goes on until they yield.
+    Attack {
+        target: PersonId,
+        once: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        to_the_death: bool,
+    },
+    HelpUp(PersonId),
+    Protect {
+        charge: PersonId,
+        there: bool,
+    },
+    Work {
+        there: bool,
+    },
     Wander(Option<Tile>),
     Sleep,
 }
@@ -221,6 +245,8 @@ impl SavedPerson {
             accused: person.accused.clone(),
             played_s: person.played_s,
             is_kept: person.is_kept,
+            plight: person.plight,
+            assault: person.assault.map(|it| (it.target, it.force, it.cause)),
         }
     }
 
@@ -237,6 +263,7 @@ impl SavedPerson {
             worry: it.worry,
             watching: it.watching,
             walked_up: it.walked_up,
+            begun: None,
         };
         let mut person = Person::new(self.id, self.name, self.role, self.home, self.tile);
         person.look = self.look;
@@ -265,6 +292,9 @@ impl SavedPerson {
         person.accused = self.accused;
         person.played_s = self.played_s;
         person.is_kept = self.is_kept;
+        person.plight = self.plight;
+        person.assault =
+            self.assault.map(|(target, force, cause)| Assault { target, force, cause });
         person
     }
 }
@@ -279,13 +309,24 @@ impl SavedPlan {
             Goal::Follow(other) => SavedGoal::Follow(other),
             Goal::WalkAway { from } => SavedGoal::WalkAway { from },
             Goal::Flee { threat, from } => SavedGoal::Flee { threat, from },
-            Goal::Attack { target, once } => SavedGoal::Attack { target, once },
+            Goal::Attack { target, force } => SavedGoal::Attack {
+                target,
+                once: force == Force::OneBlow,
+                to_the_death: force == Force::ToTheDeath,
+            },
+            Goal::HelpUp(other) => SavedGoal::HelpUp(other),
             Goal::Protect { charge, there } => SavedGoal::Protect { charge, there },
             Goal::Work { there } => SavedGoal::Work { there },
             Goal::Wander(spot) => SavedGoal::Wander(spot),
             Goal::Sleep => SavedGoal::Sleep,
         };
-        Self { aim, cause: plan.cause, route: plan.route.clone(), routed_for: plan.routed_for }
+        Self {
+            aim,
+            cause: plan.cause,
+            route: plan.route.clone(),
+            routed_for: plan.routed_for,
+            errand: plan.errand.clone(),
+        }
     }
 
     fn restore(self) -> Plan {
@@ -297,12 +338,21 @@ impl SavedPlan {
             SavedGoal::Follow(other) => Goal::Follow(other),
             SavedGoal::WalkAway { from } => Goal::WalkAway { from },
             SavedGoal::Flee { threat, from } => Goal::Flee { threat, from },
-            SavedGoal::Attack { target, once } => Goal::Attack { target, once },
+            SavedGoal::Attack { target, once, to_the_death } => {
+                let force = match (once, to_the_death) {
+                    (true, _) => Force::OneBlow,
+                    (false, false) => Force::UntilTheyYield,
+                    (false, true) => Force::ToTheDeath,
+                };
+                Goal::Attack { target, force }
+            }
+            SavedGoal::HelpUp(other) => Goal::HelpUp(other),
             SavedGoal::Protect { charge, there } => Goal::Protect { charge, there },
             SavedGoal::Work { there } => Goal::Work { there },
             SavedGoal::Wander(spot) => Goal::Wander(spot),
             SavedGoal::Sleep => Goal::Sleep,
         };
-        Plan { goal, cause: self.cause, route: self.route, routed_for: self.routed_for }
+        let Self { cause, route, routed_for, errand, .. } = self;
+        Plan { goal, cause, route, routed_for, errand }
     }
 }

@@ -27,6 +27,10 @@ pub(super) fn onlookers(world: &World, deed: &DoneDeed) -> Vec<PersonId> {
             }
         }
     }
+    let parting_for = deed.what.target.filter(|_| deed.what.is_parting);
+    if let Some(listener) = parting_for.filter(|who| !onlookers.contains(who)) {
+        onlookers.push(listener);
+    }
     onlookers.retain(|&who| !deed.what.only_felt || deed.what.target == Some(who));
     onlookers
 }
@@ -75,5 +79,8 @@ pub(super) fn glimpse(world: &mut World, who: PersonId, deed: &DoneDeed) -> Opti
 fn sound_at(world: &World, who: PersonId, deed: &DoneDeed) -> Option<(Voice, Distance)> {
     let voice = deed.what.loudness?;
     let far = world.earshot(deed.at, world.at(who).tile());
+    if deed.what.is_parting && deed.what.target == Some(who) && far <= voice.parting_range() {
+        return Some((voice, far.min(voice.clear_range())));
+    }
     (far <= voice.range()).then_some((voice, far))
 }

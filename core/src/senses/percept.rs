@@ -1,10 +1,11 @@
 //! What a character makes of a glimpse: the fact that it learns, and how much that matters.
 
-use unscripted_mind::{Attention, Gravity, Party, Percept, Salience, Speech, Topic, Weight};
+use unscripted_mind::{
+    Attention, Gravity, Party, Percept, Salience, Speech, Topic, Weight, called,
+};
 
 use super::glimpse::Glimpse;
 use crate::facts::{DeedKind, Fact, WorldFact};
-use crate::text::mentions;
 use crate::world::{Deed, DoneDeed, Nature, World};
 use crate::{PersonId, Voice, opinions};
 
@@ -37,7 +38,7 @@ pub(super) fn fact(world: &World, deed: &Deed, glimpse: &Glimpse) -> Fact {
 /// An ordinary percept of the deed, with the onlooker's ties as they stand before it is judged.
 pub(super) fn percept(world: &World, deed: &DoneDeed, glimpse: &Glimpse) -> Percept<WorldFact> {
     let fact = fact(world, deed.what, glimpse);
-    let mut percept = Percept::new(fact, attention(world, deed.what, glimpse));
+    let mut percept = Percept::new(fact, attention(world, deed, glimpse));
     percept.about = glimpse.actor;
     percept.deed = Some(deed.id);
     percept.turn = deed.what.turn;
@@ -47,7 +48,8 @@ pub(super) fn percept(world: &World, deed: &DoneDeed, glimpse: &Glimpse) -> Perc
     percept
 }
 
-fn attention(world: &World, deed: &Deed, glimpse: &Glimpse) -> Attention {
+fn attention(world: &World, done: &DoneDeed, glimpse: &Glimpse) -> Attention {
+    let deed = done.what;
     if deed.actor == glimpse.who {
         return Attention::Own;
     }
@@ -56,9 +58,10 @@ fn attention(world: &World, deed: &Deed, glimpse: &Glimpse) -> Attention {
         let Some(heard) = &glimpse.heard else {
             return Attention::Glimpsed(glimpse.actor.map(Topic::UnheardTalk));
         };
-        let is_named =
-            || deed.target.is_none() && mentions(&heard.text, &world.at(glimpse.who).name);
-        return if is_at_me || is_named() {
+        // The name may be among the words that were lost on the way.
+        let is_named = done.called.contains(&glimpse.who)
+            && !called(&heard.text, &[world.at(glimpse.who).name()]).is_empty();
+        return if is_at_me || is_named {
             Attention::Pressing(Gravity::Addressed)
         } else if voice == Voice::Shout && heard.intelligible {
             Attention::Pressing(Gravity::Shout)
@@ -85,11 +88,13 @@ pub(super) fn salience(
     is_new_fight: bool,
 ) -> Salience {
     let is_by_player = world.person(deed.actor).is_some_and(|actor| !actor.is_character());
+    let is_its_end = matches!(deed.kind, DeedKind::Killing | DeedKind::Felling);
     match gravity {
         Gravity::Harmed if is_new_fight => Salience::Struck,
         Gravity::Harmed => Salience::StruckAgain,
-        Gravity::Fight if is_new_fight || deed.kind == DeedKind::Killing => Salience::Witnessed,
+        Gravity::Fight if is_new_fight || is_its_end => Salience::Witnessed,
         Gravity::Addressed if is_by_player => Salience::Hailed,
+        Gravity::Addressed if deed.kind == DeedKind::Yield => Salience::Witnessed,
         _ => Salience::Ordinary,
     }
 }
@@ -98,6 +103,7 @@ pub(super) fn salience(
 pub(super) fn weight(deed: &Deed, gravity: Gravity, salience: Salience) -> Option<Weight> {
     match salience {
         Salience::Struck => Some(Weight::Suffered),
+        Salience::StruckAgain if deed.kind == DeedKind::Felling => Some(Weight::Suffered),
         Salience::Witnessed => Some(Weight::Seen),
         _ if deed.is_public => Some(Weight::Seen),
         _ if gravity == Gravity::Addressed => Some(Weight::Told),

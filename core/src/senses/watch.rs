@@ -1,16 +1,18 @@
 //! What is noticed without any one deed: who comes, goes, walks up, or turns to something else.
 
-use unscripted_mind::{Attention, Gravity, Party, Percept, Topic};
+use unscripted_mind::{Attention, Gravity, Named, Party, Percept, Topic};
 
 use crate::facts::{Activity, Exit, Fact, WorldFact};
-use crate::numbers::{WALK_UP_RANGE, WATCHED_LIMIT};
+use crate::numbers::{WALK_UP_RANGE, WATCHED_LIMIT, seconds};
 use crate::parts::Part;
 use crate::protocol::Pose;
 use crate::world::{Goal, World};
-use crate::{PersonId, Tick, Tile};
+use crate::{Force, Map, PersonId, Plight, Tick, Tile};
 
 /// Characters look round in turns, which spreads the cost over ticks.
 const LOOK_TICKS: Tick = 5;
+/// How often a character notes where those who stay in sight are.
+const STAY_TICKS: Tick = seconds(10);
 
 /// Takes in who is there already, which is no news.
 pub(crate) fn open_eyes(world: &mut World, who: PersonId) {
@@ -30,7 +32,11 @@ pub(crate) fn activity(world: &World, who: PersonId, onlooker: PersonId) -> Opti
         _ => Party::Unknown,
     };
     match (person.goal(), person.pose()) {
-        (Some(Goal::Attack { target, once: false }), _) => Some(Activity::Attacking(party(target))),
+        _ if person.is_down() => Some(Activity::Down),
+        _ if person.plight() == Some(Plight::Yielding) => Some(Activity::Yielding),
+        (Some(Goal::Attack { target, force }), _) if force != Force::OneBlow => {
+            Some(Activity::Attacking(party(target)))
+        }
         (Some(Goal::Protect { charge, .. }), _) => Some(Activity::Shielding(party(charge))),
         (_, Pose::Dead) => Some(Activity::Dead),
         (_, Pose::Asleep) => Some(Activity::Asleep),
@@ -41,12 +47,13 @@ pub(crate) fn activity(world: &World, who: PersonId, onlooker: PersonId) -> Opti
     }
 }
 
-/// Tells a character what has changed in sight since its last look, if it is its turn to look.
+pub(crate) fn is_turn_to_look(world: &World, who: PersonId) -> bool {
+    world.now() % LOOK_TICKS == who.0 % LOOK_TICKS
+}
+
+/// Tells a character what has changed in sight since its last look.
 pub(crate) fn look_around(world: &mut World, who: PersonId) {
     let now = world.now();
-    if now % LOOK_TICKS != who.0 % LOOK_TICKS {
-        return;
-    }
     let Some(character) = world.character_mut(who) else { return };
     let mut before = std::mem::take(&mut character.watching);
     if !world.at(who).is_awake() {
@@ -54,6 +61,7 @@ pub(crate) fn look_around(world: &mut World, who: PersonId) {
     }
     let mut watching = vec![];
     let mut news = vec![];
+    let mut sighted = vec![];
     for id in world.visible_to(who) {
         let other = world.at(id);
         let earlier = before.iter().position(|(watched, _)| *watched == id);
@@ -63,10 +71,13 @@ pub(crate) fn look_around(world: &mut World, who: PersonId) {
             continue;
         }
         let activity = activity(world, id, who);
+        if earlier.is_none() || now % STAY_TICKS == who.0 % STAY_TICKS {
+            sighted.push((other.named(), other.tile()));
+        }
         if let Some(position) = earlier {
             let (_, was) = before.remove(position);
-            // A death is told as a deed.
-            if let Some(is) = activity.as_ref().filter(|_| was != activity && other.is_alive()) {
+            let is_told_as_a_deed = !other.is_alive() || other.plight.is_some();
+            if let Some(is) = activity.as_ref().filter(|_| was != activity && !is_told_as_a_deed) {
                 news.push((id, WorldFact::TurnedTo(other.named(), is.clone())));
             }
         } else {
@@ -79,12 +90,26 @@ pub(crate) fn look_around(world: &mut World, who: PersonId) {
     for gone in before.iter().filter_map(|(id, _)| world.person(*id)) {
         news.push((gone.id, WorldFact::LeftView(gone.named(), exit(world, here, gone.tile()))));
     }
+    let definition = world.definition.clone();
     let Some(character) = world.character_mut(who) else { return };
     character.watching = watching;
+    for (Named(other, name), tile) in sighted {
+        character.mind.see_at(other, &name, place_near(definition.map(), tile), now);
+    }
     for (other, fact) in news {
         let attention = Attention::Glimpsed(Some(Topic::Body(other)));
         character.mind.perceive(Percept::new(Fact::World(fact), attention).about(other), now);
     }
+}
+
+/// The place that a tile is in, or else the nearest, of those on the same side of a wall if it can.
+fn place_near(map: &Map, tile: Tile) -> &str {
+    let building = map.building_at(tile);
+    let nearest = || {
+        let places = map.places().iter();
+        places.min_by_key(|place| (map.building_at(place.at) != building, place.at.distance(tile)))
+    };
+    map.place_at(tile).or_else(nearest).map_or("", |place| &place.name)
 }
 
 /// How someone who is now `there` seems, from `here`, to have gone.

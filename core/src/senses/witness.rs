@@ -2,6 +2,7 @@
 
 use unscripted_mind::{Attention, Gravity, Worded};
 
+use super::calling::called;
 use super::glimpse::{Glimpse, glimpse, onlookers};
 use super::percept::{fact, percept, salience, weight};
 use crate::facts::Fact;
@@ -37,7 +38,14 @@ fn record<'a>(world: &mut World, what: &'a Deed) -> Option<DoneDeed<'a>> {
     let shown_on_target = target_tile.filter(|_| what.touches_target());
     let at = what.at.or(shown_on_target).or(world.tile_of(what.actor))?;
     world.deeds_done += 1;
-    let deed = DoneDeed { id: DeedId(world.deeds_done), cause: world.cause_of(what), at, what };
+    let unaddressed = what.words.as_ref().filter(|_| what.target.is_none());
+    let deed = DoneDeed {
+        id: DeedId(world.deeds_done),
+        cause: world.cause_of(what),
+        at,
+        called: unaddressed.map_or(vec![], |words| called(world, what.actor, words)),
+        what,
+    };
     world.record(what.actor, || Entry::Deed {
         id: deed.id,
         cause: deed.cause,

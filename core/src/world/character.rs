@@ -4,7 +4,7 @@ use unscripted_mind::{Attention, Gravity, Percept};
 
 use crate::facts::{Activity, Fact, WorldFact};
 use crate::numbers::WALK_UP_AGAIN_TICKS;
-use crate::{PersonId, Tick};
+use crate::{Decision, PersonId, Tick};
 
 pub(crate) type Mind = unscripted_mind::Mind<WorldFact>;
 pub(crate) type Opinion = unscripted_mind::Opinion<WorldFact>;
@@ -19,9 +19,29 @@ pub(crate) struct Character {
     pub watching: Vec<(PersonId, Option<Activity>)>,
     /// Who has lately walked up or spoken to it, and when.
     pub walked_up: Vec<(PersonId, Tick)>,
+    /// It is not saved, since no reply outlives a save.
+    pub begun: Option<Box<Begun>>,
+}
+
+/// The reply to the open question, which is being acted on while it is written.
+#[derive(Debug)]
+pub(crate) struct Begun {
+    /// Its action has been tried. Its line is the words so far.
+    pub decision: Decision,
+    /// Whether the action could begin.
+    pub has_acted: bool,
+    /// Players have been shown the first words.
+    pub is_shown: bool,
+    /// The line is whole, and with the mind.
+    pub is_said: bool,
 }
 
 impl Character {
+    /// Whether the first words of a line have been written, and the rest are to come.
+    pub fn is_in_mid_line(&self) -> bool {
+        self.begun.as_ref().is_some_and(|it| !it.is_said && !it.decision.say.is_empty())
+    }
+
     /// Notes that someone has come up to it, and gives whether that is news.
     pub fn is_newly_met(&mut self, other: PersonId, now: Tick) -> bool {
         self.walked_up.retain(|&(_, at)| now - at < WALK_UP_AGAIN_TICKS);

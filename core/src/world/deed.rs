@@ -37,6 +37,8 @@ pub struct Deed {
     pub(crate) is_public: bool,
     /// For a character's line, its place in a run of decisions with nothing from a player in between.
     pub(crate) turn: u32,
+    /// A line that follows its target, who is leaving or being left.
+    pub(crate) is_parting: bool,
 }
 
 /// A deed that has happened. It is made once, and every event and percept of it carries its id.
@@ -45,6 +47,8 @@ pub(crate) struct DoneDeed<'a> {
     pub cause: Cause,
     /// Where it shows.
     pub at: Tile,
+    /// Whom a line with no addressee calls by name.
+    pub called: Vec<PersonId>,
     pub what: &'a Deed,
 }
 
@@ -72,6 +76,7 @@ impl Deed {
             is_gesture: false,
             is_public: false,
             turn: 0,
+            is_parting: false,
         }
     }
 

@@ -8,11 +8,11 @@ mod person;
 mod plan;
 mod state;
 
-pub(crate) use character::{Character, Mind, Opinion};
+pub(crate) use character::{Begun, Character, Mind, Opinion};
 pub(crate) use deal::Deal;
 pub(crate) use deed::DoneDeed;
 pub use deed::{Deed, Nature};
 pub use person::Person;
-pub(crate) use person::{Away, Life, REGULAR_S, SeenFight, Stride};
+pub(crate) use person::{Assault, Away, Life, REGULAR_S, SeenFight, Stride};
 pub(crate) use plan::{Goal, Plan, Route};
 pub use state::World;

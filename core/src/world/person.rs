@@ -12,7 +12,8 @@ use crate::map::PlaceId;
 use crate::numbers::{FIGHT_LULL_TICKS, FULL_HEALTH};
 use crate::protocol::{Death, Join, Pose, Seen};
 use crate::text::{name_words, tidy};
-use crate::{Heading, PersonId, Tick, Tile};
+use crate::trace::Cause;
+use crate::{Force, Heading, PersonId, Plight, Tick, Tile};
 
 /// Past this much play, nobody has a better claim to be remembered than another.
 pub(crate) const REGULAR_S: u32 = 120;
@@ -30,6 +31,14 @@ pub(crate) struct Stride {
     pub from: Tile,
     pub length: u32,
     pub left: u32,
+}
+
+/// Whom someone last turned on, and how far they chose to go.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Assault {
+    pub target: PersonId,
+    pub force: Force,
+    pub cause: Cause,
 }
 
 /// A fight that has already moved this person's opinion.
@@ -74,6 +83,9 @@ pub struct Person {
     pub(crate) on_the_move: bool,
     pub(crate) life: Life,
     pub(crate) health: u32,
+    /// With when it ends by itself.
+    pub(crate) plight: Option<(Plight, Tick)>,
+    pub(crate) assault: Option<Assault>,
     pub(crate) next_attack: Tick,
     pub(crate) doing: String,
     pub(crate) typing: bool,
@@ -114,6 +126,8 @@ impl Person {
             on_the_move: false,
             life: Life::Awake,
             health: FULL_HEALTH,
+            plight: None,
+            assault: None,
             next_attack: 0,
             doing: String::new(),
             typing: false,
@@ -178,11 +192,17 @@ impl Person {
         !matches!(self.life, Life::Dead { .. })
     }
 
-    /// What their body is seen to do.
+    /// Whether they have yielded, or lie beaten.
+    pub fn plight(&self) -> Option<Plight> {
+        self.plight.map(|(plight, _)| plight)
+    }
+
+    /// What their body is seen to do. Someone who is down lies as a sleeper does.
     pub fn pose(&self) -> Pose {
         match (&self.life, self.goal()) {
             (Life::Dead { .. }, _) => Pose::Dead,
             (Life::Asleep, _) => Pose::Asleep,
+            _ if self.is_down() => Pose::Asleep,
             (_, Some(Goal::Flee { .. })) if self.on_the_move => Pose::Running,
             _ if self.on_the_move => Pose::Walking,
             (_, Some(Goal::Work { there: true })) => Pose::Working,
@@ -194,10 +214,15 @@ impl Person {
         self.life == Life::Awake
     }
 
+    pub(crate) fn is_down(&self) -> bool {
+        self.plight() == Some(Plight::Down)
+    }
+
     /// Whether a tick can change nothing about them, unless someone else does.
     pub(crate) fn is_at_rest(&self) -> bool {
         let moves = self.plan.is_some() || self.stride.is_some() || self.on_the_move;
-        self.is_awake() && self.health == FULL_HEALTH && !moves && !self.typing
+        let is_well = self.health == FULL_HEALTH && self.plight.is_none();
+        self.is_awake() && is_well && !moves && !self.typing
     }
 
     pub(crate) fn is_character(&self) -> bool {
@@ -241,6 +266,7 @@ impl Person {
             health,
             typing,
             doing: self.doing.clone(),
+            plight: self.plight(),
         }
     }
 
@@ -265,11 +291,16 @@ impl Person {
         Some(Death { wakes_at: *until, killer })
     }
 
-    /// Drops their plan and their line, and ends the step that they were in.
-    pub(crate) fn stop_everything(&mut self) {
+    /// Drops their plan, and ends the step that they were in.
+    pub(crate) fn stop_short(&mut self) {
         self.plan = None;
         self.stride = None;
         self.on_the_move = false;
+    }
+
+    /// The same, and they stop typing.
+    pub(crate) fn stop_everything(&mut self) {
+        self.stop_short();
         self.typing = false;
     }
 

@@ -2,7 +2,7 @@
 
 use crate::map::PlaceId;
 use crate::trace::Cause;
-use crate::{Heading, PersonId, Tile};
+use crate::{Force, Heading, PersonId, Tile};
 
 /// Tiles still to be walked, the next one last. It may end short of its goal, at the end of a leg.
 pub(crate) type Route = Vec<Tile>;
@@ -25,8 +25,9 @@ pub(crate) enum Goal {
     },
     Attack {
         target: PersonId,
-        once: bool,
+        force: Force,
     },
+    HelpUp(PersonId),
     /// `there` once the protector has first stepped in.
     Protect {
         charge: PersonId,
@@ -47,11 +48,20 @@ impl Goal {
         match self {
             Self::Approach(other)
             | Self::Follow(other)
+            | Self::HelpUp(other)
             | Self::Attack { target: other, .. }
             | Self::Protect { charge: other, .. } => Some(other),
             Self::Flee { threat, .. } => threat,
             _ => None,
         }
+    }
+
+    /// Whether it is part of a fight, and so waits for nothing.
+    pub fn is_hurried(self) -> bool {
+        matches!(
+            self,
+            Self::Attack { .. } | Self::Flee { .. } | Self::Protect { .. } | Self::HelpUp(_)
+        )
     }
 }
 
@@ -62,11 +72,13 @@ pub(crate) struct Plan {
     pub route: Route,
     /// What the route was found for; when that moves, so must the route.
     pub routed_for: Option<Tile>,
+    /// For a step of a day, what to be busy with on arriving. It may be empty.
+    pub errand: Option<String>,
 }
 
 impl Plan {
     pub fn new(goal: Goal, cause: Cause) -> Self {
-        Self { goal, cause, route: vec![], routed_for: None }
+        Self { goal, cause, route: vec![], routed_for: None, errand: None }
     }
 
     /// For when the body has been moved off its route.

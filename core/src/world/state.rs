@@ -12,7 +12,7 @@ use super::deed::Deed;
 use super::person::{Away, Person};
 use crate::definition::Mystery;
 use crate::dice::Dice;
-use crate::numbers::{MET_LIMIT, SIGHT};
+use crate::numbers::{MET_LIMIT, ROSTER_LIMIT, SIGHT};
 use crate::pace::Pacing;
 use crate::protocol::{DecisionId, Event, Refusal};
 use crate::tile::line_is_clear;
@@ -45,6 +45,8 @@ pub struct World {
     /// For players whose plan has failed.
     pub(crate) refusals: Vec<(PersonId, Refusal)>,
     pub(crate) trace: Option<Vec<Record>>,
+    /// Characters whose blow has just landed on someone else, each with that person.
+    pub(crate) strays: Vec<(PersonId, PersonId)>,
 
     /// Whose act a game's rules are carrying out just now, and what it started from.
     acting: Option<(PersonId, Cause)>,
@@ -68,6 +70,7 @@ impl World {
             events: vec![],
             refusals: vec![],
             trace: None,
+            strays: vec![],
             acting: None,
             definition,
         }
@@ -223,6 +226,11 @@ impl World {
     /// Whether someone is here, or can come back.
     pub(crate) fn remembers(&self, id: PersonId) -> bool {
         self.person(id).is_some() || self.absent().any(|person| person.id == id)
+    }
+
+    /// Whether its cast is small enough for everyone to know everyone.
+    pub(crate) fn has_roster(&self) -> bool {
+        self.definition.personas.len() <= ROSTER_LIMIT
     }
 
     pub(crate) fn mystery(&self) -> Option<(&Mystery, &Deal)> {

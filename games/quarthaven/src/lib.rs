@@ -104,7 +104,7 @@ impl Rules for Magic {
             "All here are mages. The action cast casts the field spell (otherwise \"none\") at the target. All know \
              bolt ({bolt}; harms) and ward ({} mana; absorbs harm). Only fire knows kindle ({kindle}; burning ground), \
              water mend ({mend}; heals), stone wall ({wall}) and wind gust ({gust}; throws back). Water beats fire, \
-             fire wind, wind stone, stone water. attack repeats bolts.",
+             fire wind, wind stone, stone water. attack throws bolts.",
             Spell::Ward.art().mana
         )
     }

@@ -73,6 +73,12 @@ impl<Id> Attempt<Id> {
         }
     }
 
+    /// Without a schema, what comes first may be a draft, or in any order.
+    pub fn writing(&self) -> Option<&str> {
+        let text = self.response.as_ref()?.reader.text();
+        (self.is_wanted && self.endpoint.dialect().has_schema() && !text.is_empty()).then_some(text)
+    }
+
     pub fn outcome(&mut self, ending: Ending) -> Outcome {
         match (ending, self.response.take()) {
             (Ending::NotSent, _) => FailureKind::Unreachable.into(),

@@ -226,6 +226,11 @@ impl<Id: Copy + PartialEq> Lender<Id> {
         self.steps.pop_front()
     }
 
+    /// All that has been written so far for each question whose reply can be acted on before it is whole.
+    pub fn writing(&self) -> impl Iterator<Item = (Id, &str)> {
+        self.attempts.values().filter_map(|attempt| Some((attempt.question.id, attempt.writing()?)))
+    }
+
     /// Whether it starts calls and, if not, why.
     pub fn state(&self) -> State {
         let shortfall = || self.shortfall(self.unaffordable?, false);

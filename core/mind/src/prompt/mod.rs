@@ -3,25 +3,37 @@
 //! What all characters share comes first, then the persona, then the moment, so that a server's
 //! prefix cache can serve most of every call.
 
+mod lasting;
+mod lines;
 mod moment;
+mod night;
 mod schema;
+mod seen;
 mod standing;
 
 use unscripted_endpoint::Prompt;
 
-pub(crate) use self::moment::Knowledge;
+pub(crate) use self::lasting::step as step_in_words;
 use crate::fact::Worded;
+use crate::feelings::Feelings;
+use crate::mind::Mind;
 use crate::situation::Situation;
 
 /// Also gives what was recalled from long memory.
-pub(crate) fn write<W: Worded>(
+pub(crate) fn for_the_moment<W: Worded>(
     situation: &Situation,
-    knowledge: &Knowledge<W>,
+    mind: &Mind<W>,
+    feelings: &Feelings<W>,
 ) -> (Prompt, Vec<String>) {
-    let (user, recalled) = moment::write(situation, knowledge);
-    let mut prompt = Prompt::new(standing::write(situation), user, schema::now(&situation.choices));
+    let (user, recalled) = moment::write(situation, mind, feelings);
+    let schema = schema::now(&situation.choices, !mind.promises.open.is_empty());
+    let mut prompt = Prompt::new(standing::write(situation), user, schema);
     prompt.steady_schema = Some(schema::steady(&situation.vocabulary));
     (prompt, recalled)
+}
+
+pub(crate) fn for_the_night<W: Worded>(situation: &Situation, mind: &Mind<W>) -> Prompt {
+    Prompt::new(standing::write(situation), night::write(situation, mind), schema::night())
 }
 
 /// Asks for speech in a language, named in English. It goes last, where it spoils no cached prefix.

@@ -2,16 +2,19 @@
 
 use std::cmp::Reverse;
 
+use super::lines::{Room, counted, section, when};
+use super::{lasting, seen};
 use crate::clock::Clock;
-use crate::fact::{Fact, Ties, Worded};
+use crate::fact::{Fact, Named, Ties, Worded};
 use crate::feelings::Feelings;
 use crate::ids::PersonId;
-use crate::inbox::Inbox;
-use crate::log::{Log, Note};
+use crate::log::Note;
+use crate::mind::Mind;
 use crate::numbers::{Tick, seconds};
-use crate::recall::{Cue, LongMemory};
+use crate::percept::Gravity;
+use crate::recall::Cue;
 use crate::situation::Situation;
-use crate::text::{joined, rough_tokens, tidy};
+use crate::text::{joined, quote, tidy};
 
 /// The most that percepts and people may take, in tokens.
 const PRESENT_TOKENS: u32 = 720;
@@ -27,15 +30,6 @@ const RECALLED_LINES: usize = 4;
 const OPINION_LINES: usize = 4;
 /// A percept older than this is told with its time.
 const FRESH_TICKS: Tick = seconds(20);
-
-/// What a mind brings to a prompt.
-pub(crate) struct Knowledge<'a, W> {
-    pub inbox: &'a Inbox<W>,
-    pub log: &'a Log<W>,
-    pub long_memory: &'a LongMemory<W>,
-    pub unanswered: Option<(PersonId, u32)>,
-    pub feelings: &'a Feelings<W>,
-}
 
 /// A line of the prompt that tells a fact.
 struct Told<'a, W> {
@@ -62,40 +56,13 @@ impl<W> AsRef<str> for Seen<'_, W> {
     }
 }
 
-/// What is left of a prompt's budget.
-struct Room {
-    tokens: u32,
-}
-
-impl Room {
-    /// As many lines as fit, from the first.
-    fn take<T: AsRef<str>>(&mut self, lines: impl IntoIterator<Item = T>) -> Vec<T> {
-        let mut taken = vec![];
-        for line in lines {
-            let Some(left) = self.tokens.checked_sub(rough_tokens(line.as_ref())) else { break };
-            self.tokens = left;
-            taken.push(line);
-        }
-        taken
-    }
-}
-
-fn section(heading: &str, lines: &[impl AsRef<str>]) -> String {
-    let lines: String = lines.iter().map(|line| format!("\n- {}", line.as_ref())).collect();
-    if lines.is_empty() { lines } else { format!("{heading}:{lines}") }
-}
-
-fn counted<W: Worded>(note: &Note<W>, ties: &Ties) -> String {
-    let words = note.fact.in_words(ties);
-    if note.times > 1 { format!("{words} ({} times)", note.times) } else { words }
-}
-
 /// Also gives what was recalled from long memory. Each part takes room in the order of its worth.
 pub(super) fn write<W: Worded>(
     situation: &Situation,
-    known: &Knowledge<W>,
+    known: &Mind<W>,
+    feelings: &Feelings<W>,
 ) -> (String, Vec<String>) {
-    let moment = Moment { situation, known };
+    let moment = Moment { situation, known, feelings };
 
     let mut room = Room { tokens: PRESENT_TOKENS * 2 / 3 };
     let pressing = room.take(moment.pressing());
@@ -122,8 +89,12 @@ pub(super) fn write<W: Worded>(
     past.sort_by_key(|told| told.at);
     let parts = [
         section("Your feelings about others", &feelings),
+        lasting::diary(&known.diary),
         section("You remember", &past),
+        section("Where you saw people", &moment.whereabouts()),
+        lasting::promises(&known.promises, situation.now),
         moment.own_state(),
+        lasting::day(&known.day, situation.now),
         section("In sight", &in_sight),
         section("You noticed", &noticed),
         section("Just now", &pressing),
@@ -134,17 +105,13 @@ pub(super) fn write<W: Worded>(
 
 struct Moment<'a, W> {
     situation: &'a Situation,
-    known: &'a Knowledge<'a, W>,
+    known: &'a Mind<W>,
+    feelings: &'a Feelings<W>,
 }
 
 impl<'a, W: Worded> Moment<'a, W> {
     fn when(&self, tick: Tick) -> String {
-        let then = Clock::at(tick);
-        if then.day() == Clock::at(self.situation.now).day() {
-            then.to_string()
-        } else {
-            format!("day {}, {then}", then.day())
-        }
+        when(tick, self.situation.now)
     }
 
     fn dated_if_stale(&self, note: &Note<W>, ties: &Ties) -> String {
@@ -157,7 +124,7 @@ impl<'a, W: Worded> Moment<'a, W> {
 
     /// The gravest first, and then how the last action turned out.
     fn pressing(&self) -> Vec<String> {
-        let inbox = self.known.inbox;
+        let inbox = &self.known.inbox;
         let mut pressing: Vec<_> = inbox.pressing.iter().collect();
         pressing.sort_by_key(|it| Reverse(it.gravity));
         let mut lines: Vec<String> =
@@ -202,13 +169,13 @@ impl<'a, W: Worded> Moment<'a, W> {
 
     /// None while it is still told as news.
     fn grievance(&self, other: PersonId) -> Option<&'a (Fact<W>, Tick)> {
-        let grievance = self.known.feelings.get(&other)?.grievance.as_ref();
+        let grievance = self.feelings.get(&other)?.grievance.as_ref();
         grievance.filter(|(fact, _)| !self.known.inbox.is_pressing(fact))
     }
 
     /// The feeling, its reason and any grievance, as the tail of a line about someone.
     fn feeling(&self, other: PersonId) -> String {
-        let Some(opinion) = self.known.feelings.get(&other) else { return String::new() };
+        let Some(opinion) = self.feelings.get(&other) else { return String::new() };
         let feeling = opinion.word().map(|word| format!("{word} ({:+}).", opinion.value));
         let grievance = self
             .grievance(other)
@@ -222,7 +189,7 @@ impl<'a, W: Worded> Moment<'a, W> {
 
     /// The strongest. Feelings for those in sight stand beside the people themselves.
     fn feelings_for_the_absent(&self) -> Vec<String> {
-        let mut strong: Vec<_> = self.known.feelings.iter().collect();
+        let mut strong: Vec<_> = self.feelings.iter().collect();
         strong.retain(|&(&other, opinion)| opinion.word().is_some() && !self.is_in_sight(other));
         strong.sort_by_key(|(_, opinion)| Reverse(opinion.value.abs()));
         let lines = strong.into_iter().filter_map(|(other, _)| {
@@ -248,7 +215,7 @@ impl<'a, W: Worded> Moment<'a, W> {
 
     /// From long memory, leaving out what the news, the thread or a grievance tells already.
     fn recalled(&self, seen: &[Seen<W>]) -> Vec<Told<'a, W>> {
-        let inbox = self.known.inbox;
+        let inbox = &self.known.inbox;
         let in_sight: Vec<_> = self.situation.in_sight.iter().map(|other| other.id).collect();
         let subjects: Vec<_> = inbox.pressing.iter().map(|it| it.note.fact.subject()).collect();
         let cue = Cue {
@@ -261,6 +228,7 @@ impl<'a, W: Worded> Moment<'a, W> {
             !inbox.is_news(&kept.fact, kept.at)
                 && self.earlier_notes().take(THREAD_LINES).all(|note| note.fact != kept.fact)
                 && seen.iter().all(|seen| seen.grievance != Some(&kept.fact))
+                && self.known.diary.sentences.iter().all(|(at, _)| *at != kept.at)
         });
         let told = untold.take(RECALLED_LINES).map(|kept| Told {
             line: format!("{} {}", self.when(kept.at), kept.fact.in_words(&[])),
@@ -268,6 +236,17 @@ impl<'a, W: Worded> Moment<'a, W> {
             at: kept.at,
         });
         told.collect()
+    }
+
+    /// Only when someone has spoken to the character, and may want to know.
+    fn whereabouts(&self) -> Vec<String> {
+        let to_me = self.known.inbox.speeches().filter(|(_, it)| *it == Gravity::Addressed);
+        let heard = joined(to_me.map(|(speech, _)| speech.words.clone()), " ");
+        if heard.is_empty() {
+            return vec![];
+        }
+        let is_here = |Named(id, _): &Named| self.is_in_sight(*id);
+        seen::lines(&self.known.whereabouts, &heard, is_here, self.situation.now)
     }
 
     fn own_state(&self) -> String {
@@ -280,10 +259,17 @@ impl<'a, W: Worded> Moment<'a, W> {
         if !plan.is_empty() {
             state += &format!("\nYour present plan: {plan}.");
         }
-        if let Some((other, times @ 2..)) = self.known.unanswered
+        if let Some((other, times @ 2..)) = self.known.talk.unanswered
             && let Some(name) = acquaintances.get(&other)
         {
             state += &format!("\nYou have spoken to {name} {times} times with no answer.");
+        }
+        for coming in &self.known.talk.coming {
+            state += &format!("\nYou are about to say {}.", quote(&coming.line.words));
+        }
+        // Someone who waits for an answer should not have to wait for a whole day to be written.
+        if !self.known.has_day() && self.known.inbox.gravity() < Some(Gravity::Addressed) {
+            state += "\nYour day has no more steps. Add three to five, up to bedtime.";
         }
         state
     }

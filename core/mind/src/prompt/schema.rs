@@ -16,23 +16,37 @@ struct NameFields {
 }
 
 /// Offers only what is possible now.
-pub(super) fn now(choices: &Choices) -> Value {
+pub(super) fn now(choices: &Choices, has_promises: bool) -> Value {
     let names = NameFields {
         target: one_or_none_of(&choices.targets),
         to: one_or_none_of(&choices.listeners),
         judged: if choices.judged.is_empty() { one_of([NONE]) } else { one_of(&choices.judged) },
     };
-    decision(one_of(&choices.actions), &choices.fields, names)
+    decision(one_of(&choices.actions), &choices.fields, names, has_promises)
 }
 
 /// Offers every action, and leaves names free since players come and go. What turns out to be
 /// impossible is refused, and the character is told why.
 pub(super) fn steady(vocabulary: &Vocabulary) -> Value {
     let actions = one_of(vocabulary.verbs.iter().map(|verb| &verb.name));
-    decision(actions, &vocabulary.fields, NameFields { target: text(), to: text(), judged: text() })
+    let names = NameFields { target: text(), to: text(), judged: text() };
+    decision(actions, &vocabulary.fields, names, true)
 }
 
-fn decision(action: Value, own_fields: &BTreeMap<String, Vec<String>>, names: NameFields) -> Value {
+pub(super) fn night() -> Value {
+    let mut fields = Map::new();
+    fields.insert("lasting".into(), list(text()));
+    fields.insert("settled".into(), list(whole_number()));
+    strict(fields)
+}
+
+/// The order lets the body start, and then the words come out, while the rest is being written.
+fn decision(
+    action: Value,
+    own_fields: &BTreeMap<String, Vec<String>>,
+    names: NameFields,
+    has_promises: bool,
+) -> Value {
     let mut fields = Map::new();
     fields.insert("thought".into(), text());
     fields.insert("action".into(), action);
@@ -40,20 +54,34 @@ fn decision(action: Value, own_fields: &BTreeMap<String, Vec<String>>, names: Na
         fields.insert(field.clone(), one_or_none_of(options));
     }
     fields.insert("target".into(), names.target);
-    fields.insert("say".into(), text());
     fields.insert("to".into(), names.to);
     fields.insert("voice".into(), one_of(["normal", "whisper", "shout"]));
+    fields.insert("say".into(), text());
     fields.insert("doing".into(), text());
     fields.insert("remember".into(), text());
+    fields.insert("promise".into(), text());
+    if has_promises {
+        fields.insert("settled".into(), list(whole_number()));
+    }
+    let step = ["at", "place", "doing", "meet"].map(|field| (field.to_owned(), text()));
+    fields.insert("day".into(), list(strict(step.into_iter().collect())));
     let mut change = Map::new();
     change.insert("name".into(), names.judged);
-    change.insert("change".into(), json!({ "type": "integer" }));
-    fields.insert("opinion_changes".into(), json!({ "type": "array", "items": strict(change) }));
+    change.insert("change".into(), whole_number());
+    fields.insert("opinion_changes".into(), list(strict(change)));
     strict(fields)
 }
 
 fn text() -> Value {
     json!({ "type": "string" })
+}
+
+fn whole_number() -> Value {
+    json!({ "type": "integer" })
+}
+
+fn list(items: Value) -> Value {
+    json!({ "type": "array", "items": items })
 }
 
 fn one_of(options: impl IntoIterator<Item = impl AsRef<str>>) -> Value {

@@ -8,8 +8,14 @@ const INSTRUCTIONS: &str = include_str!("instructions.txt");
 pub(super) fn write(situation: &Situation) -> String {
     let vocabulary = &situation.vocabulary;
     let instructions = INSTRUCTIONS.trim().replace('\r', "");
+    let fields =
+        vocabulary.listed_fields.iter().map(|(name, meaning)| format!("\n{name}: {meaning}"));
+    let haunts = vocabulary.haunts.iter().map(|haunt| format!("\"{haunt}\", "));
     let parts = [
-        instructions.replace("{actions}", &actions(&vocabulary.listed)),
+        instructions
+            .replace("{actions}", &actions(&vocabulary.listed))
+            .replace("{fields}", &fields.collect::<String>())
+            .replace("{haunts}", &haunts.collect::<String>()),
         vocabulary.notes.clone(),
         setting(&situation.setting),
         persona(&situation.persona),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::hour::Hour;
 use crate::fact::Loudness;
 
 /// Far more than the output cap allows a model to write.
@@ -34,10 +35,32 @@ pub struct Decision {
     pub doing: String,
     /// A note for long memory.
     pub remember: String,
+    /// A promise or a debt to keep open.
+    pub promise: String,
+    /// The numbers of promises to close.
+    pub settled: Vec<u32>,
+    /// Steps to add to its day, or to take out.
+    pub day: Vec<WrittenStep>,
+    /// At night, what it wants to remember of the day.
+    pub lasting: Vec<String>,
     /// By name, each within the limit of one decision.
     pub opinion_changes: BTreeMap<String, i32>,
     /// The game's own fields.
     pub fields: BTreeMap<String, String>,
+}
+
+/// A step of a day, as a reply has it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct WrittenStep {
+    /// None if it could not be read.
+    pub at: Option<Hour>,
+    /// Empty to take out the step at that hour.
+    pub place: String,
+    /// What to do there.
+    pub doing: String,
+    /// Whom to wait for there.
+    pub meet: String,
 }
 
 /// Why a reply holds no decision.

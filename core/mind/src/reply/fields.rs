@@ -4,18 +4,34 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::decision::Decision;
+use super::decision::{Decision, WrittenStep};
 use super::drafts::Object;
+use super::hour::Hour;
 use super::line;
 use super::marks::unmarked;
 use super::names::Names;
 use crate::fact::Loudness;
-use crate::numbers::{LINE_CHARS, OPINION_CHANGE_LIMIT};
+use crate::numbers::{
+    DAY_STEPS, LASTING_SENTENCES, LINE_CHARS, OPEN_PROMISES, OPINION_CHANGE_LIMIT,
+};
 use crate::situation::{Verb, Vocabulary};
 use crate::text::{clip, means_nobody, squashed, tidy};
 
-const FIELDS: [&str; 9] =
-    ["thought", "action", "target", "say", "to", "voice", "doing", "remember", "opinionchanges"];
+const FIELDS: [&str; 13] = [
+    "thought",
+    "action",
+    "target",
+    "say",
+    "to",
+    "voice",
+    "doing",
+    "remember",
+    "promise",
+    "settled",
+    "day",
+    "lasting",
+    "opinionchanges",
+];
 /// What a model with no schema may call its line.
 const SAY_FIELDS: [&str; 7] = ["say", "says", "dialogue", "dialog", "speech", "line", "utterance"];
 const THOUGHT_CHARS: usize = 600;
@@ -170,6 +186,41 @@ fn opinion_changes(value: Option<&Value>, names: &Names) -> BTreeMap<String, i32
     sums.into_iter().map(|(name, sum)| (name, sum.clamp(-limit, limit).round() as i32)).collect()
 }
 
+/// A list's items, or a lone value as a list of one.
+fn items(value: Option<&Value>) -> &[Value] {
+    match value {
+        Some(Value::Array(items)) => items,
+        Some(one) => std::slice::from_ref(one),
+        None => &[],
+    }
+}
+
+fn settled(value: Option<&Value>) -> Vec<u32> {
+    let numbers = items(value).iter().filter_map(|item| {
+        number(item).or_else(|| item.as_str()?.trim_matches(['(', ')', '#']).parse().ok())
+    });
+    numbers.take(OPEN_PROMISES).map(|number| number as u32).collect()
+}
+
+fn step(value: &Value, names: &Names) -> Option<WrittenStep> {
+    let step = value.as_object()?;
+    let get = |fields: &[&str]| unless_empty(text(any_field(step, fields)), NAME_CHARS);
+    let at = any_field(step, &["at", "time", "hour"])?;
+    let place = get(&["place", "where", "location"]);
+    let meet = get(&["meet", "with"]);
+    Some(WrittenStep {
+        at: Hour::read(&at.as_str().map_or_else(|| at.to_string(), String::from)),
+        place: names.place(&place).unwrap_or(&place).to_owned(),
+        doing: doing(&text(any_field(step, &["doing", "activity", "do"]))),
+        meet: names.person(&meet).unwrap_or(&meet).to_owned(),
+    })
+}
+
+fn lasting(value: Option<&Value>) -> Vec<String> {
+    let sentences = items(value).iter().map(|item| unless_empty(text(Some(item)), NOTE_CHARS));
+    sentences.filter(|sentence| !sentence.is_empty()).take(LASTING_SENTENCES).collect()
+}
+
 pub(super) fn decision(object: &Object, names: &Names, vocabulary: &Vocabulary) -> Decision {
     // `"action": {"type": "go", "target": …}` and `"say": {"text": …, "to": …}` keep their parts.
     let nested = |outer: &str, name: &str| field(field(object, outer)?.as_object()?, name);
@@ -194,6 +245,7 @@ pub(super) fn decision(object: &Object, names: &Names, vocabulary: &Vocabulary) 
         let known = spelt(&written, options.iter().map(String::as_str));
         (!written.is_empty()).then(|| (name.clone(), known.unwrap_or(&written).to_owned()))
     };
+    let steps = items(field(object, "day")).iter().filter_map(|value| step(value, names));
     Decision {
         thought: clip(&get("thought"), THOUGHT_CHARS),
         action: chosen.map(|verb| verb.name.clone()),
@@ -205,6 +257,11 @@ pub(super) fn decision(object: &Object, names: &Names, vocabulary: &Vocabulary) 
         loudness: loudness(&get("voice")),
         doing: doing(&get("doing")),
         remember: unless_empty(get("remember"), NOTE_CHARS),
+        promise: unless_empty(get("promise"), NOTE_CHARS),
+        settled: settled(field(object, "settled")),
+        // Each step can be taken out, and another put in its place.
+        day: steps.take(2 * DAY_STEPS).collect(),
+        lasting: lasting(field(object, "lasting")),
         opinion_changes: opinion_changes(field(object, "opinion_changes"), names),
         fields: vocabulary.fields.iter().filter_map(own_field).collect(),
     }

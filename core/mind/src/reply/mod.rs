@@ -5,14 +5,18 @@ mod directions;
 mod drafts;
 mod extract;
 mod fields;
+mod hour;
 mod labels;
 mod line;
 mod marks;
 mod names;
 mod repair;
+mod so_far;
 
-pub use self::decision::{Decision, Unusable};
+pub use self::decision::{Decision, Unusable, WrittenStep};
+pub use self::hour::Hour;
 pub use self::names::Names;
+pub use self::so_far::{Extent, SoFar, read_so_far};
 use crate::situation::Vocabulary;
 
 /// Finds the decision in a model's text, or says why there is none.

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::calling::named;
 use crate::text::name_words;
 
 /// One slip of the pen is forgiven only in a name this long; in a shorter one it makes another.
@@ -51,27 +52,37 @@ impl<'a> Names<'a> {
         named.map(|&(name, _)| name).or_else(|| self.by_role(written))
     }
 
+    /// The first whom a text names.
+    fn named_in(&self, written: &str) -> Option<&'a str> {
+        let names: Vec<&str> = self.people.iter().map(|&(name, _)| name).collect();
+        named(written, &names).first().map(|&position| names[position])
+    }
+
     pub(super) fn person(&self, written: &str) -> Option<&'a str> {
-        let written = name_words(written);
-        let people = self.people();
-        within(&written, &people)
-            .or_else(|| self.by_role(&written))
-            .or_else(|| misspelt(&written, &people))
+        let words = name_words(written);
+        self.exactly(&words)
+            .or_else(|| self.named_in(written))
+            .or_else(|| misspelt(&words, &self.people()))
+    }
+
+    pub(super) fn place(&self, written: &str) -> Option<&'a str> {
+        let words = name_words(written);
+        let places = self.places();
+        within(&words, &places).or_else(|| misspelt(&words, &places))
     }
 
     /// In "Godric by the well", `places_first` says which of the two is meant.
     pub(super) fn target(&self, written: &str, places_first: bool) -> Option<&'a str> {
-        let written = name_words(written);
-        let mut kinds = [self.people(), self.places()];
-        if places_first {
-            kinds.reverse();
-        }
-        let all = kinds.concat();
-        let exact = all.iter().find(|(words, _)| *words == written).map(|(_, name)| *name);
-        exact
-            .or_else(|| kinds.iter().find_map(|kind| within(&written, kind)))
-            .or_else(|| self.by_role(&written))
-            .or_else(|| misspelt(&written, &all))
+        let words = name_words(written);
+        let person = self.named_in(written);
+        let place = within(&words, &self.places());
+        let (all, found) = if places_first {
+            ([self.places(), self.people()].concat(), place.or(person))
+        } else {
+            ([self.people(), self.places()].concat(), person.or(place))
+        };
+        let exact = all.iter().find(|(name, _)| *name == words).map(|(_, name)| *name);
+        exact.or(found).or_else(|| self.by_role(&words)).or_else(|| misspelt(&words, &all))
     }
 }
 

@@ -2,8 +2,11 @@
 //!
 //! To change a name or a meaning here, whoever writes saves must raise their format and migrate.
 
+mod lasting;
+
 use serde::{Deserialize, Serialize};
 
+use self::lasting::SavedLasting;
 use crate::fact::{Fact, Loudness, Tie, Worded};
 use crate::feelings::Opinion;
 use crate::gate::{Gate, Question};
@@ -30,6 +33,8 @@ pub struct SavedMind<W> {
     turn: u32,
     turn_ticks: Tick,
     idle_at: Tick,
+    #[serde(default = "SavedLasting::none")]
+    lasting: SavedLasting<W>,
 }
 
 /// An opinion, for serde to write and read.
@@ -82,7 +87,12 @@ struct SavedRecollection<W> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct SavedTalk {
     line: Option<SavedLine>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    later_lines: Vec<SavedLine>,
     said: Vec<String>,
+    /// For each of `said`.
+    #[serde(default)]
+    said_to: Vec<Option<PersonId>>,
     heard: Vec<String>,
     listening_until: Tick,
     unanswered: Option<(PersonId, u32)>,
@@ -105,6 +115,8 @@ struct SavedQuestion<W> {
     inbox: SavedInbox<W>,
     present: Vec<PersonId>,
     supersedes: bool,
+    #[serde(default)]
+    is_at_night: bool,
 }
 
 impl<W: Worded> SavedNote<W> {
@@ -169,8 +181,10 @@ impl SavedTalk {
             knew: it.knew,
         };
         Self {
-            line: talk.coming.as_ref().map(line),
-            said: talk.said.clone().into(),
+            line: talk.coming.front().map(line),
+            later_lines: talk.coming.iter().skip(1).map(line).collect(),
+            said: talk.said.iter().map(|(words, _)| words.clone()).collect(),
+            said_to: talk.said.iter().map(|&(_, to)| to).collect(),
             heard: talk.heard.clone().into(),
             listening_until: talk.listening_until,
             unanswered: talk.unanswered,
@@ -186,8 +200,12 @@ impl SavedTalk {
             knew: it.knew,
         };
         Talk {
-            coming: self.line.map(coming),
-            said: self.said.into(),
+            coming: self.line.into_iter().chain(self.later_lines).map(coming).collect(),
+            said: self
+                .said
+                .into_iter()
+                .zip(self.said_to.into_iter().chain(std::iter::repeat(None)))
+                .collect(),
             heard: self.heard.into(),
             listening_until: self.listening_until,
             unanswered: self.unanswered,
@@ -222,7 +240,8 @@ impl<W: Worded> Mind<W> {
             id: it.id,
             inbox: SavedInbox::of(&it.inbox),
             present: it.present.clone(),
-            supersedes: it.supersedes,
+            supersedes: it.stands_firm,
+            is_at_night: it.is_at_night,
         };
         SavedMind {
             inbox: SavedInbox::of(&self.inbox),
@@ -235,6 +254,7 @@ impl<W: Worded> Mind<W> {
             turn: self.turn,
             turn_ticks: self.gate.patience_ticks,
             idle_at: self.gate.idle_at,
+            lasting: SavedLasting::of(self),
         }
     }
 
@@ -250,9 +270,15 @@ impl<W: Worded> Mind<W> {
             id: it.id,
             inbox: it.inbox.restore(),
             present: it.present,
-            supersedes: it.supersedes,
+            stands_firm: it.supersedes,
+            is_at_night: it.is_at_night,
         };
+        let (promises, diary, whereabouts, day) = saved.lasting.restore();
         Self {
+            promises,
+            diary,
+            whereabouts,
+            day,
             tempo,
             inbox: saved.inbox.restore(),
             log: Log(saved.memory.into_iter().map(SavedNote::restore).collect()),
@@ -284,7 +310,13 @@ impl<W: Worded> Mind<W> {
         }
         past.extend(self.long_memory.0.iter().map(|kept| kept.at));
         counts.extend(self.talk.unanswered.map(|(_, times)| times));
-        counts.extend(self.talk.coming.as_ref().map(|coming| coming.typed_at));
+        counts.extend(self.talk.coming.iter().map(|coming| coming.typed_at));
+        past.extend(self.promises.open.iter().map(|promise| promise.at));
+        past.extend(self.diary.sentences.iter().map(|&(at, _)| at));
+        past.extend(self.diary.asked_at.into_iter().chain([self.diary.written_at]));
+        past.extend(self.whereabouts.0.iter().flat_map(|stay| [stay.from, stay.until]));
+        past.extend(self.day.begun.iter().flat_map(|(step, since)| [step.at, *since]));
+        counts.extend(self.day.coming.iter().map(|step| step.at).chain([self.promises.made]));
 
         if past.iter().any(|&then| then > now) {
             Err("remembers the future")

@@ -1,39 +1,56 @@
 //! A mind: the parts of a character's head, and the order in which they work.
 
+mod planning;
+mod remembering;
+mod speaking;
+
 use std::collections::VecDeque;
 
 use unscripted_endpoint::Prompt;
 
-use crate::fact::{Fact, Named, Unsaid, Worded};
+use crate::clock::Clock;
+use crate::day::Day;
+use crate::diary::Diary;
+use crate::fact::{Fact, Worded};
 use crate::feelings::Feelings;
-use crate::gate::{Due, Gate, Question, Withdrawal};
+use crate::gate::{Due, Gate, Occasion, Question, Withdrawal};
 use crate::ids::{DecisionId, DeedId, PersonId};
 use crate::inbox::{Inbox, Pressing};
 use crate::log::{Log, Note};
-use crate::numbers::Tick;
-use crate::percept::{Attention, Gravity, Percept, Salience, Weight};
-use crate::prompt::{self, Knowledge};
-use crate::recall::{LongMemory, Recollection};
+use crate::numbers::{MORNING_MINUTE, Tick};
+use crate::percept::{Attention, Gravity, Percept, Salience};
+use crate::promises::Promises;
+use crate::prompt;
+use crate::recall::LongMemory;
 use crate::situation::Situation;
-use crate::talk::{Coming, Delivery, Line, Talk};
+use crate::talk::{COMING_LINES, Talk};
 use crate::tempo::Tempo;
-use crate::text::mentions;
+use crate::whereabouts::Whereabouts;
+
+/// A day in which less than this happened is not worth a call at night.
+const NOTES_WORTH_A_NIGHT: usize = 3;
 
 /// One character's head, as a state machine with no IO. `W` is the world's own kind of fact.
 ///
 /// 1. Give it whatever reaches the character, with [`perceive`](Self::perceive).
-/// 2. Each tick, see whether it is [`due`](Self::due).
+/// 2. Each tick, see whether it is [`due`](Self::due), or [`due_at_night`](Self::due_at_night).
 /// 3. If so, [`ask`](Self::ask) it, and send the prompt to a model.
 /// 4. Read the model's text with [`read_reply`](crate::read_reply), and [`close`](Self::close) the
 ///    question. If no decision comes, [`withdraw`](Self::withdraw) it.
 /// 5. Carry out the decision's action, and tell the mind its [outcome](Self::learn_outcome). Give
 ///    its words to [`begin_line`](Self::begin_line), and [`poll_line`](Self::poll_line) each tick.
+/// 6. Give it the decision's [steps](Self::add_step), and let the body set off on each when
+///    [`begin_step`](Self::begin_step) says so.
 #[derive(Debug)]
 pub struct Mind<W> {
     pub(crate) tempo: Tempo,
     pub(crate) inbox: Inbox<W>,
     pub(crate) log: Log<W>,
     pub(crate) long_memory: LongMemory<W>,
+    pub(crate) promises: Promises<W>,
+    pub(crate) diary: Diary,
+    pub(crate) whereabouts: Whereabouts,
+    pub(crate) day: Day,
     pub(crate) talk: Talk,
     pub(crate) gate: Gate,
     pub(crate) question: Option<Question<W>>,
@@ -48,6 +65,8 @@ pub struct Mind<W> {
 pub struct Asking {
     /// A new id.
     pub id: DecisionId,
+    /// The one that it came due for.
+    pub occasion: Occasion,
     /// Whom the character can name. They may have moved by the time that it answers.
     pub present: Vec<PersonId>,
     /// Whether it takes the place of a question that was withdrawn for it.
@@ -89,6 +108,10 @@ impl<W: Worded> Mind<W> {
             inbox: Inbox::default(),
             log: Log(VecDeque::new()),
             long_memory: LongMemory(vec![]),
+            promises: Promises { open: vec![], made: 0 },
+            diary: Diary::default(),
+            whereabouts: Whereabouts::default(),
+            day: Day::default(),
             talk: Talk::default(),
             gate: Gate { last_asked: None, patience_ticks: 0, idle_at },
             question: None,
@@ -108,8 +131,10 @@ impl<W: Worded> Mind<W> {
         {
             self.talk.hear(&speech.words, &self.tempo, now);
         }
-        if let Attention::Pressing(Gravity::Addressed | Gravity::Harmed) = percept.attention
-            && let Some(other) = percept.about
+        let is_at_me =
+            matches!(percept.attention, Attention::Pressing(Gravity::Addressed | Gravity::Harmed));
+        if let Some(other) = percept.about
+            && (is_at_me || matches!(percept.fact, Fact::Speech(_)))
         {
             self.talk.answered_by(other);
         }
@@ -150,11 +175,6 @@ impl<W: Worded> Mind<W> {
         });
     }
 
-    /// Puts a fact in long memory, and nowhere else.
-    pub fn keep(&mut self, fact: Fact<W>, about: Option<PersonId>, weight: Weight, now: Tick) {
-        self.long_memory.keep(Recollection { fact, at: now, about, weight });
-    }
-
     /// Tells the character how its action turned out.
     pub fn learn_outcome(&mut self, outcome: W, sequel: Sequel, now: Tick) {
         let fact = Fact::World(outcome);
@@ -172,6 +192,11 @@ impl<W: Worded> Mind<W> {
     /// Whether this very fact is already waiting for a decision.
     pub fn is_pressing(&self, fact: &Fact<W>) -> bool {
         self.inbox.is_pressing(fact)
+    }
+
+    /// Whether a deed has called for a decision that has yet to come.
+    pub fn is_deciding_about(&self, deed: DeedId) -> bool {
+        self.inbox.holds(deed) || self.question.as_ref().is_some_and(|it| it.is_about(deed))
     }
 
     /// Whom the percepts that wait for a decision are about, the most pressing first.
@@ -194,7 +219,7 @@ impl<W: Worded> Mind<W> {
     pub fn fall_silent(&mut self) {
         self.inbox = Inbox::default();
         self.question = None;
-        self.talk.coming = None;
+        self.talk.coming.clear();
         self.gate.patience_ticks = 0;
     }
 
@@ -205,14 +230,19 @@ impl<W: Worded> Mind<W> {
             return None;
         }
         let salience = self.inbox.salience();
-        let is_free = match &self.question {
-            Some(question) => question.gives_way_to(salience, &self.tempo),
-            // A line being typed is not in the log yet, so a decision now would say it again.
-            None => self.talk.coming.is_none() || self.tempo.supersedes(salience),
+        // The answer to a line that is on its way may change everything, so only violence or a
+        // player comes before it.
+        let is_done_talking = match self.talk.coming.len() {
+            0 => true,
+            COMING_LINES.. => false,
+            _ => salience >= Salience::Witnessed || self.tempo.supersedes(salience),
         };
+        let is_free =
+            self.question.as_ref().is_none_or(|it| it.gives_way_to(salience, &self.tempo));
         let opens = self.gate.opens_for(&self.inbox, &self.tempo, self.question.is_some());
         let since = opens.unwrap_or_else(|| self.gate.opens_idly(&self.tempo));
-        (is_free && since <= now).then(|| Due {
+        (is_done_talking && is_free && since <= now).then(|| Due {
+            occasion: if self.is_morning(now) { Occasion::Morning } else { Occasion::Moment },
             about: self.inbox.about(),
             salience,
             is_urgent: self.inbox.is_urgent(),
@@ -223,16 +253,33 @@ impl<W: Worded> Mind<W> {
         })
     }
 
+    fn is_morning(&self, now: Tick) -> bool {
+        let morning = Clock::last_struck(MORNING_MINUTE, now).unwrap_or(0);
+        !self.has_day() && self.gate.last_asked.is_none_or(|asked| asked < morning)
+    }
+
+    /// Whether it should be asked, once a night, what to remember of its day. A sleeper can be.
+    pub fn due_at_night(&self, now: Tick, is_asleep: bool) -> Option<Due> {
+        let since = self.diary.due_since(now, is_asleep)?;
+        let is_quiet = self.question.is_none()
+            && self.inbox.pressing.is_empty()
+            && self.talk.coming.is_empty();
+        let notes = self.log.0.iter().filter(|note| note.last >= self.diary.written_at);
+        (is_quiet && notes.count() >= NOTES_WORTH_A_NIGHT).then_some(Due {
+            occasion: Occasion::Night,
+            about: vec![],
+            salience: Salience::Ordinary,
+            is_urgent: false,
+            gravity: None,
+            since,
+            last_asked: self.gate.last_asked,
+            supersedes: None,
+        })
+    }
+
     /// What it would be asked now. Nothing changes.
     pub fn preview(&self, situation: &Situation, feelings: &Feelings<W>) -> Asked {
-        let knowledge = Knowledge {
-            inbox: &self.inbox,
-            log: &self.log,
-            long_memory: &self.long_memory,
-            unanswered: self.talk.unanswered,
-            feelings,
-        };
-        let (prompt, recalled) = prompt::write(situation, &knowledge);
+        let (prompt, recalled) = prompt::for_the_moment(situation, self, feelings);
         let Inbox { pressing, noticed, .. } = &self.inbox;
         Asked {
             prompt,
@@ -243,25 +290,33 @@ impl<W: Worded> Mind<W> {
         }
     }
 
-    /// Opens a question, and sets its percepts aside until the answer. A line that is still on its
-    /// way is given up, and so is an open question.
+    /// Opens a question, and sets its percepts aside until the answer. An open one is given up.
     pub fn ask(&mut self, asking: Asking, situation: &Situation, feelings: &Feelings<W>) -> Asked {
         if let Some(open) = self.question.as_ref().map(Question::id) {
             self.withdraw(open, Withdrawal::Unwanted);
         }
-        self.drop_line();
-        let asked = self.preview(situation, feelings);
-        self.question = Some(Question {
+        let mut question = Question {
             id: asking.id,
-            inbox: std::mem::take(&mut self.inbox),
+            inbox: Inbox::default(),
             present: asking.present,
-            supersedes: asking.supersedes,
-        });
-        self.gate = Gate {
-            last_asked: Some(situation.now),
-            patience_ticks: 0,
-            idle_at: asking.next_idle_at,
+            stands_firm: asking.supersedes,
+            is_at_night: asking.occasion == Occasion::Night,
         };
+        let asked = if question.is_at_night {
+            self.diary.asked_at = Some(situation.now);
+            let prompt = prompt::for_the_night(situation, self);
+            Asked { prompt, deeds: vec![], perceived: vec![], noticed: vec![], recalled: vec![] }
+        } else {
+            let asked = self.preview(situation, feelings);
+            question.inbox = std::mem::take(&mut self.inbox);
+            self.gate = Gate {
+                last_asked: Some(situation.now),
+                patience_ticks: 0,
+                idle_at: asking.next_idle_at,
+            };
+            asked
+        };
+        self.question = Some(question);
         asked
     }
 
@@ -273,6 +328,9 @@ impl<W: Worded> Mind<W> {
     /// Takes a question back, so that its percepts are asked about again.
     pub fn withdraw(&mut self, id: DecisionId, why: Withdrawal) {
         if let Some(question) = self.question.take_if(|question| question.id == id) {
+            if question.is_at_night && why == Withdrawal::Unwanted {
+                self.diary.asked_at = None;
+            }
             let newer = std::mem::replace(&mut self.inbox, question.take_back(why));
             self.inbox.append(newer);
         }
@@ -282,85 +340,22 @@ impl<W: Worded> Mind<W> {
     /// the decision must be dropped.
     pub fn close(&mut self, id: DecisionId) -> Option<Question<W>> {
         let question = self.question.take_if(|question| question.id == id)?;
-        self.concern = question.inbox.about().first().copied();
-        self.turn = 1 + question.inbox.pressing.iter().map(|it| it.turn).min().unwrap_or(0);
+        self.take_up(&question);
         Some(question)
     }
 
-    /// Keeps the last decision's `remember` note. It is about whichever of `others` it names, and
-    /// failing that, about whom the decision was about.
-    pub fn take_note(&mut self, note: &str, others: &[Named], now: Tick) {
-        if note.is_empty() {
-            return;
-        }
-        let mentioned = others.iter().filter(|Named(_, name)| mentions(note, name));
-        let mentioned: Vec<PersonId> = mentioned.map(|Named(id, _)| *id).collect();
-        let about = match self.concern {
-            Some(concern) if mentioned.contains(&concern) => Some(concern),
-            concern => mentioned.first().copied().or(concern),
-        };
-        self.keep(Fact::Noted(note.into()), about, Weight::Noted, now);
-    }
-
-    /// Starts typing the line of the decision that closed a question. Gives false if it is a repeat
-    /// or an echo, and then the character is told so at its next question.
-    pub fn begin_line(&mut self, line: Line, question: &Question<W>, now: Tick) -> bool {
-        let is_answer = question.inbox.pressing.iter().any(|it| it.gravity == Gravity::Addressed);
-        if let Some(unsaid) = self.talk.objection(&line.words, is_answer) {
-            self.leave_unsaid(unsaid);
-            return false;
-        }
-        self.talk.coming = Some(Coming {
-            decision: question.id,
-            typed_at: now + self.tempo.typing.of(&line.words),
-            is_urgent: question.inbox.is_urgent(),
-            knew: question.inbox.gravity(),
-            line,
-        });
-        true
-    }
-
-    /// Tells the character, at its next question, why a line of its own was not spoken.
-    pub fn leave_unsaid(&mut self, why: Unsaid) {
-        self.inbox.learn_outcome(Fact::Unsaid(why));
-    }
-
-    /// The line that is on its way.
-    pub fn line(&self) -> Option<&Line> {
-        self.talk.coming.as_ref().map(|coming| &coming.line)
-    }
-
-    /// Gives up the line that is on its way, as when its listener has gone.
-    pub fn drop_line(&mut self) {
-        if let Some(coming) = self.talk.coming.take() {
-            self.leave_unsaid(Unsaid::TooLate(coming.line.words));
+    /// The reply to the open question is being acted on as it is written, so no other question may
+    /// take its place. It must still be closed or withdrawn.
+    pub fn commit(&mut self) {
+        if let Some(mut question) = self.question.take() {
+            self.take_up(&question);
+            question.stands_firm = true;
+            self.question = Some(question);
         }
     }
 
-    /// What to do now about the line that is on its way.
-    pub fn poll_line(&mut self, now: Tick) -> Delivery {
-        let Some(coming) = &self.talk.coming else { return Delivery::Nothing };
-        let is_overtaken =
-            self.inbox.salience() >= Salience::Witnessed && self.inbox.gravity() > coming.knew;
-        if is_overtaken || coming.is_stale(now) {
-            self.drop_line();
-            return Delivery::Nothing;
-        }
-        match self.talk.take_ready(&self.tempo, now) {
-            Some(Coming { line, decision, .. }) => {
-                Delivery::Speak { line, decision, turn: self.turn }
-            }
-            None => Delivery::Waiting,
-        }
-    }
-
-    /// The latest things that happened, oldest first, each with when it began.
-    pub fn log(&self) -> impl Iterator<Item = (Tick, &Fact<W>)> {
-        self.log.0.iter().map(|note| (note.first, &note.fact))
-    }
-
-    /// Its long memory, oldest first.
-    pub fn recollections(&self) -> impl Iterator<Item = (Tick, &Fact<W>)> {
-        self.long_memory.0.iter().map(|kept| (kept.at, &kept.fact))
+    fn take_up(&mut self, question: &Question<W>) {
+        self.concern = question.inbox.about().first().copied();
+        self.turn = 1 + question.inbox.pressing.iter().map(|it| it.turn).min().unwrap_or(0);
     }
 }

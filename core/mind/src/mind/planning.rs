@@ -1,0 +1,71 @@
+//! A mind's day. It says which step is due; the game moves the body.
+
+use super::Mind;
+use crate::day::Step;
+use crate::fact::{Fact, Full, Party, Worded};
+use crate::log::Note;
+use crate::numbers::{Tick, seconds};
+use crate::prompt::step_in_words;
+
+/// For this long after someone has spoken to it, a character is in the midst of talk.
+const TALK_TICKS: Tick = seconds(20);
+/// Talk holds a step back for this long at most, and an appointment not at all.
+const LATEST_TICKS: Tick = seconds(60);
+
+impl<W: Worded> Mind<W> {
+    /// Puts a step in its day, in place of any at the same hour. If the day is full, it is told so.
+    pub fn add_step(&mut self, step: Step) {
+        if !self.day.add(step) {
+            self.inbox.learn_outcome(Fact::Full(Full::Day));
+        }
+    }
+
+    /// Takes out the step at an hour.
+    pub fn cancel_step(&mut self, at: Tick) {
+        self.day.cancel(at);
+    }
+
+    /// The step whose hour has come, if there is one.
+    pub fn due_step(&self, now: Tick) -> Option<&Step> {
+        self.day.due(now).map(|position| &self.day.coming[position])
+    }
+
+    /// Gives the step to set off on now, if there is one, and counts it as begun. It waits while a
+    /// decision or a line is on its way.
+    pub fn begin_step(&mut self, now: Tick) -> Option<Step> {
+        let step = self.due_step(now)?;
+        let is_spoken_to = |note: &Note<W>| {
+            matches!(&note.fact, Fact::Speech(speech) if speech.to == Some(Party::Me))
+                && now < note.last + TALK_TICKS
+        };
+        let can_wait = step.meet.is_none() && now < step.at + LATEST_TICKS;
+        let is_in_talk = can_wait && self.log.0.iter().any(is_spoken_to);
+        if is_in_talk || self.question.is_some() || !self.talk.coming.is_empty() {
+            return None;
+        }
+        self.day.begin(now)
+    }
+
+    /// The appointment that it has set off for, and when it did. No other step begins until it is
+    /// [ended](Self::end_appointment).
+    pub fn appointment(&self) -> Option<(&Step, Tick)> {
+        self.day.appointment().map(|(step, since)| (step, *since))
+    }
+
+    /// The other has come, or the wait is over.
+    pub fn end_appointment(&mut self) {
+        if let Some((step, _)) = &mut self.day.begun {
+            step.meet = None;
+        }
+    }
+
+    /// Whether any step is still to come.
+    pub fn has_day(&self) -> bool {
+        !self.day.coming.is_empty()
+    }
+
+    /// The steps that are still to come, each with its hour, in the prompt's words.
+    pub fn day(&self) -> impl Iterator<Item = (Tick, String)> {
+        self.day.coming.iter().map(|step| (step.at, step_in_words(step)))
+    }
+}
