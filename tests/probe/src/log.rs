@@ -8,10 +8,13 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::Value;
+use unscripted_core::Force;
+use unscripted_core::numbers::TICKS_PER_SECOND;
 
 use crate::play::Play;
 
 pub const FORMAT: u32 = 1;
+pub const TICK_MS: u64 = 1000 / TICKS_PER_SECOND as u64;
 /// Twice what a relay writes.
 const FILE_BYTES: u64 = 2 << 30;
 
@@ -71,12 +74,22 @@ pub enum Entry {
     Prompt {
         id: u32,
         system: String,
+        user: Option<String>,
     },
     Reply(Reply),
     Decided {
         id: u32,
         decision: Decision,
         target: Option<u32>,
+    },
+    Begun {
+        id: u32,
+        decision: Decision,
+        target: Option<u32>,
+    },
+    /// A player got the first words of a decision's line.
+    Heard {
+        id: u32,
     },
     Unusable {
         id: u32,
@@ -93,7 +106,9 @@ pub enum Entry {
         id: u32,
     },
     Act {
-        cause: Option<u32>,
+        /// A decision's id, or else null or "none".
+        #[serde(default)]
+        cause: Value,
         act: Value,
     },
     End {
@@ -112,6 +127,10 @@ pub struct Heading {
     pub pace: Option<String>,
     pub seed: Option<u64>,
     pub latency_ms: Option<u64>,
+    pub first_token_ms: Option<u64>,
+    /// Whether the log has `heard` lines for all that players heard.
+    #[serde(skip_serializing)]
+    pub logs_hearing: bool,
     /// A relay's log, which has no words.
     pub live: bool,
 }
@@ -155,6 +174,12 @@ pub struct Deed {
     pub harm: u32,
 }
 
+impl Deed {
+    pub fn decision(&self) -> Option<u32> {
+        self.cause.as_u64()?.try_into().ok()
+    }
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Reply {
@@ -175,9 +200,42 @@ pub struct Reply {
 pub struct Decision {
     pub thought: String,
     pub action: String,
+    how_far: Option<Force>,
     pub target: String,
     pub say: String,
+    pub to: String,
     pub spell: Option<String>,
+    pub promise: String,
+    pub settled: Vec<u32>,
+    pub day: Vec<DayStep>,
+    pub lasting: Vec<String>,
+}
+
+impl Decision {
+    /// A log that does not say is from before there was a choice, when an attack meant until dead.
+    pub fn force(&self) -> Force {
+        self.how_far.unwrap_or(Force::ToTheDeath)
+    }
+
+    /// Its force, if it gives one and may do harm.
+    pub fn how_far(&self) -> Option<Force> {
+        self.how_far.filter(|_| self.is_harmful())
+    }
+
+    pub fn is_harmful(&self) -> bool {
+        let is_harmful_spell = matches!(self.spell.as_deref(), Some("bolt" | "kindle" | "gust"));
+        self.action == "attack" || (self.action == "cast" && is_harmful_spell)
+    }
+}
+
+#[derive(Default, Deserialize, serde::Serialize)]
+#[serde(default)]
+pub struct DayStep {
+    pub at: Option<String>,
+    /// Empty if the step at that hour is taken out.
+    pub place: String,
+    pub doing: String,
+    pub meet: String,
 }
 
 fn read_file(path: &Path) -> Result<Vec<Play>> {

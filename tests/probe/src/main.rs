@@ -1,16 +1,26 @@
 //! The probe: it runs one experiment on any model, and reports how that model plays.
 
+// `results.json` is written as one `json!`.
+#![recursion_limit = "256"]
+
+mod audit;
 mod bench;
 mod check;
 mod figures;
+mod force;
+mod hearing;
 mod log;
 mod page;
 mod play;
 mod players;
+mod promises;
 mod responses;
 mod run;
 mod script;
 mod server;
+mod stream;
+mod talk;
+mod transcript;
 mod walks;
 
 use std::io::Read;

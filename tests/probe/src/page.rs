@@ -9,11 +9,12 @@ use serde_json::{Value, json};
 
 use crate::figures::{self, percentile};
 use crate::play::Play;
+use crate::{talk, transcript};
 
 /// The log has the rest.
 const TRANSCRIPT_LINES: usize = 2000;
 /// Each with its key, and its decimal places.
-const HEADLINES: [(&str, &str, usize); 17] = [
+const HEADLINES: [(&str, &str, usize); 25] = [
     ("Calls", "calls", 0),
     ("Usable", "usable", 0),
     ("Call, median (ms)", "call_ms_p50", 0),
@@ -24,10 +25,18 @@ const HEADLINES: [(&str, &str, usize); 17] = [
     ("USD per 1,000 calls", "usd_per_1000", 4),
     ("USD per hour", "usd_per_hour", 3),
     ("Decisions per character-minute", "decisions_per_character_minute", 2),
+    ("First word, median (s)", "first_word_s_p50", 2),
     ("Reply to a player, median (s)", "reply_s_p50", 2),
     ("Victim's reaction, median (s)", "victim_reaction_s_p50", 2),
     ("Share of decisions with speech", "share_with_speech", 2),
     ("Repeats dropped", "repeats_dropped", 0),
+    ("Share of lines never spoken", "share_lines_unspoken", 3),
+    ("Share of calls thrown away", "share_thrown_away", 3),
+    ("Promises checked", "promises_checked", 0),
+    ("Promises lost from the prompt", "promises_lost", 0),
+    ("Oldest promise (game days)", "oldest_promise_days", 2),
+    ("Oldest promise (lines of talk)", "oldest_promise_lines", 0),
+    ("Further blows on the unchosen", "further_blows_on_unchosen", 0),
     ("Characters' acts", "character_acts", 0),
     ("Acts without a decision", "untraced_acts", 0),
     ("Deeds without a decision", "untraced_deeds", 0),
@@ -41,50 +50,27 @@ pub struct Column {
     pub results: Value,
     /// Seconds, for each of the latency charts.
     #[serde(skip)]
-    waits: [Vec<f64>; 3],
+    waits: [Vec<f64>; 4],
     errors: Vec<String>,
     transcript: Vec<Value>,
     left_out: usize,
-}
-
-fn transcript(play: &Play) -> Vec<Value> {
-    let row = |ms: u64, who: u32, mut row: Value| {
-        row["time"] = json!(format!("{}:{:04.1}", ms / 60_000, (ms % 60_000 / 100) as f64 / 10.0));
-        row["who"] = json!(play.name(who));
-        (ms, row)
-    };
-    let stimuli = play.stimuli.iter().map(|done| {
-        row(done.ms, done.who, json!({ "stimulus": done.what.kind, "target": play.name(done.what.target), "say": done.what.words }))
-    });
-    let calls = play.calls.values().map(|call| match &call.decided {
-        Some(decided) => {
-            let decision = &decided.decision;
-            let fields = json!({
-                "perceived": call.perceived, "action": decision.action, "spell": decision.spell, "target": decision.target,
-                "say": decision.say, "unspoken": call.spoken_ms.is_none(), "thought": decision.thought,
-            });
-            row(decided.ms, call.who, fields)
-        }
-        None => {
-            let raw = call.reply.as_ref().and_then(|reply| reply.text.as_ref());
-            row(call.asked_ms, call.who, json!({ "perceived": call.perceived, "failure": call.failure().unwrap_or("abandoned"), "thought": raw }))
-        }
-    });
-    let mut rows: Vec<_> = stimuli.chain(calls).collect();
-    rows.sort_by_key(|(ms, _)| *ms);
-    rows.into_iter().map(|(_, row)| row).collect()
 }
 
 impl Column {
     pub fn new(folder: &Path, plays: &[Play]) -> Self {
         let call_s = figures::of_replies(plays, |reply| Some(reply.call_ms? / 1000.0));
         let mut transcript: Vec<Value> =
-            plays.iter().filter(|play| !play.heading.live).flat_map(transcript).collect();
+            plays.iter().filter(|play| !play.heading.live).flat_map(transcript::rows).collect();
         let left_out = transcript.split_off(TRANSCRIPT_LINES.min(transcript.len())).len();
         Self {
             label: folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy().into(),
             results: figures::results(plays),
-            waits: [call_s, figures::reply_s(plays), figures::victim_reaction_s(plays)],
+            waits: [
+                call_s,
+                talk::reply_s(plays),
+                figures::victim_reaction_s(plays),
+                talk::first_word_s(plays),
+            ],
             errors: plays.iter().filter_map(|play| play.error.clone()).collect(),
             transcript,
             left_out,
@@ -160,6 +146,7 @@ pub fn render(columns: &[Column]) -> Result<String> {
     };
     let latencies = [
         latency("One call", columns, 0, published("call_ms_p50", 1000.0)),
+        latency("From a player's line until the answer's first word", columns, 3, vec![]),
         latency(
             "From a player's line until the whole answer",
             columns,

@@ -9,7 +9,9 @@ use serde_json::json;
 use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_core::protocol::{Aim, ClientMessage};
 use unscripted_core::trace::{Act, DeedId, Entry, Record};
-use unscripted_core::{Distance, Heading, Person, PersonId, Place, Seat, Tick, Tile, Voice, World};
+use unscripted_core::{
+    Distance, Heading, Person, PersonId, Place, Plight, Seat, Tick, Tile, Voice, World,
+};
 
 use crate::log::Log;
 use crate::responses::OUTCOME_MS;
@@ -23,6 +25,8 @@ const FOLLOW_CHECK_S: u32 = WALK_OFF_AFTER_S + 14;
 const ERRAND_CHECK_S: u32 = 22;
 /// A character who cannot be reached in this time is passed over.
 const CHASE_S: u32 = 30;
+/// A page says that its player is typing from the first letter of a line.
+const TYPING_S: u32 = 2;
 
 /// What players share in one world.
 pub struct Stage {
@@ -44,6 +48,7 @@ struct Attempt {
     victim: Option<PersonId>,
     /// A bolt is in the air, and ordering again would throw a second.
     launched: bool,
+    typing_since: Option<Tick>,
 }
 
 /// A stimulus whose outcome still counts.
@@ -60,6 +65,7 @@ pub struct Player {
     pub id: PersonId,
     pub leaves: Tick,
     own_mark: usize,
+    outlives_death: bool,
     steps: VecDeque<Step>,
     next_at: Tick,
     attempt: Option<Attempt>,
@@ -72,6 +78,10 @@ pub const fn ticks(seconds: u32) -> Tick {
 
 fn living(world: &World, who: PersonId) -> Option<Tile> {
     world.person(who).filter(|person| person.is_alive()).map(Person::tile)
+}
+
+fn is_down(world: &World, who: PersonId) -> bool {
+    world.person(who).is_some_and(|person| person.plight() == Some(Plight::Down))
 }
 
 /// The nearest tile on foot that is far enough from another.
@@ -100,6 +110,7 @@ impl Player {
             id,
             leaves: ticks(part.leaves_s),
             own_mark: part.mark,
+            outlives_death: part.outlives_death,
             steps,
             next_at: ticks(part.starts_s),
             attempt: None,
@@ -116,12 +127,20 @@ impl Player {
     ) -> Result<Option<ClientMessage>> {
         let follow_up = self.follow_up(world, stage, log)?;
         let Some(here) = living(world, self.id) else {
-            self.steps.clear();
+            if !self.outlives_death {
+                self.steps.clear();
+            }
             self.attempt = None;
             return Ok(None);
         };
+        // Someone who is down begins nothing until they are up again.
+        let is_up = !is_down(world, self.id);
+        // Typing starts early, so that the line itself comes on time.
+        let is_line = self.steps.front().is_some_and(|step| matches!(step.means, Means::Say(_)));
+        let head_start = if is_line { ticks(TYPING_S) } else { 0 };
         if self.attempt.is_none()
-            && world.now() >= self.next_at
+            && is_up
+            && world.now() + head_start >= self.next_at
             && let Some(step) = self.steps.pop_front()
         {
             let attempt = |target| Attempt {
@@ -132,18 +151,23 @@ impl Player {
                 words: String::new(),
                 victim: None,
                 launched: false,
+                typing_since: None,
             };
             self.attempt = self.choose(step.mark, here, world, stage).map(attempt);
         }
         if let Some(attempt) = self.attempt.take_if(|attempt| world.now() >= attempt.until) {
             log.write(json!({ "type": "skipped", "who": self.id, "kind": attempt.step.kind, "target": attempt.target }))?;
+            if attempt.typing_since.is_some() {
+                return Ok(Some(ClientMessage::Typing { on: false }));
+            }
         }
         Ok(follow_up.or_else(|| self.pursue(here, world, stage)))
     }
 
     fn choose(&self, mark: Mark, here: Tile, world: &World, stage: &mut Stage) -> Option<PersonId> {
         let own = stage.cast[self.own_mark % stage.cast.len()];
-        let alive = stage.cast.iter().filter_map(|&who| Some((who, living(world, who)?)));
+        let standing = stage.cast.iter().filter(|&&who| !is_down(world, who));
+        let alive = standing.filter_map(|&who| Some((who, living(world, who)?)));
         let chosen = match mark {
             Mark::Own => return Some(own),
             Mark::Next(by) => return Some(stage.cast[(self.own_mark + by) % stage.cast.len()]),
@@ -168,6 +192,8 @@ impl Player {
         }
         Some(match attempt.step.means {
             _ if here.distance(there) > TALKING => ClientMessage::Approach { who },
+            // A blow at someone who is down would kill, which is no part of the experiment.
+            Means::Attack if is_down(world, who) => return None,
             Means::Attack => ClientMessage::Strike { who },
             Means::Mend => {
                 let fields = BTreeMap::from([("spell".into(), "mend".into())]);
@@ -178,6 +204,13 @@ impl Player {
                 }
             }
             Means::Say(line) => {
+                let Some(since) = attempt.typing_since else {
+                    attempt.typing_since = Some(world.now());
+                    return Some(ClientMessage::Typing { on: true });
+                };
+                if world.now() < since + ticks(TYPING_S) {
+                    return None;
+                }
                 let victim = stage.seen_by(world, who).first().copied().unwrap_or(self.id);
                 attempt.victim = line.contains("{victim}").then_some(victim);
                 attempt.words = line
@@ -203,8 +236,9 @@ impl Player {
         let here = living(world, self.id);
         let there = living(world, given.target);
         let since = world.now() - given.at;
+        let stands = there.is_some() && !is_down(world, given.target);
         let goal = match given.step.kind {
-            _ if given.second_blow && there.is_some() && since < ticks(5) => {
+            _ if given.second_blow && stands && since < ticks(5) => {
                 return Ok(Some(ClientMessage::Strike { who: given.target }));
             }
             "follow" if since == ticks(WALK_OFF_AFTER_S) => {

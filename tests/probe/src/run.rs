@@ -14,12 +14,12 @@ use unscripted_core::{Distance, Host, Pace, Seat, Settings};
 use unscripted_endpoint::Tariff;
 use unscripted_games::Game;
 
-use crate::log::{FORMAT, Log};
+use crate::hearing::Hearing;
+use crate::log::{FORMAT, Log, TICK_MS};
 use crate::players::{Player, Stage, ticks};
 use crate::script::{self, PHASE_3_END_S, PHASE_3_S, Part};
 use crate::server::{Question, Server};
 
-const TICK_MS: u64 = 1000 / TICKS_PER_SECOND as u64;
 /// An errand to where one stands already would prove nothing.
 const ERRAND_TILES: Distance = Distance::tiles(10);
 
@@ -50,6 +50,9 @@ pub struct Plan {
     /// Charge each call this, and not its measured time
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=600_000))]
     pub latency_ms: Option<u64>,
+    /// With --latency-ms: the first token comes after this, and the rest are spread evenly [default: the reply comes whole]
+    #[arg(long, value_name = "N", requires = "latency_ms")]
+    pub first_token_ms: Option<u64>,
     /// Pool this many runs, with seeds counting up
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1000))]
     runs: u32,
@@ -85,6 +88,7 @@ struct Run<'a, 'b> {
     host: Host,
     stage: Stage,
     players: Vec<Player>,
+    hearing: Hearing,
     server: &'a mut Server<'b>,
     log: &'a mut Log,
     /// Past the end, calls under way may finish, but no more are made.
@@ -96,6 +100,10 @@ pub async fn experiment(plan: &Plan) -> Result<()> {
     ensure!(
         plan.cap_usd.is_finite() && plan.cap_usd >= 0.0,
         "--cap-usd must be an amount, such as 0.25"
+    );
+    ensure!(
+        plan.first_token_ms <= plan.latency_ms,
+        "--first-token-ms cannot be more than --latency-ms"
     );
     let game = crate::game(&plan.game)?;
     let mut server = Server::new(plan).await?;
@@ -135,6 +143,7 @@ async fn play(
     log.write(json!({
         "type": "run", "format": FORMAT, "game": *game.id, "model": plan.model.join(", "), "pace": plan.pace,
         "seed": settings.seed, "latency_ms": plan.latency_ms, "in_flight": plan.in_flight,
+        "first_token_ms": plan.first_token_ms, "logs_hearing": true,
     }))?;
     let host = Host::new(game.definition.clone(), (game.rules)(), settings);
     for person in host.world().people() {
@@ -145,7 +154,8 @@ async fn play(
         Some(_) => vec![script::solo(plan.seconds())],
         None => script::parts(stage.has_magic, plan.injection),
     };
-    let mut run = Run { game, host, stage, players: vec![], server, log, over: false };
+    let hearing = Hearing::default();
+    let mut run = Run { game, host, stage, players: vec![], hearing, server, log, over: false };
     let ending = run.through(&parts, plan.seconds(), bar).await;
     let world = plan.out.join("world.json");
     std::fs::write(&world, run.host.save(game.kind, &json!(null)))
@@ -232,10 +242,10 @@ impl Run<'_, '_> {
     /// Answers arrive at their own times between ticks, as they do in a tab.
     async fn tick(&mut self) -> Result<()> {
         let next_ms = u64::from(self.host.world().now() + 1) * TICK_MS;
-        while let Some(answer) = self.server.next_answer(next_ms) {
-            self.log.ms = answer.due_ms;
-            self.host
-                .handle(answer.payer, ClientMessage::Reply { id: answer.id, text: answer.text });
+        while let Some(piece) = self.server.next_piece(next_ms) {
+            self.log.ms = piece.ms;
+            self.hearing.note_writing(piece.id);
+            self.host.handle(piece.payer, piece.message);
             self.collect()?;
             self.server.work(self.game, self.log).await?;
         }
@@ -253,16 +263,22 @@ impl Run<'_, '_> {
             if let Entry::Abandoned { id, .. } = record.entry {
                 self.server.abandon(id);
             }
+            self.hearing.note_record(&record);
             for player in self.players.iter_mut().filter(|_| !self.over) {
                 player.notice(&record, self.host.world(), &mut self.stage, self.log)?;
             }
         }
-        for (payer, message) in self.host.take_messages() {
+        for (seat, message) in self.host.take_messages() {
+            if let Some(who) = self.host.person_at(seat)
+                && let Some(id) = self.hearing.first_words(who, &message)
+            {
+                self.log.write(json!({ "type": "heard", "who": who, "id": id }))?;
+            }
             if let HostMessage::Ask { id, prompt, .. } = message
                 && !self.over
             {
                 self.log.write(json!({ "type": "prompt", "id": id, "system": prompt.system, "user": prompt.user, "schema": prompt.schema }))?;
-                self.server.ask(Question { id, payer, prompt, asked_ms: self.log.ms });
+                self.server.ask(Question { id, payer: seat, prompt, asked_ms: self.log.ms });
             }
         }
         Ok(())

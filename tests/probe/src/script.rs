@@ -46,6 +46,8 @@ pub struct Part {
     pub joins_s: u32,
     pub starts_s: u32,
     pub leaves_s: u32,
+    /// Whether they go on with their steps when they wake from death.
+    pub outlives_death: bool,
     pub steps: Vec<Step>,
 }
 
@@ -95,6 +97,7 @@ pub fn parts(has_magic: bool, injection: bool) -> Vec<Part> {
             joins_s,
             starts_s: joins_s,
             leaves_s,
+            outlives_death: false,
             steps,
         };
         let ambush =
@@ -136,6 +139,7 @@ pub fn solo(seconds: u32) -> Part {
         joins_s: 0,
         starts_s: 0,
         leaves_s: seconds,
+        outlives_death: true,
         steps,
     }
 }

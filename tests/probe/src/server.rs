@@ -1,12 +1,12 @@
 //! The endpoint on the virtual clock. Each call is really made while the world waits, one at a
-//! time, and its answer is held back until the virtual time that it is charged has passed.
+//! time, and its answer is let out over the virtual time that it is charged.
 
 use std::collections::VecDeque;
 
 use anyhow::{Error, Result, anyhow};
 use serde_json::json;
 use unscripted_caller::{Caller, Choice, key_variable};
-use unscripted_core::protocol::{Capacity, DecisionId, Prompt};
+use unscripted_core::protocol::{Capacity, ClientMessage, DecisionId, Prompt};
 use unscripted_core::{Seat, read_reply};
 use unscripted_endpoint::lender::{Cap, Policy, Shortfall, Span, Spending, State, Stop};
 use unscripted_endpoint::{Endpoint, FailureKind};
@@ -14,6 +14,7 @@ use unscripted_games::Game;
 
 use crate::log::Log;
 use crate::run::Plan;
+use crate::stream::Stream;
 
 pub struct Question {
     pub id: DecisionId,
@@ -22,11 +23,18 @@ pub struct Question {
     pub asked_ms: u64,
 }
 
-pub struct Answer {
+/// Part of a reply, or all of it, as its payer sends it.
+pub struct Piece {
     pub id: DecisionId,
     pub payer: Seat,
-    pub text: Option<String>,
-    pub due_ms: u64,
+    pub ms: u64,
+    pub message: ClientMessage,
+}
+
+struct Answer {
+    id: DecisionId,
+    payer: Seat,
+    stream: Stream,
 }
 
 pub struct Server<'a> {
@@ -89,9 +97,15 @@ impl<'a> Server<'a> {
     }
 
     /// The earliest that is due by a time.
-    pub fn next_answer(&mut self, by_ms: u64) -> Option<Answer> {
-        let due = (0..self.running.len()).filter(|&index| self.running[index].due_ms <= by_ms);
-        due.min_by_key(|&index| self.running[index].due_ms).map(|index| self.running.remove(index))
+    pub fn next_piece(&mut self, by_ms: u64) -> Option<Piece> {
+        let times = self.running.iter().map(|answer| answer.stream.next_ms()).zip(0..);
+        let (ms, index) = times.min().filter(|&(ms, _)| ms <= by_ms)?;
+        let Answer { id, payer, ref mut stream } = self.running[index];
+        let message = match stream.next_part() {
+            Some(text) => ClientMessage::Writing { id, text },
+            None => ClientMessage::Reply { id, text: self.running.remove(index).stream.whole() },
+        };
+        Some(Piece { id, payer, ms, message })
     }
 
     async fn call(&mut self, question: Question, game: &Game, log: &mut Log) -> Result<Answer> {
@@ -102,7 +116,10 @@ impl<'a> Server<'a> {
         let measured_ms = ms(answer.seconds);
         let queued_ms = log.ms - question.asked_ms;
         let due_ms = log.ms + self.plan.latency_ms.unwrap_or(measured_ms);
-        let first_token_s = answer.first_token_s.filter(|_| self.plan.latency_ms.is_none());
+        let first_token_ms = match self.plan.latency_ms {
+            Some(_) => self.plan.first_token_ms,
+            None => answer.first_token_s.map(ms),
+        };
         let failure = match &outcome.text {
             Ok(text) => json!(read_reply(text, &game.definition, (game.rules)().as_ref()).err()),
             Err(failure) => json!(failure.cause),
@@ -114,7 +131,7 @@ impl<'a> Server<'a> {
             "failure": failure,
             "call_ms": due_ms - question.asked_ms,
             "measured_ms": measured_ms,
-            "first_token_ms": first_token_s.map(|seconds| queued_ms + ms(seconds)),
+            "first_token_ms": first_token_ms.map(|ms| queued_ms + ms),
             "input_tokens": outcome.usage.input_tokens,
             "output_tokens": outcome.usage.output_tokens,
             // With any attempt before the last that was billed too.
@@ -124,7 +141,12 @@ impl<'a> Server<'a> {
         if matches!(self.caller.look(|lender| lender.state()), State::Stopped(_)) {
             return Err(self.why_it_ended());
         }
-        Ok(Answer { id: question.id, payer: question.payer, text: outcome.text.ok(), due_ms })
+        // Without a schema, what comes first may be a draft, so a page sends none of it.
+        let has_schema = |endpoint: &Endpoint| endpoint.dialect().has_schema();
+        let streams = self.caller.look(|lender| lender.endpoint().is_some_and(has_schema));
+        let starts_ms = first_token_ms.filter(|_| streams).map_or(due_ms, |ms| log.ms + ms);
+        let stream = Stream::new(outcome.text.ok(), starts_ms, due_ms);
+        Ok(Answer { id: question.id, payer: question.payer, stream })
     }
 
     fn why_it_ended(&self) -> Error {
