@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use macroquad::prelude::*;
 use unscripted_core::parts::Part;
-use unscripted_core::protocol::{Event, Pose};
+use unscripted_core::protocol::Event;
 use unscripted_core::{PersonId, Tile};
 use unscripted_web::Scene;
 
@@ -58,7 +58,7 @@ impl Effects {
         1.0 - self.progress(now_s, |blow| blow.target == Some(who)).unwrap_or(1.0)
     }
 
-    /// Sparks round the struck, and a sleeper's breath.
+    /// Sparks round the struck, stars round the beaten, and a sleeper's breath.
     pub fn draw_on_people(&self, atlas: &mut Atlas, scene: &Scene) {
         for figure in &scene.figures {
             let chest = feet(figure.at) - vec2(0.0, 12.0);
@@ -70,7 +70,17 @@ impl Effects {
                     speck(atlas, at, [2, 2], plain(0xffe9a0, flinch * 2.0));
                 }
             }
-            if figure.pose == Pose::Asleep {
+            if figure.is_down() {
+                let turned = if scene.calm { 0.5 } else { scene.seconds as f32 * 2.5 };
+                for star in 0..3 {
+                    let way = Vec2::from_angle(turned + star as f32 * TAU / 3.0);
+                    let at = chest + vec2(-7.0, -4.0) + way * vec2(7.0, 2.5);
+                    for size in [[3, 1], [1, 3]] {
+                        speck(atlas, at, size, plain(0xffd84a, figure.presence));
+                    }
+                }
+            }
+            if figure.is_asleep() {
                 for puff in 0..3 {
                     let age = (scene.seconds as f32 * 0.3 + puff as f32 / 3.0).fract();
                     let size = 3 + (age * 4.0) as i32;

@@ -57,7 +57,7 @@ impl Renderer for Painter {
         for (index, figure) in figures {
             people::draw_underfoot(atlas, camera, scene, figure);
             uprights.push((
-                feet(figure.at).y - f32::from(figure.pose == Pose::Dead) * 8.0,
+                feet(figure.at).y - f32::from(figure.pose == Pose::Dead || figure.is_down()) * 8.0,
                 Upright::Figure(index),
             ));
         }

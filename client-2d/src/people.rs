@@ -16,11 +16,13 @@ use crate::effects::Effects;
 use crate::light::{lit, plain};
 
 const FALL_S: f32 = 0.35;
+/// Someone who is down leans on an elbow, and the other way from the dead, who lie flat.
+const DOWN_ANGLE: f32 = -1.2;
 
 /// The shadow, and the ring round whoever is picked.
 pub fn draw_underfoot(atlas: &mut Atlas, camera: &Camera, scene: &Scene, figure: &Figure) {
     let foot = camera.snap(feet(figure.at));
-    let width = if figure.pose == Pose::Dead { 24 } else { 14 };
+    let width = if figure.pose == Pose::Dead || figure.is_down() { 24 } else { 14 };
     atlas.draw(
         Sprite::Disc(width, 6),
         foot + vec2(0.0, 3.0),
@@ -35,6 +37,7 @@ fn stance(figure: &Figure, seconds: f32) -> Stance {
     // People are out of step with each other, by where they stand.
     let own_time = seconds + hash(figure.tile.x, figure.tile.y, 60) * 4.0;
     match figure.pose {
+        _ if figure.is_yielding() => Stance::Yielding,
         Pose::Walking | Pose::Running => {
             [Stance::LeftStep, Stance::Standing, Stance::RightStep, Stance::Standing]
                 [(figure.walked * 2.8) as usize % 4]
@@ -70,16 +73,21 @@ pub fn draw(
     let flinch = effects.flinch(figure.id, scene.seconds);
     foot.x += (flinch * 16.0).sin() * 1.5 * f32::from(!scene.calm);
 
-    if figure.pose == Pose::Asleep && map.part(figure.tile) == Some(Part::Bed) {
+    if figure.is_asleep() && map.part(figure.tile) == Some(Part::Bed) {
         side = Side::Front;
         stance = Stance::TuckedIn;
         foot.y += 3.0;
-    } else if matches!(figure.pose, Pose::Asleep | Pose::Dead) {
+    } else if figure.is_lying() {
         let fallen = (figure.posed_s / FALL_S).min(1.0).powi(2);
         side = Side::Front;
-        stance = Stance::Blinking;
-        foot += vec2(-10.0, -3.0) * fallen;
-        pose.rotation = FRAC_PI_2 * fallen;
+        let (lying, shift, angle) = if figure.is_down() {
+            (Stance::ArmOut, vec2(9.0, -1.0), DOWN_ANGLE)
+        } else {
+            (Stance::Blinking, vec2(-10.0, -3.0), FRAC_PI_2)
+        };
+        stance = lying;
+        foot += shift * fallen;
+        pose.rotation = angle * fallen;
         pose.pivot = Some(camera.snap(foot) - vec2(0.0, FOOTROOM as f32));
     }
     let finish = lit(map.building_at(figure.tile).is_some(), flinch * 0.8, figure.presence);

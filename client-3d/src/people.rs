@@ -11,7 +11,7 @@ use unscripted_quarthaven::Element;
 use unscripted_web::words::name_of;
 use unscripted_web::{Figure, Scene, palette};
 
-use crate::mesh::{Kind, Mesh, Pen, ink, up};
+use crate::mesh::{Kind, Mesh, Pen, ink, round, up, with};
 use crate::model::model;
 use crate::sorcery::{Sorcery, element_ink};
 use crate::terrain::Terrain;
@@ -20,6 +20,10 @@ use crate::terrain::Terrain;
 pub const HEIGHT: f32 = 1.95;
 const SCALE: f32 = 1.18;
 const FALL_S: f32 = 0.45;
+/// Someone who is down is propped up, where the dead lie flat.
+const DOWN_ANGLE: f32 = 1.1;
+/// How far someone who yields sinks, to their knees.
+const KNEEL: f32 = 0.28;
 const TURN_PER_S: f32 = 12.0;
 
 struct Parts {
@@ -37,6 +41,8 @@ pub struct Posture {
     stride: f32,
     reach: f32,
     flinch: f32,
+    /// Both hands go up, and are empty.
+    surrender: f32,
 }
 
 #[derive(Default)]
@@ -70,13 +76,21 @@ impl Parts {
     }
 }
 
+/// Round the head of someone who is down.
+fn draw_stars(pen: &mut Pen, seconds: f32) {
+    for star in 0..4 {
+        pen.at(round(seconds * 2.5 + star as f32 * TAU / 4.0) * 0.42)
+            .spark(0.1, with(ink(0xffd84a), 1.0));
+    }
+}
+
 impl People {
     pub fn draw_one(
         &mut self,
         pen: &mut Pen,
         look: Look,
         element: Option<Element>,
-        Posture { stride, reach, flinch }: Posture,
+        Posture { stride, reach, flinch, surrender }: Posture,
     ) {
         let parts = self.parts.entry((look, element)).or_insert_with(|| Parts::new(look, element));
         let flash = |ink: Vec4| ink.lerp(vec4(1.0, 0.9, 0.85, 1.0), flinch * 0.7);
@@ -92,14 +106,18 @@ impl People {
         );
         body.paste(&parts.trunk, flash);
         body.at(up(1.02)).paste(&parts.head, flash);
-        let spread = |side: f32| Mat4::from_angle_z(radians(side * 0.3));
+        let spread = |side: f32| Mat4::from_angle_z(radians(side * (0.3 + surrender * 2.0)));
         body.within(joint(vec3(0.22, 0.78, 0.0), stride * 0.7 - reach * 1.1) * spread(1.0))
             .paste(&parts.arm, flash);
-        let raised = -0.6 - stride * 0.3 - reach * 1.3;
+        let raised = -0.6 * (1.0 - surrender) - stride * 0.3 - reach * 1.3;
         let mut arm = body.within(joint(vec3(-0.22, 0.78, 0.0), raised) * spread(-1.0));
         arm.paste(&parts.arm, flash);
-        arm.within(Mat4::from_translation(up(-0.36)) * spread(1.0) * pitch(reach * 0.75 - raised))
+        if surrender == 0.0 {
+            arm.within(
+                Mat4::from_translation(up(-0.36)) * spread(1.0) * pitch(reach * 0.75 - raised),
+            )
             .paste(&parts.tool, flash);
+        }
     }
 
     pub fn draw(
@@ -116,6 +134,8 @@ impl People {
         *yaw +=
             ((wanted - *yaw + PI).rem_euclid(TAU) - PI) * (scene.elapsed_s * TURN_PER_S).min(1.0);
         let seconds = scene.seconds as f32 + figure.at[0];
+        let settled = (figure.posed_s / FALL_S).min(1.0).powi(2);
+        let surrender = f32::from(figure.is_yielding()) * settled;
         let posture = Posture {
             stride: if matches!(figure.pose, Pose::Walking | Pose::Running) {
                 (figure.walked * 3.6).sin()
@@ -126,17 +146,19 @@ impl People {
                 f32::from(figure.pose == Pose::Working) * (0.25 + (seconds * 2.0).sin() * 0.15),
             ),
             flinch: sorcery.flinch(figure.id, scene.seconds),
+            surrender,
         };
-        let down = matches!(figure.pose, Pose::Dead | Pose::Asleep);
-        let fallen = if down { (figure.posed_s / FALL_S).min(1.0).powi(2) } else { 0.0 };
-        let in_bed = figure.pose == Pose::Asleep;
+        let fallen = f32::from(figure.is_lying()) * settled;
+        let in_bed = figure.is_asleep();
+        let angle = if figure.is_down() { DOWN_ANGLE } else { FRAC_PI_2 };
         let yaw = if in_bed { 0.0 } else { *yaw };
         let mattress = if in_bed { 0.25 } else { 0.0 };
-        let lying = Mat4::from_translation(vec3(0.0, 0.2 + mattress, 0.55) * fallen)
-            * Mat4::from_angle_x(radians(-FRAC_PI_2 * fallen));
+        let lying = Mat4::from_translation(
+            vec3(0.0, 0.2 + mattress, 0.55) * fallen - up(KNEEL * surrender),
+        ) * Mat4::from_angle_x(radians(-angle * fallen));
         let breath = Mat4::from_nonuniform_scale(
             1.0,
-            1.0 + f32::from(!down && !scene.calm) * (seconds * 2.2).sin() * 0.012,
+            1.0 + f32::from(!figure.is_lying() && !scene.calm) * (seconds * 2.2).sin() * 0.012,
             1.0,
         );
         let mut pen = mesh.pen(Kind::Whole);
@@ -147,5 +169,8 @@ impl People {
             Element::of(&figure.traits),
             posture,
         );
+        if figure.is_down() {
+            draw_stars(&mut pen.at(vec3(0.0, 1.1, -0.45)), if scene.calm { 0.0 } else { seconds });
+        }
     }
 }

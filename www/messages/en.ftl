@@ -349,9 +349,13 @@ account-unpriced = Calls with no known price, which no dollar figure includes: {
 account-others = For other players: ${ $usd }.
 account-unstored = This browser will not store that, so a reload counts from zero.
 stopped = The world is paused, and spends nothing. Click or press a key to go on.
+down-title = You are down.
+down = You can only speak. You get up within { $seconds } s, or sooner if someone helps you.
 dead = You are dead. You wake at home in { $seconds } s.
 pose-dead = dead
 pose-asleep = asleep
+pose-down = down
+pose-yielding = yields
 log = What you saw and heard
 log-first-steps = Click someone to walk up and talk. Click the ground, or use WASD, to walk.
 log-first-taps = Tap someone to walk up and talk. Tap the ground to walk, and pinch to zoom.
@@ -369,6 +373,9 @@ talk-send = Send
 talk-follow = Follow
 talk-protect = Protect
 talk-strike = Strike
+talk-help-up = Help up
+talk-kill = Kill
+talk-yield = Yield
 dictate = Push to talk
 dictate-sure = To turn speech into text, your browser may send what the microphone hears to its maker, such as Google or Apple. This page gets only the text. Use the microphone?
 dictate-silence = Nothing was heard. Hold the button and speak.
@@ -414,6 +421,24 @@ event-death = { $whom ->
    *[nobody] { $actor } kills someone.
 }
 event-revival = { $actor } wakes from the dead.
+event-down = { $whom ->
+    [other] { $actor } beats { $target } down.
+    [self] { $actor } collapses.
+   *[nobody] { $actor } beats someone down.
+}
+event-yield = { $whom ->
+    [other] { $actor } yields to { $target }.
+   *[nobody] { $actor } yields.
+}
+event-help-up = { $actor } helps { $target } up.
+silence-chosen = { $name } says nothing.
+silence-unheard = { $name } did not hear you.
+silence-parted = { $name } can no longer answer you.
+silence-failed = { $name } will not answer: the model gave nothing usable. Say it again.
+silence-busy = { $name } has not answered yet: the model is busy.
+silence-retrying = { $name } has not answered yet: the model failed, and will be asked again.
+silence-no_model = { $name } cannot answer yet: no model is thinking for the characters.
+silence-stopped = { $name } cannot answer yet.
 
 refused-version = This page and the world speak different versions. Reload the page.
 refused-not_joined = Join first.
@@ -427,6 +452,8 @@ refused-empty_line = Write something first.
 refused-long_line = That is longer than { $line_chars } characters. Say it in parts.
 refused-too_fast = Not so fast.
 refused-dead = The dead can do nothing.
+refused-down = You are down, and can only speak.
+refused-not_down = They are not down.
 refused-not_in_sight = You have lost sight of them.
 refused-target_dead = They are dead.
 refused-already_accused = You have made your one accusation.
@@ -517,6 +544,8 @@ relations = Relations
 relations-about = Choose a face. An arrow shows what one thinks of another: green is warm, red is cold.
 relations-changed = A dashed one has changed.
 dossier-plan = Plan: “{ $plan }”
+dossier-day = The day ahead
+dossier-promises = Open promises and debts
 dossier-changes = What changed
 dossier-shift = { $who } on { $of }, { $change }, having perceived: “{ $over }”
 dossier-judged = { $who } on { $of }, { $change }, thinking: “{ $over }”
@@ -599,6 +628,12 @@ why-recalled = Recalled
 why-thought = Thought
 why-chose = Chose
 why-said = Said
+why-promised = Promise
+why-planned = Planned
+why-step-meet = to meet { $name }
+why-step-dropped = { $at } · called off
+why-being-written = The reply is still being written. This much has been acted on.
+why-broken-off = The reply broke off after this much. It had already been acted on, so it stands.
 why-idle = Nothing had happened: time passed.
 why-nothing = Nothing.
 why-model = Decided by { $model }.
@@ -678,7 +713,9 @@ help-zoom = Zoom, or use the wheel, or pinch
 help-talk = Write a line, and send it
 help-leave = Stop writing
 help-pick = Pick the next person, or click one
-help-protect = Protect: take the blows meant for someone
+help-protect = Protect someone by taking their blows, or help them up
+help-strike = Strike, or kill someone who is down
+help-yield = Yield, once you are hurt
 help-voice = Whisper, say or shout
 help-minds-title = Nothing is scripted
 help-minds = Each character acts only when a model decides for it. { $pace ->
@@ -687,8 +724,10 @@ help-minds = Each character acts only when a model decides for it. { $pace ->
 } Ask for anything: to be followed, to be told a secret, to be left alone. It may agree, refuse or lie, and it remembers.
 help-senses-title = Seeing and hearing
 help-senses = Everyone sees { $sight } paces, unless a wall is in the way. A whisper carries { $whisper } paces, speech { $normal } and a shout { $shout }. In the outer half of that, words drop out. Walls muffle.
-help-harm-title = Blows and death
-help-harm = Health is { $health }, and a point returns every { $heal } seconds. A blow takes { $least } to { $most }, and kills a sleeper. The dead wake at home after { $death } seconds, and remember who killed them.
+help-harm-title = Blows
+help-harm = Health is { $health }, and a point returns every { $heal } seconds. A blow takes { $least } to { $most }, or all that a sleeper has. Whoever has no more to lose goes down, and can only speak. They get up after { $down } seconds, or with { $helped } more health when someone helps them up.
+help-force-title = Yielding and death
+help-force = A character chooses how far to go: one blow, until the other yields or is down, or to the death. Yielding stops only the second kind, and ends when you do something else. You kill only by attacking someone who is already down. The dead wake at home after { $death } seconds, and remember who killed them.
 help-opinions-title = Opinions
 help-opinions = They run from −{ $limit } to { $limit }. Words move one by up to { $words } at a time. A first blow costs { $struck } with the victim, { $saw } with a witness and { $friend } with the victim’s friends. A point fades every { $fade } seconds.
 help-cost-title = What it costs

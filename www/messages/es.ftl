@@ -334,9 +334,13 @@ account-unpriced = Llamadas sin precio conocido, que no entran en ninguna suma: 
 account-others = Para otros jugadores: ${ $usd }.
 account-unstored = Este navegador no lo guarda, así que al recargar se cuenta desde cero.
 stopped = El mundo está en pausa y no gasta nada. Haz clic o pulsa una tecla para seguir.
+down-title = Te han derribado.
+down = Solo puedes hablar. Te levantarás en { $seconds } s como mucho, o antes si alguien te ayuda.
 dead = Has muerto. Despertarás en casa en { $seconds } s.
 pose-dead = sin vida
 pose-asleep = duerme
+pose-down = en el suelo
+pose-yielding = se rinde
 log = Lo que viste y oíste
 log-first-steps = Haz clic en alguien para acercarte a hablar. Para andar, haz clic en el suelo o usa WASD.
 log-first-taps = Toca a alguien para acercarte a hablar. Toca el suelo para andar, y pellizca para acercar la vista.
@@ -354,6 +358,9 @@ talk-send = Enviar
 talk-follow = Seguir
 talk-protect = Proteger
 talk-strike = Golpear
+talk-help-up = Levantar
+talk-kill = Matar
+talk-yield = Rendirse
 dictate = Pulsar para hablar
 dictate-sure = Para convertir la voz en texto, tu navegador puede enviar lo que capte el micrófono a su fabricante, como Google o Apple. Esta página solo recibe el texto. ¿Usar el micrófono?
 dictate-silence = No se oyó nada. Mantén pulsado el botón y habla.
@@ -399,6 +406,24 @@ event-death = { $whom ->
    *[nobody] { $actor } mata a alguien.
 }
 event-revival = { $actor } vuelve a la vida.
+event-down = { $whom ->
+    [other] { $actor } derriba a { $target }.
+    [self] { $actor } se desploma.
+   *[nobody] { $actor } derriba a alguien.
+}
+event-yield = { $whom ->
+    [other] { $actor } se rinde ante { $target }.
+   *[nobody] { $actor } se rinde.
+}
+event-help-up = { $actor } ayuda a { $target } a levantarse.
+silence-chosen = { $name } no dice nada.
+silence-unheard = { $name } no te ha oído.
+silence-parted = { $name } ya no puede responderte.
+silence-failed = { $name } no responderá: el modelo no dio nada útil. Dilo otra vez.
+silence-busy = { $name } aún no responde: el modelo está ocupado.
+silence-retrying = { $name } aún no responde: el modelo falló y se le volverá a preguntar.
+silence-no_model = { $name } aún no puede responder: ningún modelo piensa por los personajes.
+silence-stopped = { $name } aún no puede responder.
 
 refused-version = Esta página y el mundo usan versiones distintas. Recarga la página.
 refused-not_joined = Entra primero.
@@ -412,6 +437,8 @@ refused-empty_line = Escribe algo primero.
 refused-long_line = Eso pasa de { $line_chars } caracteres. Dilo por partes.
 refused-too_fast = No tan deprisa.
 refused-dead = Los muertos no pueden hacer nada.
+refused-down = Estás en el suelo y solo puedes hablar.
+refused-not_down = Esa persona no está en el suelo.
 refused-not_in_sight = Has perdido de vista a esa persona.
 refused-target_dead = Esa persona ha muerto.
 refused-already_accused = Ya hiciste tu única acusación.
@@ -496,6 +523,8 @@ relations = Relaciones
 relations-about = Elige una cara. Una flecha muestra qué piensa uno de otro: verde es afecto; rojo, frialdad.
 relations-changed = Si es discontinua, ha cambiado.
 dossier-plan = Plan: «{ $plan }»
+dossier-day = Lo que le queda del día
+dossier-promises = Promesas y deudas pendientes
 dossier-changes = Qué cambió
 dossier-shift = { $who } sobre { $of }, { $change }, tras percibir: «{ $over }»
 dossier-judged = { $who } sobre { $of }, { $change }, pensando: «{ $over }»
@@ -574,6 +603,12 @@ why-recalled = Recordó
 why-thought = Pensó
 why-chose = Eligió
 why-said = Dijo
+why-promised = Promesa
+why-planned = Planeó
+why-step-meet = para ver a { $name }
+why-step-dropped = { $at } · cancelado
+why-being-written = La respuesta aún se está escribiendo. Esta parte ya se ha puesto en práctica.
+why-broken-off = La respuesta se cortó aquí. Lo escrito ya se había puesto en práctica, así que se mantiene.
 why-idle = No había ocurrido nada: pasó el tiempo.
 why-nothing = Nada.
 why-model = Lo decidió { $model }.
@@ -647,7 +682,9 @@ help-zoom = Zoom, o la rueda, o pellizcar
 help-talk = Escribir una frase y enviarla
 help-leave = Dejar de escribir
 help-pick = Siguiente persona, o clic en una
-help-protect = Proteger: recibir los golpes de otro
+help-protect = Proteger a alguien recibiendo sus golpes, o levantarlo
+help-strike = Golpear, o matar a quien está en el suelo
+help-yield = Rendirse, si te han herido
 help-voice = Susurrar, hablar o gritar
 help-minds-title = Nada sigue un guion
 help-minds = Cada personaje actúa solo cuando un modelo decide por él. { $pace ->
@@ -656,8 +693,10 @@ help-minds = Cada personaje actúa solo cuando un modelo decide por él. { $pace
 } Pide lo que sea: que te siga, que te cuente un secreto, que te deje en paz. Puede aceptar, negarse o mentir, y lo recuerda.
 help-senses-title = Ver y oír
 help-senses = Todos ven a { $sight } pasos, salvo que haya un muro. Un susurro llega a { $whisper } pasos, la voz a { $normal } y un grito a { $shout }. En la mitad más lejana se pierden palabras. Los muros amortiguan.
-help-harm-title = Golpes y muerte
-help-harm = La salud es { $health }, y vuelve un punto cada { $heal } segundos. Un golpe quita de { $least } a { $most }, y mata a quien duerme. Los muertos despiertan en casa a los { $death } segundos, y recuerdan quién los mató.
+help-harm-title = Golpes
+help-harm = La salud es { $health }, y vuelve un punto cada { $heal } segundos. Un golpe quita de { $least } a { $most }, o toda a quien duerme. Quien no tiene más que perder cae al suelo y solo puede hablar. Se levanta a los { $down } segundos, o con { $helped } más de salud si alguien le ayuda.
+help-force-title = Rendición y muerte
+help-force = Un personaje elige hasta dónde llegar: un golpe, hasta que el otro se rinda o caiga, o a muerte. Rendirse solo detiene lo segundo, y dura hasta que haces otra cosa. Tú solo matas si atacas a quien ya está en el suelo. Los muertos despiertan en casa a los { $death } segundos, y recuerdan quién los mató.
 help-opinions-title = Opiniones
 help-opinions = Van de −{ $limit } a { $limit }. Las palabras mueven una hasta { $words } cada vez. Un primer golpe cuesta { $struck } con la víctima, { $saw } con un testigo y { $friend } con los amigos de la víctima. Cada { $fade } segundos se olvida un punto.
 help-cost-title = Qué cuesta

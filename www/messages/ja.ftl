@@ -331,9 +331,13 @@ account-unpriced = 料金が不明で金額に含まれない呼び出し：{ $c
 account-others = 他のプレイヤー分：${ $usd }。
 account-unstored = このブラウザーには保存できないため、再読み込みすると0から数え直します。
 stopped = 世界は一時停止中で、費用はかかりません。クリックかキー入力で再開します。
+down-title = あなたは倒れました。
+down = 話すことしかできません。{ $seconds }秒以内に起き上がります。誰かが助け起こせば、もっと早く立てます。
 dead = あなたは死にました。{ $seconds }秒後に家で目覚めます。
 pose-dead = 死亡
 pose-asleep = 睡眠中
+pose-down = 倒れている
+pose-yielding = 降参
 log = 見聞きしたこと
 log-first-steps = 誰かをクリックすると、近づいて話せます。地面のクリックか WASD で歩きます。
 log-first-taps = 誰かをタップすると、近づいて話せます。地面のタップで歩き、ピンチで拡大縮小します。
@@ -351,6 +355,9 @@ talk-send = 送信
 talk-follow = 追う
 talk-protect = 守る
 talk-strike = 攻撃
+talk-help-up = 起こす
+talk-kill = 殺す
+talk-yield = 降参
 dictate = 押して話す
 dictate-sure = 音声を文字にするため、ブラウザーがマイクの音を Google や Apple などの提供元に送ることがあります。このページが受け取るのは文字だけです。マイクを使いますか？
 dictate-silence = 何も聞こえませんでした。ボタンを押しながら話してください。
@@ -396,6 +403,24 @@ event-death = { $whom ->
    *[nobody] { $actor }が誰かを殺した。
 }
 event-revival = { $actor }が生き返った。
+event-down = { $whom ->
+    [other] { $actor }が{ $target }を打ち倒した。
+    [self] { $actor }が倒れた。
+   *[nobody] { $actor }が誰かを打ち倒した。
+}
+event-yield = { $whom ->
+    [other] { $actor }が{ $target }に降参した。
+   *[nobody] { $actor }が降参した。
+}
+event-help-up = { $actor }が{ $target }を助け起こした。
+silence-chosen = { $name }は何も言わない。
+silence-unheard = { $name }には聞こえなかった。
+silence-parted = { $name }はもう答えられない。
+silence-failed = { $name }は答えません。モデルから使える返答がありませんでした。もう一度話しかけてください。
+silence-busy = { $name }はまだ答えていません。モデルが混み合っています。
+silence-retrying = { $name }はまだ答えていません。モデルが失敗したので、もう一度問い合わせます。
+silence-no_model = { $name }はまだ答えられません。考えるモデルがありません。
+silence-stopped = { $name }はまだ答えられません。
 
 refused-version = ページと世界のバージョンが違います。再読み込みしてください。
 refused-not_joined = 先に参加してください。
@@ -409,6 +434,8 @@ refused-empty_line = 先に何か書いてください。
 refused-long_line = { $line_chars }文字を超えています。分けて話してください。
 refused-too_fast = 速すぎます。
 refused-dead = 死者には何もできません。
+refused-down = 倒れている間は、話すことしかできません。
+refused-not_down = 相手は倒れていません。
 refused-not_in_sight = 相手を見失いました。
 refused-target_dead = 相手は死んでいます。
 refused-already_accused = 一度きりの告発は、もう済んでいます。
@@ -493,6 +520,8 @@ relations = 関係
 relations-about = 顔を選んでください。矢印は相手への気持ちで、緑は好意、赤は敵意です。
 relations-changed = 破線は変化したものです。
 dossier-plan = 予定：「{ $plan }」
+dossier-day = これからの予定
+dossier-promises = まだ果たされていない約束と貸し借り
 dossier-changes = 変わったこと
 dossier-shift = { $who }から{ $of }へ { $change }。きっかけ：「{ $over }」
 dossier-judged = { $who }から{ $of }へ { $change }。考え：「{ $over }」
@@ -571,6 +600,12 @@ why-recalled = 想起
 why-thought = 考え
 why-chose = 選択
 why-said = 発言
+why-promised = 約束
+why-planned = 予定
+why-step-meet = { $name }と会う
+why-step-dropped = { $at } · 取りやめ
+why-being-written = 返答はまだ書かれている途中です。ここまでは実行に移されています。
+why-broken-off = 返答はここで途切れました。すでに実行に移されていたので、ここまでは有効です。
 why-idle = 何も起きず、時間が過ぎました。
 why-nothing = なし。
 why-model = 決めたモデル：{ $model }
@@ -644,7 +679,9 @@ help-zoom = 拡大縮小（ホイールやピンチでも）
 help-talk = 言葉を書く、送る
 help-leave = 書くのをやめる
 help-pick = 次の人を選ぶ（クリックでも）
-help-protect = 守る：身代わりに攻撃を受ける
+help-protect = 身代わりになって守る、または助け起こす
+help-strike = 攻撃する、または倒れた相手を殺す
+help-yield = 降参する（傷を負っているとき）
 help-voice = 小声・話す・叫ぶ
 help-minds-title = 台本はありません
 help-minds = 登場人物は、モデルが決めたときだけ行動します。{ $pace ->
@@ -653,8 +690,10 @@ help-minds = 登場人物は、モデルが決めたときだけ行動します�
 }何でも頼んでみてください。ついて来て、秘密を教えて、放っておいて。応じることも、断ることも、嘘をつくこともあり、そして覚えています。
 help-senses-title = 視界と声
 help-senses = 壁がなければ、誰でも{ $sight }歩先まで見えます。小声は{ $whisper }歩、普通の声は{ $normal }歩、叫びは{ $shout }歩届きます。その外側の半分では言葉が欠けます。壁は声をさえぎります。
-help-harm-title = 攻撃と死
-help-harm = 体力は{ $health }で、{ $heal }秒ごとに1回復します。一撃で{ $least }〜{ $most }減り、眠っている人は死にます。死者は{ $death }秒後に家で目覚め、誰に殺されたかを覚えています。
+help-harm-title = 攻撃
+help-harm = 体力は{ $health }で、{ $heal }秒ごとに1回復します。一撃で{ $least }〜{ $most }減り、眠っている人は一撃で倒れます。体力が尽きた人は倒れ、話すことしかできません。{ $down }秒後に起き上がりますが、助け起こされればすぐに立ち、体力が{ $helped }回復します。
+help-force-title = 降参と死
+help-force = キャラクターはどこまでやるかを選びます。一撃だけ、相手が降参するか倒れるまで、あるいは死ぬまでです。降参で止まるのは二つ目だけで、ほかの行動をすると降参は終わります。あなたが人を殺すのは、すでに倒れている相手を攻撃したときだけです。死者は{ $death }秒後に家で目覚め、誰に殺されたかを覚えています。
 help-opinions-title = 評価
 help-opinions = −{ $limit }から{ $limit }まであります。言葉では一度に最大{ $words }動きます。最初の一撃で、被害者は{ $struck }、目撃者は{ $saw }、被害者の友は{ $friend }下がります。{ $fade }秒ごとに1ずつ薄れます。
 help-cost-title = 費用

@@ -10,6 +10,9 @@ const WAITING_LIMIT = 3;
 const SOUNDS = new Map([
   ["step", ["noise", 420, 180, 0.07, 0.22]],
   ["blow", ["triangle", 170, 45, 0.16, 0.7]],
+  ["down", ["noise", 240, 70, 0.4, 1]],
+  ["yield", ["sine", 392, 294, 0.4, 0.16]],
+  ["help-up", ["sine", 294, 440, 0.35, 0.18]],
   ["death", ["triangle", 220, 40, 0.9, 0.45]],
   ["revival", ["sine", 260, 520, 0.7, 0.2]],
   ["bolt", ["sawtooth", 900, 90, 0.25, 0.16]],

@@ -31,6 +31,8 @@ pub enum Stance {
     RightStep,
     ArmRaised,
     ArmOut,
+    /// On the knees, with both hands up and empty.
+    Yielding,
     /// Only a head, to lie on a pillow.
     TuckedIn,
 }
@@ -41,6 +43,9 @@ pub fn paint(mut look: Look, side: Side, stance: Stance) -> Sheet {
         look.hat = Hat::None;
         head::paint(&mut sheet, [13, 11], look, Side::Front, Eyes::Shut);
         return sheet.outlined();
+    }
+    if stance == Stance::Yielding {
+        return yielding(sheet, look);
     }
     let stride = i32::from(stance == Stance::LeftStep) - i32::from(stance == Stance::RightStep);
     let shoulders = 20 + stride.abs();
@@ -68,6 +73,16 @@ pub fn paint(mut look: Look, side: Side, stance: Stance) -> Sheet {
         tool(&mut sheet, look.tool, carried);
     }
     arm(&mut sheet, look, [if profile { 17 } else { 22 }, shoulders + 1], hand);
+    sheet.outlined()
+}
+
+fn yielding(mut sheet: Sheet, look: Look) -> Sheet {
+    let shoulders = 24;
+    trunk(&mut sheet, look, Side::Front, shoulders, 0);
+    head::paint(&mut sheet, [13, shoulders - 9], look, Side::Front, Eyes::Open);
+    for (shoulder, hand) in [(12, 8), (22, 26)] {
+        arm(&mut sheet, look, [shoulder, shoulders + 1], [hand, shoulders - 6]);
+    }
     sheet.outlined()
 }
 

@@ -109,6 +109,7 @@ impl Parts {
                 self.hud.draw_view(state);
             }
             Effect::Witnessed(event) => self.stage.witness(&event, state),
+            Effect::Saying(who, voice, words) => self.stage.show_saying(who, voice, &words, state),
             Effect::Log(entry) => self.log.add(&entry),
             Effect::TalkChanged => self.talk_bar.draw(state),
             Effect::FriendsChanged => self.friends.draw(state),

@@ -46,12 +46,15 @@ impl Dossier {
         if let Some(secrets) = &secrets {
             let plan = add(&self.page, "p", "", &t!("dossier-plan", plan = &secrets.plan));
             offer_why(&plan, secrets.plan_cause);
+            self.add_list(&t!("dossier-day"), secrets.day.iter());
+            self.add_list(&t!("dossier-promises"), secrets.promises.iter());
         }
         self.add_shifts(person, state);
         self.add_opinions(person, secrets.as_ref(), state);
         if let Some(secrets) = &secrets {
-            self.add_memories(&t!("dossier-recollections", name = &name), &secrets.recollections);
-            self.add_memories(&t!("dossier-log", name = &name), &secrets.log);
+            let Secrets { recollections, log, .. } = secrets;
+            self.add_list(&t!("dossier-recollections", name = &name), recollections.iter().rev());
+            self.add_list(&t!("dossier-log", name = &name), log.iter().rev());
         }
     }
 
@@ -100,11 +103,11 @@ impl Dossier {
         }
     }
 
-    fn add_memories(&self, heading: &str, memories: &[(Tick, String)]) {
-        if !memories.is_empty() {
+    fn add_list<'a>(&self, heading: &str, rows: impl ExactSizeIterator<Item = &'a (Tick, String)>) {
+        if rows.len() > 0 {
             add(&self.page, "h4", "", heading);
         }
-        for (tick, text) in memories.iter().rev() {
+        for (tick, text) in rows {
             self.add_dated(*tick, text);
         }
     }

@@ -56,8 +56,10 @@ fn topics(state: &State) -> Vec<(String, String)> {
         least = *BLOW_HARM.start(),
         most = *BLOW_HARM.end(),
         heal = seconds(HEAL_TICKS),
-        death = seconds(DEATH_TICKS),
+        down = seconds(PLIGHT_TICKS),
+        helped = HELP_UP_HEALTH,
     );
+    let force = t!("help-force", death = seconds(DEATH_TICKS));
     let opinions = t!(
         "help-opinions",
         limit = OPINION_LIMIT,
@@ -75,6 +77,7 @@ fn topics(state: &State) -> Vec<(String, String)> {
     topics.extend([
         (t!("help-senses-title"), senses),
         (t!("help-harm-title"), harm),
+        (t!("help-force-title"), force),
         (t!("help-opinions-title"), opinions),
         (t!("help-cost-title"), cost),
     ]);

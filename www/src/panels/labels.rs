@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use unscripted_core::PersonId;
 use unscripted_core::numbers::{FULL_HEALTH, line_ms};
 use unscripted_core::protocol::{Event, Pose};
+use unscripted_core::{PersonId, Voice};
 use web_sys::HtmlElement;
 
 use crate::dom::{self, add, element, mark, style};
 use crate::state::State;
 use crate::state::cast::{calling, marks};
-use crate::state::layout::{self, Name, Speech};
+use crate::state::layout::{self, Name, Note, Speech};
 use crate::words::name_of;
 use crate::{Renderer, Scene};
 
@@ -30,6 +30,9 @@ struct Tag {
     note: HtmlElement,
     /// Of the name.
     width: f32,
+    note_width: f32,
+    /// The note says more than what a bystander is busy with.
+    is_note_needed: bool,
 }
 
 struct Bubble {
@@ -37,6 +40,8 @@ struct Bubble {
     speaker: PersonId,
     size: [f32; 2],
     until_s: f64,
+    /// Its line is still being written.
+    is_growing: bool,
 }
 
 impl Drop for Tag {
@@ -58,7 +63,12 @@ fn put(element: &HtmlElement, [x, y]: [f32; 2]) {
 /// Where someone's head is on screen, if it is.
 fn head(who: PersonId, scene: &Scene, renderer: &dyn Renderer) -> Option<[f32; 2]> {
     let figure = scene.figure(Some(who))?;
-    renderer.project(figure.at, if figure.pose == Pose::Dead { 0.5 } else { 1.0 })
+    let lift = match figure.pose {
+        Pose::Dead => 0.5,
+        _ if figure.is_down() => 0.8,
+        _ => 1.0,
+    };
+    renderer.project(figure.at, lift)
 }
 
 impl Labels {
@@ -75,23 +85,32 @@ impl Labels {
                 let note = add(&root, "small", "", "");
                 let name = add(&root, "b", &marks(game, met).join(" "), &met.name);
                 add(&root, "i", "", "");
-                Tag { root, note, width: name.offset_width() as f32 }
+                let width = name.offset_width() as f32;
+                Tag { root, note, width, note_width: 0.0, is_note_needed: false }
             });
             let is_picked = scene.picked == Some(figure.id);
-            let is_speaking = self.bubbles.iter().any(|bubble| bubble.speaker == figure.id);
-            let note = match figure.pose {
-                _ if is_speaking => String::new(),
-                Pose::Dead => t!("pose-dead"),
-                Pose::Asleep => t!("pose-asleep"),
-                _ if is_picked && figure.doing.is_empty() => calling(game, met),
-                _ if is_picked => figure.doing.clone(),
-                _ => String::new(),
+            let bubble = self.bubbles.iter().find(|bubble| bubble.speaker == figure.id);
+            let condition = figure.condition();
+            tag.is_note_needed = is_picked || condition.is_some();
+            let note = match condition {
+                _ if bubble.is_some() => String::new(),
+                Some(condition) => condition,
+                None if is_picked && figure.doing.is_empty() => calling(game, met),
+                None => figure.doing.clone(),
             };
-            dom::write(&tag.note, &note);
+            let is_aside = !tag.is_note_needed;
+            let has_changed = tag.note.text_content().as_ref() != Some(&note)
+                || tag.note.class_list().contains("aside") != is_aside;
+            // Measuring costs a layout.
+            if has_changed {
+                mark(&tag.note, "aside", is_aside);
+                dom::write(&tag.note, &note);
+                tag.note_width = tag.note.offset_width() as f32;
+            }
             mark(&tag.root, "me", scene.me == Some(figure.id));
             mark(&tag.root, "picked", is_picked);
             mark(&tag.root, "gone", !figure.in_sight);
-            mark(&tag.root, "typing", figure.typing);
+            mark(&tag.root, "typing", figure.typing && !bubble.is_some_and(|it| it.is_growing));
             mark(&tag.root, "hurt", (1..FULL_HEALTH).contains(&figure.health));
             style(&tag.root, "--health", &format!("{}%", figure.health * 100 / FULL_HEALTH));
         }
@@ -102,14 +121,40 @@ impl Labels {
         let (Some(voice), Some(speaker), Some(_)) = (event.voice, event.actor, event.at) else {
             return;
         };
-        let words = event.words.as_deref().unwrap_or("…");
-        let root = add(&self.layer, "div", &format!("bubble {}", name_of(voice)), words);
-        mark(&root, "mine", event.actor == state.scene.me);
-        dom::set(&root, "data-speaker", &state.cast.name(event.actor));
-        let size = [root.offset_width() as f32, root.offset_height() as f32];
-        let until_s = state.now_s + READING_S + f64::from(line_ms(words, LETTER_MS)) / 1000.0;
-        self.bubbles.retain(|bubble| bubble.speaker != speaker);
-        self.bubbles.push(Bubble { root, speaker, size, until_s });
+        self.fill_bubble(speaker, voice, event.words.as_deref().unwrap_or("…"), false, state);
+    }
+
+    /// For the words so far. If no more come, it goes as any other does.
+    pub fn grow_bubble(&mut self, speaker: PersonId, voice: Voice, words: &str, state: &State) {
+        self.fill_bubble(speaker, voice, &format!("{}…", words.trim_end()), true, state);
+    }
+
+    fn fill_bubble(
+        &mut self,
+        speaker: PersonId,
+        voice: Voice,
+        words: &str,
+        is_growing: bool,
+        state: &State,
+    ) {
+        // A growing bubble keeps its element and its turn, or it would blink and jump at every word.
+        self.bubbles.retain(|bubble| bubble.speaker != speaker || bubble.is_growing);
+        let index = self.bubbles.iter().position(|bubble| bubble.speaker == speaker);
+        let index = index.unwrap_or_else(|| {
+            let root = add(&self.layer, "div", "", "");
+            dom::set(&root, "data-speaker", &state.cast.name(Some(speaker)));
+            self.bubbles.push(Bubble { root, speaker, size: [0.0; 2], until_s: 0.0, is_growing });
+            self.bubbles.len() - 1
+        });
+        let bubble = &mut self.bubbles[index];
+        let root = &bubble.root;
+        root.set_class_name(&format!("bubble {}", name_of(voice)));
+        mark(root, "mine", state.scene.me == Some(speaker));
+        mark(root, "growing", is_growing);
+        dom::write(root, words);
+        bubble.size = [root.offset_width() as f32, root.offset_height() as f32];
+        bubble.until_s = state.now_s + READING_S + f64::from(line_ms(words, LETTER_MS)) / 1000.0;
+        bubble.is_growing = is_growing;
     }
 
     /// What changes with each frame.
@@ -136,9 +181,25 @@ impl Labels {
             }
             true
         });
-        for name in &others {
-            put(&self.tags[&name.who].root, layout::place_name(name, &others));
+        let place = |name: &Name| Name { head: layout::place_name(name, &others), ..*name };
+        let names: Vec<Name> = others.iter().map(place).collect();
+        let with_room = layout::notes_with_room(&self.notes(scene), &names);
+        for name in &names {
+            let tag = &self.tags[&name.who];
+            put(&tag.root, name.head);
+            mark(&tag.note, "crowded", !with_room.contains(&name.who));
         }
+    }
+
+    /// Those that are needed, and then the nearest to the player.
+    fn notes(&self, scene: &Scene) -> Vec<Note> {
+        let written = self.tags.iter().filter(|(_, tag)| tag.note_width > 0.0);
+        let mut notes: Vec<Note> = written
+            .map(|(&who, tag)| Note { who, width: tag.note_width, is_needed: tag.is_note_needed })
+            .collect();
+        let distance = |who| Some(scene.figure(Some(who))?.tile.distance(scene.my_figure()?.tile));
+        notes.sort_by_key(|note| (!note.is_needed, distance(note.who)));
+        notes
     }
 
     fn place_bubbles(&self, scene: &Scene, renderer: &dyn Renderer, page: [f32; 2]) {

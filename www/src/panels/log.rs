@@ -49,6 +49,7 @@ impl Log {
             LogEntry::Line(line) => add_line(list, line).root,
             LogEntry::Narration(text) => add(list, "p", "narration", text),
             LogEntry::Opening(text) => add(list, "p", "narration opening", text),
+            LogEntry::Silence(text) => add(list, "p", "silence", text),
             LogEntry::Clear => return dom::clear(list),
         };
         if list.child_element_count() > ROWS_LIMIT

@@ -2,7 +2,7 @@
 
 use unscripted_core::Tile;
 use unscripted_core::numbers::FULL_HEALTH;
-use unscripted_core::protocol::{ClientMessage, Pose};
+use unscripted_core::protocol::ClientMessage;
 use web_sys::{Element, Event, HtmlElement};
 
 use super::widgets::Modal;
@@ -39,7 +39,7 @@ fn add_row(list: &Element, name: &str, from: Tile, to: Tile) -> HtmlElement {
 fn about(figure: &Figure, state: &State) -> String {
     let notes = [
         state.cast.get(figure.id).map(|met| calling(&state.game, met)),
-        (figure.pose == Pose::Asleep).then(|| t!("pose-asleep")),
+        figure.condition(),
         (figure.health < FULL_HEALTH).then(|| t!("nearby-health", health = figure.health)),
         Some(figure.doing.clone()).filter(|doing| !doing.is_empty()),
     ];

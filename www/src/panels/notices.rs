@@ -41,6 +41,7 @@ pub struct NoticeBoard {
     export: HtmlElement,
     prompt_open: HtmlElement,
     stopped: HtmlElement,
+    down: Plate,
     dead: Plate,
     dead_cause: HtmlElement,
     toast: HtmlElement,
@@ -67,6 +68,7 @@ impl NoticeBoard {
             export: element("export-unsaved"),
             prompt_open: element("prompt-open-notice"),
             stopped: element("stopped"),
+            down: Plate::new("down"),
             dead: Plate::new("dead"),
             dead_cause: element("dead-cause"),
             toast: element("toast"),
@@ -121,6 +123,7 @@ impl NoticeBoard {
         }));
         show(&self.prompt_open, notices.is_prompt_open);
         show(&self.stopped, notices.is_world_stopped);
+        self.down.draw(notices.down_s.map(|left| t!("down", seconds = left)).as_deref());
         write(&self.dead_cause, &notices.fate.cause);
         self.dead.draw(notices.fate.seconds_left.map(|left| t!("dead", seconds = left)).as_deref());
         write(&self.toast, &notices.toast);

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use unscripted_core::protocol::{self, ClientMessage};
+use unscripted_core::{PersonId, Voice};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent, PointerEvent, WheelEvent};
 
@@ -120,6 +121,10 @@ impl Stage {
         self.labels.add_bubble(event, state);
     }
 
+    pub fn show_saying(&mut self, who: PersonId, voice: Voice, words: &str, state: &State) {
+        self.labels.grow_bubble(who, voice, words, state);
+    }
+
     pub fn frame(&mut self, scene: &mut Scene) {
         scene.advance(dom::now_s());
         self.controls.draw(scene);
@@ -213,9 +218,8 @@ impl Stage {
                 state.talk.next_voice();
                 state.settle_talk();
             }
-            Command::Follow => state.act_on_picked(|who| ClientMessage::Follow { who }),
-            Command::Protect => state.act_on_picked(|who| ClientMessage::Protect { who }),
-            Command::Strike => state.act_on_picked(|who| ClientMessage::Strike { who }),
+            Command::Act(act) => state.act_on_picked(act, event.repeat()),
+            Command::Yield => state.give_in(),
             Command::PushToTalk => state.ask(Effect::PressToTalk),
             Command::ToggleMute => state.toggle_mute(),
             Command::ZoomIn => self.zoom(ZOOM_STEP),

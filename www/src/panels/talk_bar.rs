@@ -1,6 +1,5 @@
 //! The talk bar: the line, its addressee and voice, and what else can be done to the addressee.
 
-use unscripted_core::protocol::ClientMessage;
 use unscripted_core::{PersonId, Voice};
 use web_sys::{Event, HtmlElement, HtmlInputElement, HtmlSelectElement};
 
@@ -8,16 +7,12 @@ use super::widgets::Drawn;
 use crate::dom::{self, add, by_id, document, element};
 use crate::handle::Handle;
 use crate::state::State;
+use crate::state::acts::Act;
 use crate::state::talk::VOICES;
 use crate::words::name_of;
 
-type Act = fn(PersonId) -> ClientMessage;
-
-const ACTS: [(&str, Act); 3] = [
-    ("follow", |who| ClientMessage::Follow { who }),
-    ("protect", |who| ClientMessage::Protect { who }),
-    ("strike", |who| ClientMessage::Strike { who }),
-];
+const ACTS: [(&str, Act); 3] =
+    [("follow", Act::Follow), ("protect", Act::Protect), ("strike", Act::Strike)];
 
 pub struct TalkBar {
     line: HtmlInputElement,
@@ -25,6 +20,7 @@ pub struct TalkBar {
     to: HtmlSelectElement,
     voices: [(Voice, HtmlInputElement); 3],
     acts: [HtmlElement; 3],
+    give_in: HtmlElement,
     hearers: HtmlElement,
     drawn_listed: Drawn<Vec<PersonId>>,
     drawn_voice: Drawn<Voice>,
@@ -37,6 +33,7 @@ impl TalkBar {
             to: by_id("to"),
             voices: VOICES.map(|voice| (voice, by_id(&format!("voice-{}", name_of(voice))))),
             acts: ACTS.map(|(id, _)| element(id)),
+            give_in: element("yield"),
             hearers: element("hearers"),
             drawn_listed: Drawn::default(),
             drawn_voice: Drawn::default(),
@@ -70,9 +67,14 @@ impl TalkBar {
                 state.settle_talk();
             });
         }
-        for (button, (_, act)) in bar.acts.iter().zip(ACTS) {
-            handle.when(button, "click", move |_, state| state.act_on_picked(act));
-        }
+        handle.on(&element("talk"), "click", |_, state, click: &Event| {
+            let is_clicked =
+                |(id, _): &(&str, Act)| dom::target_within(click, &format!("#{id}")).is_some();
+            if let Some((_, act)) = ACTS.into_iter().find(is_clicked) {
+                state.act_on_picked(act, dom::is_repeat(click));
+            }
+        });
+        handle.when(&bar.give_in, "click", |_, state| state.give_in());
         bar
     }
 
@@ -84,7 +86,8 @@ impl TalkBar {
         dom::blur(&self.line);
     }
 
-    pub fn draw(&mut self, State { talk, scene, cast, .. }: &State) {
+    pub fn draw(&mut self, state: &State) {
+        let State { talk, scene, cast, .. } = state;
         dom::fill(&self.line, &talk.line);
         dom::set(&self.line, "placeholder", &talk.placeholder(scene, cast));
         dom::write(&self.hearers, &talk.hearers(scene));
@@ -105,8 +108,10 @@ impl TalkBar {
         if self.to.selected_index() != index {
             self.to.set_selected_index(index);
         }
-        for button in &self.acts {
-            dom::enable(button, scene.picked.is_some());
+        for (button, (_, act)) in self.acts.iter().zip(ACTS) {
+            dom::write(button, &state.act_label(act));
+            dom::enable(button, state.can_act());
         }
+        dom::show(&self.give_in, state.can_yield());
     }
 }

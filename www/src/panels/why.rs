@@ -9,7 +9,7 @@ use crate::dom::{self, add, by_id, document, element};
 use crate::handle::Handle;
 use crate::state::model::took;
 use crate::state::screen::Panel;
-use crate::state::story::{DECISIONS_LIMIT, Deciding};
+use crate::state::story::{DECISIONS_LIMIT, Deciding, Extent};
 use crate::state::{Effect, State};
 use crate::words::when;
 
@@ -74,9 +74,23 @@ impl WhyPanel {
         for (step, text) in [("thought", &kept.thought), ("chose", &kept.action), ("said", &said)] {
             add_step(&steps, step, std::slice::from_ref(text), "why-nothing");
         }
+        if !kept.promise.is_empty() {
+            add_step(&steps, "promised", std::slice::from_ref(&kept.promise), "why-nothing");
+        }
+        if !kept.day.is_empty() {
+            add_step(&steps, "planned", &kept.day, "why-nothing");
+        }
+        match kept.extent() {
+            Extent::Whole => {}
+            Extent::BeingWritten => _ = add(&self.page, "p", "partial", &t!("why-being-written")),
+            Extent::BrokenOff => _ = add(&self.page, "p", "partial", &t!("why-broken-off")),
+        }
 
-        let model = t!("why-model", model = &kept.model);
-        add(&self.page, "small", "", &format!("{model} {}", took(kept.seconds, kept.cost())));
+        // A call that has not ended, or was given up, has not said what it took.
+        if !kept.model.is_empty() {
+            let model = t!("why-model", model = &kept.model);
+            add(&self.page, "small", "", &format!("{model} {}", took(kept.seconds, kept.cost())));
+        }
         let prompt = state.story.journal.whole_prompt(kept);
         for (title, text) in [("why-prompt", &prompt), ("why-reply", &kept.reply)] {
             let details = add(&self.page, "details", "", "");

@@ -1,6 +1,7 @@
 //! What the state asks of the browser and the panels.
 
 use unscripted_core::protocol::{DecisionId, Event};
+use unscripted_core::{PersonId, Voice};
 
 use super::Occasion;
 use super::connection::SocketOrder;
@@ -31,6 +32,8 @@ pub enum Effect {
     /// The scene has changed.
     Viewed,
     Witnessed(Event),
+    /// The words so far of a line that is still being written.
+    Saying(PersonId, Voice, String),
     Log(LogEntry),
     TalkChanged,
     /// A shared world's links or guests have changed.
@@ -61,6 +64,8 @@ pub enum LogEntry {
     Narration(String),
     /// The same, but out of sight for as long as the opening's card says it too.
     Opening(String),
+    /// Why the player has had no answer.
+    Silence(String),
     /// Empty the log.
     Clear,
 }

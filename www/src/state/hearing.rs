@@ -1,7 +1,7 @@
 //! What the state does with each message from its host, its relay's connection and its lender.
 
 use unscripted_core::protocol::{
-    Acquaintance, Case, ClientMessage, Event, HostMessage, Notes, Refusal, Shared,
+    Acquaintance, Case, ClientMessage, Event, HostMessage, Notes, Refusal, Shared, Silence,
 };
 use unscripted_core::trace::Record;
 use unscripted_core::{Map, PersonId};
@@ -9,7 +9,7 @@ use unscripted_core::{Map, PersonId};
 use super::cast::{Cast, calling};
 use super::connection::{News, Parting};
 use super::link::Heard;
-use super::model::{Output, Terms};
+use super::model::{Output, Terms, Uptake};
 use super::mystery::{self, Opening};
 use super::notices::Outage;
 use super::screen::Panel;
@@ -42,8 +42,9 @@ impl State {
 
     fn hear_host(&mut self, message: HostMessage) {
         match message {
-            HostMessage::Welcome { you, map, pace, .. } => {
+            HostMessage::Welcome { you, map, pace, revision, .. } => {
                 self.pace = pace;
+                self.revision = revision;
                 self.arrive(you, map);
             }
             HostMessage::Meet(met) => self.meet(met),
@@ -54,6 +55,10 @@ impl State {
                 self.has_new_view = true;
             }
             HostMessage::Event(event) => self.witness(event),
+            HostMessage::Saying { who, voice, words, .. } if !self.mutes(who) => {
+                self.ask(Effect::Saying(who, voice, words));
+            }
+            HostMessage::Unanswered { who, why, .. } => self.tell_of_silence(who, why),
             HostMessage::Relations { rows, .. } => {
                 self.relations.take_rows(rows, self.scene.me, &self.cast);
                 self.ask(Effect::RelationsCame);
@@ -120,6 +125,11 @@ impl State {
         self.story.interrupt_import();
         self.notices.outage = None;
         self.send(ClientMessage::Present { here: !self.screen.is_hidden });
+        self.lending.set_uptake(match self.link.is_shared() {
+            false => Uptake::AtOnce,
+            true if self.host_is_revised() => Uptake::Rationed,
+            true => Uptake::Never,
+        });
         // A relay first says whether it wants a model.
         if !self.link.is_shared() {
             self.lending.lend_on(Terms::Alone);
@@ -172,10 +182,24 @@ impl State {
         }
     }
 
+    fn mutes(&self, speaker: PersonId) -> bool {
+        self.cast.get(speaker).is_some_and(|met| self.story.mutes(&met.name))
+    }
+
+    fn tell_of_silence(&mut self, who: PersonId, why: Silence) {
+        let notice = &mut self.lending.notice;
+        // The notice has the exact reason and its cure, so the log does not say it again.
+        let key = if why == Silence::NoModel && notice.stoppage().is_some() {
+            notice.recall_stoppage();
+            "silence-stopped".into()
+        } else {
+            format!("silence-{}", words::name_of(why))
+        };
+        self.ask(Effect::Log(LogEntry::Silence(t!(key, name = self.cast.name(Some(who))))));
+    }
+
     fn witness(&mut self, event: Event) {
-        let speaker = event.actor.filter(|_| event.voice.is_some());
-        if speaker.and_then(|who| self.cast.get(who)).is_some_and(|met| self.story.mutes(&met.name))
-        {
+        if event.voice.is_some() && event.actor.is_some_and(|who| self.mutes(who)) {
             return;
         }
         let me = self.scene.me;
@@ -303,7 +327,12 @@ impl State {
 
     fn hear_lender(&mut self, output: Output) {
         match output {
-            Output::Send(message) => self.send(message),
+            Output::Send(message) => {
+                if let ClientMessage::Writing { id, text } = &message {
+                    self.story.journal.note_writing(*id, text);
+                }
+                self.send(message);
+            }
             Output::Call(order) => self.ask(Effect::Call(order)),
             Output::Answered { id, answer, asked } => {
                 self.story.journal.note_reply(id, &answer, &asked);

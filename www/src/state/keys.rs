@@ -1,5 +1,6 @@
 //! What each key means.
 
+use super::acts::Act;
 use super::screen::Panel;
 use super::steering::is_way;
 
@@ -33,9 +34,8 @@ pub enum Command {
     Walk,
     NextAddressee,
     NextVoice,
-    Follow,
-    Protect,
-    Strike,
+    Act(Act),
+    Yield,
     PushToTalk,
     ToggleMute,
     ZoomIn,
@@ -61,13 +61,16 @@ pub fn command(press: &Press) -> Option<Command> {
         "Escape" => Command::Cancel,
         _ if is_for_focus => return None,
         "Enter" | "NumpadEnter" if !is_on_button => Command::Write,
+        // A held key must not go on until its blow is a killing, and nor must a held button.
+        "KeyX" | "Enter" | "NumpadEnter" if press.is_repeat => Command::Nothing,
         code if is_way(code) => Command::Walk,
         "KeyT" => Command::NextAddressee,
         "KeyV" => Command::NextVoice,
-        "KeyF" => Command::Follow,
-        "KeyP" => Command::Protect,
+        "KeyF" => Command::Act(Act::Follow),
+        "KeyP" => Command::Act(Act::Protect),
+        "KeyY" => Command::Yield,
         // With Shift, so that typing before the box has the focus strikes nobody.
-        "KeyX" if press.has_shift => Command::Strike,
+        "KeyX" if press.has_shift => Command::Act(Act::Strike),
         "KeyK" | "KeyM" if press.is_repeat => Command::Nothing,
         "KeyK" => Command::PushToTalk,
         "KeyM" => Command::ToggleMute,

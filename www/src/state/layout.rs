@@ -7,6 +7,8 @@ const MARGIN_PX: f32 = 6.0;
 const NAME_GAP_PX: f32 = 26.0;
 const NAME_HEIGHT_PX: f32 = 16.0;
 const NAME_SPACING_PX: f32 = 2.0;
+/// With more, a crowd is a wall of text.
+const NOTES_LIMIT: usize = 5;
 /// A bubble's rounded corner, from which no tail can hang.
 const CORNER_PX: f32 = 8.0;
 const SHORTEST_TAIL_PX: f32 = 7.0;
@@ -31,6 +33,37 @@ pub fn place_name(name: &Name, all: &[Name]) -> [f32; 2] {
         }
     }
     [x + push, y]
+}
+
+/// The line over a name.
+pub struct Note {
+    pub who: PersonId,
+    pub width: f32,
+    /// It is shown whatever it covers.
+    pub is_needed: bool,
+}
+
+/// Whose notes there is room for. `names` are where they have been placed, and `notes` come in the
+/// order of their claim.
+pub fn notes_with_room(notes: &[Note], names: &[Name]) -> Vec<PersonId> {
+    let mut shown: Vec<Name> = vec![];
+    for note in notes {
+        let Some(&Name { who, head: [x, y], .. }) = names.iter().find(|it| it.who == note.who)
+        else {
+            continue;
+        };
+        let head = [x, y - NAME_HEIGHT_PX];
+        let covers = |other: &Name| {
+            other.who != who
+                && (other.head[0] - x).abs() < (other.width + note.width) / 2.0 + NAME_SPACING_PX
+                && (other.head[1] - head[1]).abs() < NAME_HEIGHT_PX - NAME_SPACING_PX
+        };
+        let has_room = shown.len() < NOTES_LIMIT && !names.iter().chain(&shown).any(covers);
+        if note.is_needed || has_room {
+            shown.push(Name { who, head, width: note.width });
+        }
+    }
+    shown.iter().map(|note| note.who).collect()
 }
 
 pub struct Speech {

@@ -5,6 +5,7 @@
 //! call [`State::poll`] until it gives nothing: that reads the host's messages, and gives each
 //! [`Effect`] that the browser or a panel must carry out.
 
+pub mod acts;
 pub mod address;
 pub mod cast;
 mod choosing;
@@ -91,6 +92,8 @@ pub struct State {
 
     pub map: Map,
     pub pace: Pace,
+    /// Of the protocol, as the host's welcome gave it.
+    revision: u32,
     pub scene: Scene,
     pub cast: Cast,
     pub case: Option<Case>,
@@ -140,6 +143,7 @@ impl State {
             settings,
             link,
             pace: Pace::Lively,
+            revision: 0,
             scene,
             cast: Cast::default(),
             case: None,
@@ -231,8 +235,11 @@ impl State {
 
     /// Before joining, there is nobody for the host to hear.
     pub fn send(&mut self, message: ClientMessage) {
-        use ClientMessage::{Accuse, Perform, Say, Strike};
-        if matches!(message, Say { .. } | Strike { .. } | Accuse { .. } | Perform { .. }) {
+        use ClientMessage::{Accuse, HelpUp, Perform, Say, Strike, Yield};
+        if matches!(
+            message,
+            Say { .. } | Strike { .. } | Accuse { .. } | Perform { .. } | HelpUp { .. } | Yield
+        ) {
             self.save_soon();
         }
         if self.has_joined() {
@@ -290,17 +297,6 @@ impl State {
         self.settle_talk();
         self.send(ClientMessage::Approach { who });
         self.ask(Effect::FocusLine);
-    }
-
-    /// Follows, protects or strikes whoever is picked.
-    pub fn act_on_picked(&mut self, act: fn(PersonId) -> ClientMessage) {
-        match self.scene.picked {
-            Some(who) => {
-                self.talk.choose(Some(who));
-                self.send(act(who));
-            }
-            None => self.toast(t!("pick-someone")),
-        }
     }
 
     pub fn toggle_mute(&mut self) {

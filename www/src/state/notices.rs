@@ -1,12 +1,12 @@
 //! What the page has to tell the player, over the world or on the joining screen.
 
 use unscripted_core::Tick;
-use unscripted_core::numbers::{DEATH_TICKS, TICKS_PER_SECOND};
+use unscripted_core::numbers::{DEATH_TICKS, PLIGHT_TICKS, TICKS_PER_SECOND};
 use unscripted_core::protocol::{Death, Pose};
 
 use super::cast::Cast;
 use super::mystery::Opening;
-use super::scene::Scene;
+use super::scene::{Figure, Scene};
 
 const TOAST_S: f64 = 3.5;
 
@@ -21,6 +21,9 @@ pub struct Notices {
     /// The browser holds a request back, and asks the player whether it may leave.
     pub is_prompt_open: bool,
     pub fate: Fate,
+    /// While the player is down, the most seconds that it can still last.
+    pub down_s: Option<u32>,
+    fell_at: Option<Tick>,
     pub toast: String,
     toast_until_s: f64,
 }
@@ -61,6 +64,12 @@ impl Notices {
 
     pub fn follow_view(&mut self, scene: &Scene, cast: &Cast, now_s: f64) {
         self.fate.follow_view(scene, cast);
+        let is_down = scene.my_figure().is_some_and(Figure::is_down);
+        self.fell_at = self.fell_at.or(Some(scene.tick)).filter(|_| is_down);
+        self.down_s = self.fell_at.map(|fell_at| {
+            let lain = scene.tick.saturating_sub(fell_at);
+            PLIGHT_TICKS.saturating_sub(lain).div_ceil(TICKS_PER_SECOND)
+        });
         if now_s > self.toast_until_s {
             self.toast.clear();
         }

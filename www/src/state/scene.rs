@@ -6,7 +6,7 @@ use serde_json::Value;
 use unscripted_core::look::Look;
 use unscripted_core::numbers::{FULL_HEALTH, TICKS_PER_SECOND};
 use unscripted_core::protocol::{Pose, Seen, View};
-use unscripted_core::{Clock, Heading, Person, PersonId, Tick, Tile, World};
+use unscripted_core::{Clock, Heading, Person, PersonId, Plight, Tick, Tile, World};
 
 use super::cast::Cast;
 
@@ -34,6 +34,7 @@ pub struct Figure {
     pub tile: Tile,
     pub facing: Heading,
     pub pose: Pose,
+    pub plight: Option<Plight>,
     /// Seconds in this pose.
     pub posed_s: f32,
     /// Tiles covered so far, which sets the gait.
@@ -95,6 +96,10 @@ fn distance(a: [f32; 2], b: [f32; 2]) -> f32 {
     (a[0] - b[0]).hypot(a[1] - b[1])
 }
 
+fn lies(pose: Pose) -> bool {
+    matches!(pose, Pose::Asleep | Pose::Dead)
+}
+
 impl Figure {
     fn standing(
         id: PersonId,
@@ -112,6 +117,7 @@ impl Figure {
             tile,
             facing: Heading::South,
             pose: Pose::Standing,
+            plight: None,
             posed_s: 0.0,
             walked: 0.0,
             presence: 0.0,
@@ -126,11 +132,12 @@ impl Figure {
     fn update(&mut self, seen: Seen, now_s: f64) {
         let to = seen.at.map(|hundredths| hundredths as f32 / 100.0);
         let jumped = self.presence == 0.0 || distance(self.at, to) > JUMP_TILES;
+        let stays_lying = lies(self.pose) && lies(seen.pose);
         if jumped {
             // Someone found lying there does not fall down again.
             self.at = to;
             self.posed_s = LONG_POSED_S;
-        } else if seen.pose != self.pose {
+        } else if (seen.pose, seen.plight) != (self.pose, self.plight) && !stays_lying {
             self.posed_s = 0.0;
         }
         self.glide = Glide { from: self.at, to, since_s: now_s };
@@ -138,9 +145,41 @@ impl Figure {
         self.tile = seen.tile;
         self.facing = seen.facing;
         self.pose = seen.pose;
+        self.plight = seen.plight;
         self.health = seen.health;
         self.typing = seen.typing;
         self.doing = seen.doing;
+    }
+
+    /// Asleep, down or dead.
+    pub fn is_lying(&self) -> bool {
+        lies(self.pose)
+    }
+
+    /// Beaten, and alive.
+    pub fn is_down(&self) -> bool {
+        self.plight == Some(Plight::Down)
+    }
+
+    /// The pose alone does not tell, since someone who is down has it too.
+    pub fn is_asleep(&self) -> bool {
+        self.pose == Pose::Asleep && !self.is_down()
+    }
+
+    /// They have given in, and are not yet down.
+    pub fn is_yielding(&self) -> bool {
+        self.plight == Some(Plight::Yielding) && !self.is_lying()
+    }
+
+    /// In a word, if they are anything but up and about.
+    pub(crate) fn condition(&self) -> Option<String> {
+        Some(t!(match self.pose {
+            Pose::Dead => "pose-dead",
+            _ if self.is_down() => "pose-down",
+            Pose::Asleep => "pose-asleep",
+            _ if self.is_yielding() => "pose-yielding",
+            _ => return None,
+        }))
     }
 
     pub(crate) fn is_moving(&self) -> bool {

@@ -12,6 +12,7 @@ use unscripted_endpoint::{Dialect, Endpoint, Failure, FailureKind, Lender, Reque
 use super::lenders::{Lenders, Purpose};
 use super::meter::{self, Meter, Reading};
 use super::trouble::{Notice, Stoppage, Trouble};
+use super::writing::{Uptake, Writing};
 use super::{Limits, Progress, Rehearsal};
 use crate::state::storage::Storage;
 
@@ -62,6 +63,10 @@ struct Streak {
     last: Unusable,
 }
 
+fn fits_a_message(reply: &str) -> bool {
+    serde_json::json!(reply).to_string().len() <= REPLY_BYTES
+}
+
 /// Give it inputs, and then take its outputs from [`Self::poll`].
 pub struct Lending {
     lenders: Lenders,
@@ -74,6 +79,7 @@ pub struct Lending {
     terms: Option<Terms>,
     /// What the host was last offered. Nothing is called for without it.
     offered: Option<Capacity>,
+    writing: Writing,
     tab_progress: Progress,
     unusable: Option<Streak>,
     has_told_of_others: bool,
@@ -91,6 +97,7 @@ impl Lending {
             reading: Reading::default(),
             terms: None,
             offered: None,
+            writing: Writing::default(),
             tab_progress: Progress::Idle,
             unusable: None,
             has_told_of_others: false,
@@ -139,6 +146,7 @@ impl Lending {
     }
 
     pub fn keep_time(&mut self, world_runs: bool) {
+        self.pass_on_writing();
         let now_s = self.lenders.now_s;
         if now_s < self.clock_s + CLOCK_S {
             return;
@@ -190,6 +198,10 @@ impl Lending {
         self.give(Purpose::Play, Lender::resume);
     }
 
+    pub fn set_uptake(&mut self, uptake: Uptake) {
+        self.writing.uptake = uptake;
+    }
+
     /// Tells a host what is lent, whatever it was told before.
     pub fn lend_on(&mut self, terms: Terms) {
         self.terms = Some(terms);
@@ -217,6 +229,7 @@ impl Lending {
 
     pub fn report(&mut self, purpose: Purpose, id: AttemptId, report: Report) {
         self.give(purpose, |lender| lender.report(id, report));
+        self.pass_on_writing();
     }
 
     pub fn take_verdict(&mut self, unusable: Option<Unusable>) {
@@ -317,14 +330,22 @@ impl Lending {
         self.outputs.push_back(Output::TrialEnded(end));
     }
 
+    fn pass_on_writing(&mut self) {
+        let writing = self.lenders.get(Purpose::Play).writing();
+        let texts: Vec<_> = writing.filter(|(_, text)| fits_a_message(text)).collect();
+        while let Some(message) = self.writing.poll(&texts, self.lenders.now_s) {
+            self.outputs.push_back(Output::Send(message));
+        }
+    }
+
     fn pass_on(&mut self, id: DecisionId, answer: Answer) {
         let mut text = answer.outcome.text.clone().ok();
         if text.is_some() {
             self.meter.time_call(answer.seconds);
-            let asked = self.endpoint().map(|model| model.models()[0].clone()).unwrap_or_default();
-            self.outputs.push_back(Output::Answered { id, answer: Box::new(answer), asked });
         }
-        if serde_json::json!(text).to_string().len() > REPLY_BYTES {
+        let asked = self.endpoint().map(|model| model.models()[0].clone()).unwrap_or_default();
+        self.outputs.push_back(Output::Answered { id, answer: Box::new(answer), asked });
+        if !text.as_deref().is_none_or(fits_a_message) {
             text = None;
             self.take_verdict(Some(Unusable::TooLong));
         }

@@ -11,6 +11,7 @@ mod server;
 mod setup;
 pub mod tab;
 mod trouble;
+mod writing;
 
 pub use super::settings::Route;
 pub use form::{Fault, Field, Status};
@@ -23,3 +24,4 @@ pub use server::{Listing, OwnServer};
 pub use setup::Setup;
 pub use tab::{Progress, embedded};
 pub use trouble::{Cure, Trouble, in_full};
+pub use writing::Uptake;

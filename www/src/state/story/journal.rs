@@ -1,17 +1,21 @@
 //! What lay behind each recent decision, from the trail of the tab's own host. A shared world has none.
 
 use std::collections::VecDeque;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
+use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_core::protocol::{DecisionId, Event, Prompt};
 use unscripted_core::trace::{Act, DeedId, Entry, Record};
-use unscripted_core::{Decision, PersonId, Tick};
+use unscripted_core::{Action, Decision, Force, PersonId, Tick, WrittenStep};
 use unscripted_endpoint::lender::Answer;
 
 use crate::state::model::Cost;
 
 /// Most of an hour of steady talk, in about 700 KB.
 pub const DECISIONS_LIMIT: usize = 300;
+/// A fight or an appointment can hold a step up past its hour.
+const LATE_STEP_TICKS: Tick = 120 * TICKS_PER_SECOND;
 const SHIFTS_LIMIT: usize = 500;
 /// An event comes straight after its deed, so this is far more than is needed.
 const DEEDS_LIMIT: usize = 1000;
@@ -33,12 +37,34 @@ pub struct Deciding {
     #[serde(default)]
     unpriced: bool,
     pub thought: String,
-    /// The action, with the game's own fields and the target.
+    /// The action, with the game's own fields, the target and the force.
     pub action: String,
     pub say: String,
-    /// A step has come of it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub promise: String,
+    /// The steps of a day that it wrote.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub day: Vec<String>,
+    /// The hour of the last of them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_step_at: Option<Tick>,
+    /// Its latest walk has begun.
     #[serde(default)]
     has_walked: bool,
+    /// This is what was acted on of a reply that is not whole.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    is_partial: bool,
+    /// Its call is under way, as none is in a world that has just been opened.
+    #[serde(skip)]
+    is_open: bool,
+}
+
+/// How much of a decision's reply there is.
+#[derive(Debug, PartialEq)]
+pub enum Extent {
+    Whole,
+    BeingWritten,
+    BrokenOff,
 }
 
 /// What a character had in mind when it was asked.
@@ -97,7 +123,29 @@ impl Deciding {
             thought: String::new(),
             action: String::new(),
             say: String::new(),
+            promise: String::new(),
+            day: vec![],
+            last_step_at: None,
             has_walked: false,
+            is_partial: false,
+            is_open: true,
+        }
+    }
+
+    fn note_decision(&mut self, decision: Decision, now: Tick) {
+        self.action = action_in_words(&decision);
+        self.day = decision.day.iter().map(step_in_words).collect();
+        self.last_step_at = decision.day.iter().filter_map(|step| step.at?.tick(now)).max();
+        self.thought = decision.thought;
+        self.say = decision.say;
+        self.promise = decision.promise;
+    }
+
+    pub fn extent(&self) -> Extent {
+        match (self.is_partial, self.is_open) {
+            (false, _) => Extent::Whole,
+            (true, true) => Extent::BeingWritten,
+            (true, false) => Extent::BrokenOff,
         }
     }
 
@@ -143,6 +191,22 @@ fn action_in_words(decision: &Decision) -> String {
     let mut parts = vec![decision.action.name()];
     parts.extend(decision.fields.values().map(String::as_str));
     parts.push(&decision.target);
+    if decision.action == Action::Attack || decision.how_far != Force::default() {
+        parts.push(decision.how_far.name());
+    }
+    in_a_row(parts)
+}
+
+fn step_in_words(step: &WrittenStep) -> String {
+    let at = step.at.map_or("?".into(), |hour| hour.to_string());
+    if step.place.is_empty() {
+        return t!("why-step-dropped", at = at);
+    }
+    let meet = (!step.meet.is_empty()).then(|| t!("why-step-meet", name = &step.meet));
+    in_a_row(vec![&at, &step.place, &step.doing, meet.as_deref().unwrap_or_default()])
+}
+
+fn in_a_row(mut parts: Vec<&str>) -> String {
     parts.retain(|part| !part.is_empty());
     parts.join(" · ")
 }
@@ -180,10 +244,19 @@ impl Journal {
         self.standing_prompts.push((who, prompt.system.clone()));
     }
 
+    /// It stands as the reply if no whole one comes.
+    pub fn note_writing(&mut self, id: DecisionId, text: &str) {
+        if let Some(kept) = self.find_mut(id) {
+            kept.reply = text.into();
+        }
+    }
+
     /// `asked` is the model that was asked for. A server may name another that stood in for it.
     pub fn note_reply(&mut self, id: DecisionId, answer: &Answer, asked: &str) {
         let Some(kept) = self.find_mut(id) else { return };
-        kept.reply = answer.outcome.text.clone().unwrap_or_default();
+        if let Ok(text) = &answer.outcome.text {
+            kept.reply = text.clone();
+        }
         kept.model = answer.outcome.model.as_deref().unwrap_or(asked).into();
         kept.seconds = answer.seconds;
         match Cost::of(&answer.spending) {
@@ -193,21 +266,38 @@ impl Journal {
         }
     }
 
+    /// The oldest makes room, but one with steps to come is passed over. Those never fill more
+    /// than half of the journal, so that what has just happened can always be explained.
+    fn keep(&mut self, newest: Deciding) {
+        let is_done = |kept: &Deciding| {
+            kept.last_step_at.is_none_or(|at| at.saturating_add(LATE_STEP_TICKS) < newest.tick)
+        };
+        while self.decisions.len() >= DECISIONS_LIMIT {
+            let oldest = self.decisions.iter().take(DECISIONS_LIMIT / 2).position(is_done);
+            self.decisions.remove(oldest.unwrap_or(0));
+        }
+        self.decisions.push_back(newest);
+    }
+
     /// Gives the decision that a walk has just begun from, if that is what the record says.
     pub fn take(&mut self, Record { tick, who, entry, .. }: Record) -> Option<DecisionId> {
         match entry {
             Entry::Asked { id, perceived, noticed, recalled, .. } => {
-                let asked = Deciding::asked(id, who, tick, Knew { perceived, noticed, recalled });
-                keep_last(&mut self.decisions, asked, DECISIONS_LIMIT);
+                self.keep(Deciding::asked(id, who, tick, Knew { perceived, noticed, recalled }));
+            }
+            Entry::Begun { id, decision, .. } => {
+                let kept = self.find_mut(id)?;
+                kept.note_decision(decision, tick);
+                kept.is_partial = true;
             }
             Entry::Decided { id, decision, .. } => {
                 let kept = self.find_mut(id)?;
-                kept.action = action_in_words(&decision);
-                kept.thought = decision.thought;
-                kept.say = decision.say;
+                kept.note_decision(decision, tick);
+                kept.is_partial = false;
             }
             Entry::Failed { id, .. } | Entry::Abandoned { id, .. } | Entry::Unusable { id, .. } => {
-                self.decisions.retain(|kept| kept.id != id);
+                self.find_mut(id)?.is_open = false;
+                self.decisions.retain(|kept| kept.id != id || kept.is_partial);
             }
             Entry::Opinion { of, change, decision, over, .. } => {
                 let judged = decision.and_then(|id| self.find(id));
@@ -217,6 +307,13 @@ impl Journal {
             }
             Entry::Deed { id, cause, .. } => {
                 keep_last(&mut self.deeds, (id, cause.decision()?), DEEDS_LIMIT);
+            }
+            Entry::Act { cause, act: Act::SetOff(_), .. } => {
+                // However old the decision is, it is news again.
+                let id = cause.decision()?;
+                let index = self.decisions.iter().rposition(|kept| kept.id == id)?;
+                let kept = self.decisions.remove(index)?;
+                self.decisions.push_back(Deciding { has_walked: false, ..kept });
             }
             Entry::Act { cause, act: Act::Step(_), .. } => {
                 let kept = self.find_mut(cause.decision()?)?;

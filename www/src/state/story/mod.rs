@@ -10,7 +10,7 @@ use unscripted_core::PersonId;
 use unscripted_core::protocol::Notes;
 
 pub use chronicle::{Chronicle, LINES_LIMIT, Line, Search};
-pub use journal::{DECISIONS_LIMIT, Deciding, Journal, Shift};
+pub use journal::{DECISIONS_LIMIT, Deciding, Extent, Journal, Shift};
 pub use pins::Pins;
 
 /// Several times a full chronicle.

@@ -4,6 +4,7 @@ use unscripted_core::protocol::ClientMessage;
 use unscripted_core::{Heading, Tile, Voice};
 
 use super::*;
+use crate::state::acts::Act;
 use crate::state::keys::{Command, Focus, Press, command};
 use crate::state::layout::{Speech, place_bubbles};
 use crate::state::pointers::{Motion, Pointers};
@@ -161,7 +162,7 @@ fn a_key_is_the_worlds_only_if_what_has_the_focus_has_no_use_for_it() {
         assert_eq!(command(&press), expected, "{code}");
     }
     let strike = Press { code: "KeyX", has_shift: true, is_repeat: false, focus: Focus::World };
-    assert_eq!(command(&strike), Some(Command::Strike));
+    assert_eq!(command(&strike), Some(Command::Act(Act::Strike)));
 }
 
 #[test]

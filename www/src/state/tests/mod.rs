@@ -1,5 +1,7 @@
 //! The page's state with no browser: a real host, a pretend clock, and storage in memory.
 
+mod day;
+mod force;
 mod input;
 mod joining;
 mod model_form;
@@ -9,6 +11,7 @@ mod relay;
 mod saving;
 mod settings;
 mod story;
+mod streaming;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -21,10 +24,10 @@ use serde_json::{Value, json};
 use unscripted_core::hooks::PlainRules;
 use unscripted_core::protocol::Join;
 use unscripted_core::{Definition, Pace, PersonId};
-use unscripted_endpoint::lender::Report;
+use unscripted_endpoint::lender::{AttemptId, Report};
 use unscripted_endpoint::{Endpoint, Tariff};
 
-use super::model::{CallOrder, Limits};
+use super::model::{CallOrder, Limits, Purpose};
 use super::*;
 
 const GAME: Game = Game {
@@ -143,13 +146,18 @@ impl Tab {
         self.wait(0.5);
     }
 
-    /// Answers the oldest call that is still open.
-    fn answer(&mut self, status: u16, body: Value) {
+    /// The oldest call that is still open.
+    fn take_call(&mut self) -> (Purpose, AttemptId) {
         let is_call = |effect: &Effect| matches!(effect, Effect::Call(CallOrder::ToServer(..)));
         let index = self.effects.iter().position(is_call).expect("a call is open");
         let Effect::Call(CallOrder::ToServer(purpose, id, _)) = self.effects.remove(index) else {
             unreachable!()
         };
+        (purpose, id)
+    }
+
+    fn answer(&mut self, status: u16, body: Value) {
+        let (purpose, id) = self.take_call();
         let content_type = "application/json".into();
         let head = Report::Head { status, content_type, retry_after: None };
         for report in [head, Report::Bytes(body.to_string().into()), Report::End] {

@@ -1,8 +1,7 @@
 //! A world played alone: when it runs, and what the page makes of what happens in it.
 
-use unscripted_core::protocol::ClientMessage;
-
 use super::*;
+use crate::state::acts::Act;
 use crate::state::story::Line;
 
 #[test]
@@ -82,7 +81,7 @@ fn with_nobody_picked_a_blow_goes_nowhere() {
     let mut tab = Tab::alone();
     tab.state.talk.choose(None);
     tab.state.settle_talk();
-    tab.state.act_on_picked(|who| ClientMessage::Strike { who });
+    tab.state.act_on_picked(Act::Strike, false);
     assert_eq!(tab.state.notices.toast, "Pick someone first.");
 }
 

@@ -1,6 +1,6 @@
 //! A shared world, over a socket that the test works.
 
-use unscripted_core::protocol::{ClientMessage, Closed, Farewell, HostMessage};
+use unscripted_core::protocol::{ClientMessage, Closed, Farewell, HostMessage, REVISION};
 use unscripted_core::{Host, Seat};
 
 use super::*;
@@ -17,20 +17,27 @@ impl Tab {
         tab
     }
 
-    fn shared() -> Self {
+    pub(super) fn shared() -> Self {
+        Self::shared_at(REVISION)
+    }
+
+    pub(super) fn shared_at(revision: u32) -> Self {
         let mut tab = Self::connecting();
-        tab.welcome();
+        tab.welcome(revision);
         tab
     }
 
     /// A host of its own answers the last thing that the tab sent, which must be a greeting.
-    fn welcome(&mut self) {
+    fn welcome(&mut self, as_revision: u32) {
         let greeting = self.sent().pop().unwrap();
         let settings = unscripted_core::Settings::new(1);
         let mut host = Host::new(self.state.definition.clone(), (GAME.rules)(), settings);
         host.handle(Seat(0), greeting);
         host.tick();
-        for (_, message) in host.take_messages() {
+        for (_, mut message) in host.take_messages() {
+            if let HostMessage::Welcome { revision, .. } = &mut message {
+                *revision = as_revision;
+            }
             self.hear(&message);
         }
     }
@@ -40,11 +47,11 @@ impl Tab {
         self.settle();
     }
 
-    fn hear(&mut self, message: &HostMessage) {
+    pub(super) fn hear(&mut self, message: &HostMessage) {
         self.socket(SocketEvent::Text(json!(message).to_string()));
     }
 
-    fn sent(&self) -> Vec<ClientMessage> {
+    pub(super) fn sent(&self) -> Vec<ClientMessage> {
         let read = |effect: &Effect| match effect {
             Effect::Socket(SocketOrder::Send(text)) => serde_json::from_str(text).ok(),
             _ => None,
@@ -93,7 +100,7 @@ fn a_silent_connection_is_given_up_and_tried_again_ever_more_slowly() {
     tab.wait(0.1);
     assert_eq!(tab.sockets_opened(), 3);
     tab.socket(SocketEvent::Opened);
-    tab.welcome();
+    tab.welcome(REVISION);
     assert_eq!(tab.state.notices.outage, None);
 }
 

@@ -101,7 +101,8 @@ fn each_line_leads_to_the_decision_behind_its_own_deed() {
     let mut tab = Tab::alone();
     tab.lend(Tariff::FREE, Limits::default());
     tab.say("Good day.");
-    tab.reply(&json!({ "thought": "First.", "action": "attack", "target": "Pip" }).to_string());
+    let first = json!({ "thought": "First.", "action": "attack", "how_far": "until_they_yield", "target": "Pip" });
+    tab.reply(&first.to_string());
     tab.say("Stop that!");
     // It names the same person, and the blows that follow are still not its doing.
     let second = json!({ "thought": "Second.", "target": "Pip", "say": "No.", "to": "Pip" });
@@ -126,6 +127,10 @@ fn each_line_leads_to_the_decision_behind_its_own_deed() {
             _ => {}
         }
     }
+    assert_eq!(
+        story.journal.find(blow.cause.unwrap()).unwrap().action,
+        "attack · Pip · until_they_yield"
+    );
     assert_eq!(story.journal.cause_of(&deed("blow", 1, Some(2))), None);
 }
 
