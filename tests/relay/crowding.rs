@@ -42,6 +42,8 @@ async fn a_dropped_seat_gives_way_to_a_newcomer() {
 async fn the_longest_idle_gives_way_is_told_why_and_is_remembered() {
     let relay = Relay::start(&["--trust-proxy", "--idle-seat", "0"]).await;
     let mut guests = fill(&relay, PUBLIC, 32, &Value::Null).await;
+    // What a page sends by itself is no sign that anyone is playing.
+    guests[1].send(json!({ "type": "writing", "id": 1, "text": "{" })).await;
     guests[0].send(json!({ "type": "relations" })).await;
     guests[0].next("relations").await;
     let _late = relay.join(PUBLIC, "Late").await;

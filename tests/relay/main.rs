@@ -11,3 +11,4 @@ mod released;
 mod returning;
 mod rig;
 mod running;
+mod writing;

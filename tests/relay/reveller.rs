@@ -114,7 +114,7 @@ impl Reveller {
         let change = json!({ "name": person, "change": dice.random_range(-10..=10) });
         let mut decision = json!({
             "thought": line(dice), "action": action, "target": target, "say": line(dice),
-            "remember": line(dice), "opinion_changes": [change],
+            "remember": line(dice), "opinion_changes": [change], "how_far": "to_the_death",
         });
         if action == "cast" {
             decision["spell"] = json!("bolt");

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::process::Command;
 
 use crate::rig::*;
@@ -96,18 +96,33 @@ async fn the_play_log_has_the_shape_of_a_conversation_and_none_of_its_words() {
     pip.lend().await;
     pip.say("swordfish", "Elsbeth", "normal").await;
     let id = pip.question_about("swordfish").await;
-    pip.answer(&id, "haddock").await;
+    let reply = json!({
+        "thought": "plaice", "action": "stay", "target": "none", "to": "Pipkin", "voice": "normal",
+        "say": "haddock", "promise": "turbot",
+        "day": [
+            { "at": "08:00", "place": "the well", "doing": "gurnard", "meet": "Pipkin" },
+            { "at": "20:00", "place": "halibut" },
+            { "at": "22:00", "place": "bed" },
+        ],
+    });
+    for kind in ["writing", "reply"] {
+        pip.send(json!({ "type": kind, "id": id, "text": reply.to_string() })).await;
+    }
     pip.until(|event| event["words"] == "haddock").await;
+    if !pip.ever_read("gurnard") {
+        pip.until(|view| view.to_string().contains("gurnard")).await;
+    }
     relay.stop().await;
     let log =
         fs::read_to_string(fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path()).unwrap();
-    for kind in ["run", "person", "deed", "asked", "decided", "act"] {
+    for kind in ["run", "person", "deed", "asked", "begun", "decided", "act"] {
         assert!(log.contains(&format!("{{\"type\":\"{kind}\"")), "{kind}");
     }
-    assert!(
-        !["swordfish", "haddock", "Pipkin", "Elsbeth", "private-world"]
-            .iter()
-            .any(|word| log.contains(word)),
-        "{log}"
-    );
+    let decision = json!({
+        "action": "stay", "how_far": "one_blow", "say": "…", "to": "…",
+        "day": [{ "place": "1" }, { "place": "…" }, { "place": "bed" }],
+    });
+    assert!(log.contains(&decision.to_string()) && log.contains(r#"{"set_off":"1"}"#), "{log}");
+    let words = "swordfish haddock plaice turbot gurnard halibut well Pipkin Elsbeth private-world";
+    assert!(!words.split(' ').any(|word| log.contains(word)), "{log}");
 }

@@ -49,6 +49,7 @@ pub struct Ticket {
     caller: Caller,
     id: u64,
     timed_out: bool,
+    given_bytes: usize,
 }
 
 impl Caller {
@@ -84,7 +85,7 @@ impl Caller {
             desk.lender.ask(desk.questions_asked, prompt, false);
             desk.questions_asked
         });
-        (Ticket { caller: self.clone(), id, timed_out: false }, answer)
+        (Ticket { caller: self.clone(), id, timed_out: false, given_bytes: 0 }, answer)
     }
 
     /// Gives the lender an input, and carries out what it then wants done.
@@ -140,6 +141,16 @@ impl Desk {
 }
 
 impl Ticket {
+    /// All that the model has written, if that can be acted on and has grown since it was last given.
+    pub fn new_writing(&mut self) -> Option<String> {
+        let text = self.caller.look(|lender| {
+            let (_, text) = lender.writing().find(|&(id, _)| id == self.id)?;
+            (text.len() != self.given_bytes).then(|| text.to_owned())
+        })?;
+        self.given_bytes = text.len();
+        Some(text)
+    }
+
     /// Abandons the question. `timed_out` says that the host has waited long enough.
     pub fn abandon(mut self, timed_out: bool) {
         self.timed_out = timed_out;

@@ -187,6 +187,7 @@ impl SharedWorld {
         let now = Instant::now();
         self.free_lapsed_seats(now);
         self.follow_model();
+        self.pass_on_writing();
         self.host.tick();
         self.deliver();
         if !self.keeper.is_busy() && self.save_at.take_if(|at| *at <= now).is_some() {
@@ -205,6 +206,14 @@ impl SharedWorld {
         if minds != self.minds {
             self.minds = minds;
             self.tell_how_it_is_run(|_| true);
+        }
+    }
+
+    fn pass_on_writing(&mut self) {
+        for (&id, ticket) in &mut self.tickets {
+            if let Some(text) = ticket.new_writing() {
+                self.host.handle(Seat::HOUSE, ClientMessage::Writing { id, text });
+            }
         }
     }
 
@@ -248,6 +257,7 @@ impl SharedWorld {
             message,
             ClientMessage::Lend { .. }
                 | ClientMessage::Reply { .. }
+                | ClientMessage::Writing { .. }
                 | ClientMessage::Present { here: false }
         );
         if !is_automatic {
@@ -267,10 +277,9 @@ impl SharedWorld {
     fn deliver(&mut self) {
         if let Some(log) = &self.relay.play_log {
             let trail = self.host.take_trace();
-            log.write(
-                self.number,
-                trail.iter().filter_map(|record| play_log::anonymous(record, &self.vocabulary)),
-            );
+            let map = self.host.world().map();
+            let anonymous = |record| play_log::anonymous(record, &self.vocabulary, map);
+            log.write(self.number, trail.iter().filter_map(anonymous));
         }
         for (seat, message) in self.host.take_messages() {
             if matches!(message, HostMessage::Ask { .. }) {
