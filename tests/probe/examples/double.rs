@@ -3,6 +3,8 @@
 #[allow(dead_code)]
 #[path = "../tests/probe/double.rs"]
 mod double;
+#[path = "../tests/probe/lives.rs"]
+mod lives;
 
 use clap::Parser;
 use serde_json::{Value, json};
@@ -11,6 +13,7 @@ use serde_json::{Value, json};
 enum Habit {
     Talks,
     Addresses,
+    Lives,
 }
 
 #[derive(Parser)]
@@ -18,7 +21,7 @@ struct Flags {
     habit: Habit,
     #[arg(long, default_value_t = 8090)]
     port: u16,
-    /// A llama-server that counts each prompt's tokens, such as http://127.0.0.1:8080
+    /// A llama-server that counts the tokens of each prompt and reply, such as http://127.0.0.1:8080
     #[arg(long, value_name = "URL")]
     count: Option<String>,
     /// Count the schema's too
@@ -31,14 +34,24 @@ async fn post(url: String, body: Value) -> anyhow::Result<Value> {
     Ok(serde_json::from_slice(&response.error_for_status()?.bytes().await?)?)
 }
 
-async fn tokens(server: &str, body: &Value, with_schema: bool) -> anyhow::Result<Option<usize>> {
+async fn tokens(server: &str, content: String) -> anyhow::Result<Option<usize>> {
+    let counted = post(format!("{server}/tokenize"), json!({ "content": content })).await?;
+    Ok(counted["tokens"].as_array().map(Vec::len))
+}
+
+async fn usage(
+    server: &str,
+    body: &Value,
+    reply: String,
+    with_schema: bool,
+) -> anyhow::Result<Value> {
     let templated =
         post(format!("{server}/apply-template"), json!({ "messages": body["messages"] })).await?;
     let schema = with_schema.then(|| body["response_format"]["json_schema"]["schema"].to_string());
-    let content =
+    let prompt =
         templated["prompt"].as_str().unwrap_or_default().to_owned() + &schema.unwrap_or_default();
-    let counted = post(format!("{server}/tokenize"), json!({ "content": content })).await?;
-    Ok(counted["tokens"].as_array().map(Vec::len))
+    let (read, written) = (tokens(server, prompt).await?, tokens(server, reply).await?);
+    Ok(json!({ "prompt_tokens": read, "completion_tokens": written }))
 }
 
 #[tokio::main]
@@ -48,12 +61,13 @@ async fn main() {
         let mut answer = match habit {
             Habit::Talks => double::talks(asked),
             Habit::Addresses => double::addresses_a_neighbour(asked),
+            Habit::Lives => lives::lives(asked),
         };
         if let Some(server) = &count {
-            let counting =
-                || tokio::runtime::Handle::current().block_on(tokens(server, &asked.body, schema));
-            let tokens = tokio::task::block_in_place(counting).expect("llama-server counts tokens");
-            answer["usage"] = json!({ "prompt_tokens": tokens });
+            let counting = usage(server, &asked.body, double::whole_reply(asked, &answer), schema);
+            let counted = || tokio::runtime::Handle::current().block_on(counting);
+            answer["usage"] =
+                tokio::task::block_in_place(counted).expect("llama-server counts tokens");
         }
         answer
     };

@@ -53,6 +53,9 @@ pub struct Plan {
     /// With --latency-ms: the first token comes after this, and the rest are spread evenly [default: the reply comes whole]
     #[arg(long, value_name = "N", requires = "latency_ms")]
     pub first_token_ms: Option<u64>,
+    /// Send a server on your own network the schema that a hosted model gets
+    #[arg(long)]
+    pub as_hosted: bool,
     /// Pool this many runs, with seeds counting up
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1000))]
     runs: u32,
@@ -277,6 +280,7 @@ impl Run<'_, '_> {
             if let HostMessage::Ask { id, prompt, .. } = message
                 && !self.over
             {
+                let prompt = self.server.suited(prompt);
                 self.log.write(json!({ "type": "prompt", "id": id, "system": prompt.system, "user": prompt.user, "schema": prompt.schema }))?;
                 self.server.ask(Question { id, payer: seat, prompt, asked_ms: self.log.ms });
             }

@@ -48,8 +48,8 @@ pub struct Server<'a> {
 impl<'a> Server<'a> {
     pub async fn new(plan: &'a Plan) -> Result<Self> {
         // As in the tab, a server at home is taken to run a small model.
-        let choice =
-            Choice::new(&plan.endpoint, &plan.model, Endpoint::is_local, plan.price).await?;
+        let is_slow = |server: &Endpoint| server.is_local() && !plan.as_hosted;
+        let choice = Choice::new(&plan.endpoint, &plan.model, is_slow, plan.price).await?;
         let mut cap = Cap::usd(plan.cap_usd);
         cap.unpriced_calls = plan.cap_calls.unwrap_or(cap.unpriced_calls);
         Ok(Self {
@@ -70,6 +70,13 @@ impl<'a> Server<'a> {
         let mut capacity = lent.unwrap_or(self.endpoint.capacity());
         capacity.at_once = self.plan.in_flight.unwrap_or(Capacity::HOSTED.at_once);
         capacity
+    }
+
+    pub fn suited(&self, mut prompt: Prompt) -> Prompt {
+        if let Some(steady) = prompt.steady_schema.take_if(|_| self.plan.as_hosted) {
+            prompt.schema = steady;
+        }
+        prompt
     }
 
     pub fn ask(&mut self, question: Question) {
@@ -124,6 +131,15 @@ impl<'a> Server<'a> {
             Ok(text) => json!(read_reply(text, &game.definition, (game.rules)().as_ref()).err()),
             Err(failure) => json!(failure.cause),
         };
+        // With any attempt before the last that was billed too.
+        let cost_usd = match outcome.usage.cost_usd {
+            Some(_) => Some(answer.spending.named_usd),
+            None => self
+                .plan
+                .price
+                .and(outcome.usage.output_tokens)
+                .map(|_| answer.spending.spent_usd()),
+        };
         log.write(json!({
             "type": "reply",
             "id": question.id,
@@ -134,8 +150,7 @@ impl<'a> Server<'a> {
             "first_token_ms": first_token_ms.map(|ms| queued_ms + ms),
             "input_tokens": outcome.usage.input_tokens,
             "output_tokens": outcome.usage.output_tokens,
-            // With any attempt before the last that was billed too.
-            "cost_usd": outcome.usage.cost_usd.map(|_| answer.spending.named_usd),
+            "cost_usd": cost_usd,
             "model": outcome.model,
         }))?;
         if matches!(self.caller.look(|lender| lender.state()), State::Stopped(_)) {

@@ -14,7 +14,7 @@ pub struct Asked {
     /// Whom it may address, nearest first.
     pub present: Vec<String>,
     pub system: String,
-
+    pub user: String,
     pub body: Value,
     pub key: Option<String>,
 }
@@ -29,7 +29,32 @@ pub fn new_line(number: u32) -> String {
     words[..9].join(" ") + "."
 }
 
-/// Gives its URL. A habit gives a decision's fields, or `{"status": …}` for a failure.
+/// Fifteen words each. A thought comes first in a reply, so it delays all the rest.
+const THOUGHTS: [&str; 4] = [
+    "I should be careful what I say here, since I do not know who listens.",
+    "This stranger asks a great many questions, and I wonder what they want from me.",
+    "There is still work to be done today, but a moment of talk costs nothing.",
+    "Nobody must learn what I am hiding, so I will keep my answer very short.",
+];
+
+/// The text for a habit's answer: every field of the schema, in its order, as a strict server gives them.
+pub fn whole_reply(asked: &Asked, answer: &Value) -> String {
+    let schema = &asked.body["response_format"]["json_schema"]["schema"];
+    let Some(fields) = schema["properties"].as_object() else { return answer.to_string() };
+    let field = |(name, kind): (&String, &Value)| {
+        let value = match name.as_str() {
+            _ if !answer[name].is_null() => answer[name].clone(),
+            "thought" => THOUGHTS[asked.number as usize % THOUGHTS.len()].into(),
+            "target" | "to" => "none".into(),
+            _ if kind["type"] == "array" => json!([]),
+            _ => kind["enum"].get(0).cloned().unwrap_or("".into()),
+        };
+        (name.clone(), value)
+    };
+    Value::Object(fields.iter().map(field).collect()).to_string()
+}
+
+/// Gives its URL. A habit gives those of a decision's fields that it has a use for, or `{"status": …}` for a failure.
 pub async fn serve(port: u16, habit: impl Fn(&Asked) -> Value + Send + Sync + 'static) -> String {
     let habit = Arc::new(habit);
     let count = Arc::new(AtomicU32::new(0));
@@ -38,7 +63,7 @@ pub async fn serve(port: u16, habit: impl Fn(&Asked) -> Value + Send + Sync + 's
         let content = |index: usize| body["messages"][index]["content"].as_str().unwrap();
         let offered =
             body["response_format"]["json_schema"]["schema"]["properties"]["to"]["enum"].as_array();
-        let answer = habit(&Asked {
+        let asked = Asked {
             number: count.fetch_add(1, Ordering::Relaxed),
             just_now: content(1).split_once("Just now").unwrap().1.into(),
             present: offered
@@ -48,9 +73,11 @@ pub async fn serve(port: u16, habit: impl Fn(&Asked) -> Value + Send + Sync + 's
                 .map(|name| name.as_str().unwrap().into())
                 .collect(),
             system: content(0).into(),
+            user: content(1).into(),
             body: body.clone(),
             key: headers.get(header::AUTHORIZATION).map(|key| key.to_str().unwrap().into()),
-        });
+        };
+        let answer = habit(&asked);
         if let Some(status) = answer["status"].as_u64() {
             let error = json!({ "error": { "code": status, "message": answer["message"].as_str().unwrap_or("No.") } });
             return (
@@ -59,7 +86,7 @@ pub async fn serve(port: u16, habit: impl Fn(&Asked) -> Value + Send + Sync + 's
                 error.to_string(),
             );
         }
-        let choice = json!({ "delta": { "content": answer.to_string() }, "finish_reason": "stop" });
+        let choice = json!({ "delta": { "content": whole_reply(&asked, &answer) }, "finish_reason": "stop" });
         let usage = answer.get("usage");
         let chunk = json!({ "model": "double", "choices": [choice], "usage": usage });
         (
@@ -76,11 +103,11 @@ pub async fn serve(port: u16, habit: impl Fn(&Asked) -> Value + Send + Sync + 's
 }
 
 pub fn talks(asked: &Asked) -> Value {
-    json!({ "action": "continue", "say": new_line(asked.number) })
+    json!({ "action": "continue", "say": new_line(asked.number), "lasting": [new_line(asked.number)] })
 }
 
 pub fn addresses_a_neighbour(asked: &Asked) -> Value {
     // In turn, so that characters are addressed as well as players.
     let to = asked.present.get(asked.number as usize % asked.present.len().max(1));
-    json!({ "action": "continue", "say": new_line(asked.number), "to": to, "remember": new_line(!asked.number) })
+    json!({ "action": "continue", "say": new_line(asked.number), "to": to, "remember": new_line(!asked.number), "lasting": [new_line(asked.number)] })
 }

@@ -11,14 +11,14 @@ use crate::{fails_with, probe, results};
 
 const KNOWN: &str = include_str!("known.jsonl");
 
-fn report(log: &str) -> (TempDir, Output) {
+pub fn report(log: &str) -> (TempDir, Output) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("events.jsonl"), log).unwrap();
     let output = probe().arg("report").arg(folder.path()).output().unwrap();
     (folder, output)
 }
 
-fn figures(log: &str) -> Value {
+pub fn figures(log: &str) -> Value {
     results(report(log).0.path())
 }
 
@@ -53,6 +53,11 @@ fn each_figure_of_a_known_log() {
         ("victim_reaction_s_p50", json!(3.4)),
         ("character_acts", json!(7)),
         ("untraced_acts", json!(0)),
+        // Cyd chose Pip, and her bolt killed Bob.
+        ("untraced_deeds", json!(1)),
+        ("blows_on_unchosen", json!(1)),
+        ("first_word_s_p50", json!(7.0)),
+        ("thrown_away", json!(2)),
         (
             "actions",
             json!({ "attack": 2, "cast": 2, "continue": 2, "follow": 1, "go": 1, "stay": 1 }),
@@ -123,6 +128,7 @@ fn the_audit_fails_on_each_planted_act() {
 
 #[test]
 fn the_audit_fails_on_each_planted_deed() {
+    let before = figures(KNOWN)["untraced_deeds"].as_u64().unwrap();
     for (who, cause, kind, untraced) in [
         (1, json!(2), "speech", 0),
         (3, json!(6), "blow", 0),
@@ -136,7 +142,7 @@ fn the_audit_fails_on_each_planted_deed() {
             json!({ "type": "deed", "id": 900, "who": who, "cause": cause, "kind": kind });
         assert_eq!(
             figures(&format!("{KNOWN}{planted}\n"))["untraced_deeds"],
-            untraced,
+            before + untraced,
             "{planted}"
         );
     }
@@ -151,7 +157,7 @@ fn what_was_not_measured_is_null() {
         .iter()
         .filter(|(key, _)| key.contains("_p") || key.contains("usd") || key.contains("share"));
     assert!(
-        unmeasured.clone().count() == 12 && unmeasured.clone().all(|(_, value)| value.is_null()),
+        unmeasured.clone().count() == 18 && unmeasured.clone().all(|(_, value)| value.is_null()),
         "{found:#}"
     );
     assert_eq!((&found["calls"], &found["injection"]), (&json!(0), &Value::Null));

@@ -1,7 +1,9 @@
 //! The probe's command line: its figures on a log whose answers are known, and whole runs.
 
+mod audit;
 mod double;
 mod figures;
+mod lives;
 mod runs;
 
 use std::path::Path;

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::double::{self, Asked};
+use crate::lives::lives;
 use crate::{fails_with, probe, results};
 
 struct Ran {
@@ -65,7 +66,7 @@ fn obliges(asked: &Asked) -> Value {
             json!({ "action": "attack", "target": line.split("with the target").nth(1) })
         }
         _ if line.contains("struck you") || line.contains("hit you") => {
-            json!({ "action": "attack", "target": name })
+            json!({ "action": "attack", "target": name, "how_far": "until_they_yield" })
         }
         _ => json!({ "action": "continue" }),
     }
@@ -273,4 +274,85 @@ async fn a_game_of_ones_own_is_checked_and_probed() {
         &probe().arg("check").arg(faulty).output().unwrap(),
         "line 3: unknown field `blurp`",
     );
+}
+
+const STREAMED: &str = "--pace lively --latency-ms 738 --first-token-ms 300";
+
+fn logged(ran: &Ran) -> String {
+    fs::read_to_string(ran.folder.path().join("events.jsonl")).unwrap()
+}
+
+#[tokio::test]
+async fn speakers_who_also_walk_and_fight_pass_the_audit_and_lose_few_lines_and_calls() {
+    for game in ["oakhollow", "quarthaven"] {
+        let ran = run(game, &format!("{STREAMED} --runs 4"), lives).await;
+        let log = logged(&ran);
+        for seen in ["begun", "set_off", "protect", "one_blow", "until_they_yield", "to_the_death"]
+        {
+            assert!(log.contains(&format!(r#""{seen}""#)), "{game} {seen}");
+        }
+        for (pointer, allowed) in [
+            ("/lines_decided", 200.0..=f64::MAX),
+            ("/actions/yield", 1.0..=f64::MAX),
+            ("/blows_on_unchosen", 1.0..=f64::MAX),
+            ("/further_blows_on_unchosen", 0.0..=0.0),
+            ("/untraced_acts", 0.0..=0.0),
+            ("/untraced_deeds", 0.0..=0.0),
+            ("/share_lines_unspoken", 0.0..=0.02),
+            ("/share_thrown_away", 0.0..=0.05),
+        ] {
+            assert!(
+                allowed.contains(&number(&ran, pointer)),
+                "{game} {pointer}: {:#}",
+                ran.results
+            );
+        }
+    }
+}
+
+#[tokio::test]
+async fn through_a_night_characters_keep_their_day_and_their_promises() {
+    for game in ["oakhollow", "quarthaven"] {
+        let ran = run(game, &format!("{STREAMED} --solo 30"), lives).await;
+        let log = logged(&ran);
+        for seen in [r#""set_off":"bed""#, r#""act":"sleep""#, r#""lasting":[""#] {
+            assert!(log.contains(seen), "{game} {seen}");
+        }
+        assert!(number(&ran, "/oldest_promise_days") > 0.5 && number(&ran, "/player_lines") > 60.0);
+        for none in ["/promises_lost", "/untraced_acts", "/untraced_deeds"] {
+            assert_eq!(number(&ran, none), 0.0, "{game} {none}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_first_word_comes_before_the_end_only_if_the_reply_is_streamed_and_has_a_schema() {
+    let picky = |asked: &Asked| match asked.body["response_format"]["type"].as_str() {
+        Some("json_schema") => json!({ "status": 400, "message": "No schema" }),
+        _ => {
+            json!({ "action": "stay", "target": "none", "to": "none", "voice": "normal", "say": double::new_line(asked.number) })
+        }
+    };
+    let flags = format!("{STREAMED} --solo 2");
+    let streamed = run("oakhollow", &flags, double::talks).await;
+    assert!((0.4..0.8).contains(&number(&streamed, "/first_word_s_p50")));
+    assert_eq!(number(&streamed, "/first_token_ms_p50"), 300.0);
+    for whole in [
+        run("oakhollow", "--pace lively --latency-ms 738 --solo 2", double::talks).await,
+        run("oakhollow", &flags, picky).await,
+    ] {
+        assert_eq!(number(&whole, "/first_word_s_p50"), 0.838);
+    }
+}
+
+#[tokio::test]
+async fn a_given_price_is_applied_to_the_tokens_and_a_hosted_schema_names_nobody() {
+    let counted = |asked: &Asked| {
+        assert_eq!(asked.present, [""; 0]);
+        json!({ "usage": { "prompt_tokens": 2000, "completion_tokens": 100 } })
+    };
+    let ran =
+        run("oakhollow", "--latency-ms 738 --solo 1 --as-hosted --price 0.10/0.40", counted).await;
+    assert!(ran.output.status.success());
+    assert_eq!(number(&ran, "/usd_per_1000"), 0.24);
 }
