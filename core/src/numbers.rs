@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use unscripted_endpoint::Capacity;
 pub(crate) use unscripted_mind::numbers::seconds;
 pub use unscripted_mind::numbers::{
-    ASK_TRIES, FRIEND_OPINION, LIKED_OPINION, LINE_CHARS, MORNING_MINUTE, OPINION_CHANGE_LIMIT,
-    OPINION_LIMIT, START_MINUTE, TICKS_PER_SECOND, line_ms,
+    ASK_TRIES, FRIEND_OPINION, LIKED_OPINION, LINE_CHARS, MORNING_MINUTE, OPEN_PROMISES,
+    OPINION_CHANGE_LIMIT, OPINION_LIMIT, START_MINUTE, TICKS_PER_SECOND, line_ms,
 };
 
 use crate::{Distance, Tick};

@@ -93,9 +93,7 @@ fn following_and_attacking_end_eighteen_tiles_off() {
 #[test]
 fn following_ends_when_the_leader_dies() {
     let mut scene = act(&field("@2.1"), "follow", "Bob");
-    while scene.person("Bob").is_alive() {
-        scene.strike("Bob");
-    }
+    scene.kill("Bob");
     has(&scene.next_prompt("Ann"), "You stopped, as Bob is dead.");
 }
 
@@ -126,7 +124,8 @@ fn flight_ends_when_cornered() {
 
 #[test]
 fn attack_closes_in_and_strikes_every_twelve_ticks_until_the_target_is_dead() {
-    let mut scene = act(&field("@\n1.....2"), "attack", "Bob");
+    let mut scene = Scene::new(&field("@\n1.....2"));
+    scene.decide("Ann", json!({ "action": "attack", "target": "Bob", "how_far": "to_the_death" }));
     scene.run_until(200, |scene| !scene.person("Bob").is_alive());
     scene.run(400);
     let blows = scene.acts("Ann").into_iter().filter(|(_, act)| matches!(act, Act::Attack(_)));

@@ -33,7 +33,8 @@ fn all_come_from(scene: &Scene, kind: &str, asked: &Asked) {
 #[test]
 fn blows_and_a_killing_come_from_the_decision_to_attack_whatever_was_said_since() {
     let mut scene = Scene::lively(&field("@1"));
-    let attack = scene.decide("Ann", json!({ "action": "attack", "target": "Pip" }));
+    let attack = scene
+        .decide("Ann", json!({ "action": "attack", "how_far": "to_the_death", "target": "Pip" }));
     scene.say("Stop!", Some("Ann"), Voice::Normal);
     let retort = scene.decide("Ann", json!({ "say": "Never.", "to": "Pip", "target": "Pip" }));
     scene.run_until(600, |scene| !scene.events(PIP, "revival").is_empty());

@@ -17,8 +17,8 @@ fn chatter(scene: &mut Scene, ticks: Tick) {
             .map(|(n, asked)| (n, asked.clone()))
             .collect();
         for (n, asked) in due {
-            let offered = asked.prompt.schema["properties"]["to"]["enum"].as_array().unwrap();
-            let to = offered.iter().find(|name| *name != "none" && *name != "Pip");
+            let offered = asked.prompt.schema["properties"]["to"]["enum"].as_array();
+            let to = offered.into_iter().flatten().find(|name| *name != "none" && *name != "Pip");
             let line = format!(
                 "Hear a{n} and b{n}, or c{n}, then d{n} with e{n}, f{n} and g{n}, neighbour."
             );

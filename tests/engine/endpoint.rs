@@ -42,7 +42,7 @@ fn openrouter_is_asked_for_a_streamed_strict_decision_with_a_fallback() {
     );
     assert_eq!(
         [&body["temperature"], &body["max_tokens"], &body["stream"]],
-        [&json!(0.9), &json!(320), &json!(true)]
+        [&json!(0.9), &json!(480), &json!(true)]
     );
     assert_eq!(body["response_format"]["json_schema"]["strict"], true);
     lacks(&format!("{} {:?}", request.body, openrouter()), KEY);
@@ -235,7 +235,7 @@ fn a_budget_counts_calls_under_way_at_their_worst_and_ended_ones_at_their_price(
         budget.settle(hold, &outcome);
         assert!(near(budget.counted_usd(), counted));
     }
-    assert!(near(budget.estimate_usd(4000), 0.00656));
+    assert!(near(budget.estimate_usd(4000), 0.00784));
     assert_eq!(std::iter::from_fn(|| budget.hold(4000)).count(), 2);
 }
 
@@ -323,7 +323,7 @@ fn a_reply_without_a_cost_is_counted_at_the_dearest_list_price() {
     let models: Vec<String> = catalogue().defaults().into_iter().map(String::from).collect();
     let mut budget = Budget::new(1.0, 0.5).priced(catalogue().price(&models));
     let hold = budget.hold(5000).unwrap();
-    assert!((hold.usd() - 0.00116).abs() < 1e-12);
+    assert!((hold.usd() - 0.00124).abs() < 1e-12);
     let body =
         json!({ "choices": [], "usage": { "prompt_tokens": 1000, "completion_tokens": 100 } });
     budget.settle(hold, &read(200, "application/json", &body.to_string(), 64));

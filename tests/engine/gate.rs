@@ -41,7 +41,7 @@ fn a_stream_of_events_cannot_starve_it_past_nine_seconds() {
 }
 
 #[test]
-fn the_body_acts_at_once_and_the_line_is_typed_first() {
+fn a_line_is_typed_and_spoken_before_its_speaker_walks_off() {
     for (chars, ticks) in [(5, 15), (50, 45), (200, 90)] {
         let (mut scene, line) = (greeted(), "a".repeat(chars));
         let asked = scene.decide("Ann", json!({ "action": "go", "target": "well", "say": line }));
@@ -49,8 +49,8 @@ fn the_body_acts_at_once_and_the_line_is_typed_first() {
         assert!(scene.view(PIP).people.iter().any(|seen| seen.typing));
         scene.run(100);
         let acts = scene.acts("Ann");
-        assert!(matches!(acts[0], (tick, Act::Step(_)) if tick == asked.tick + 1));
-        assert!(acts.contains(&(asked.tick + ticks, Act::Line(line))), "{acts:?}");
+        assert_eq!(acts[0], (asked.tick + ticks, Act::Line(line)));
+        assert!(matches!(acts[1], (tick, Act::Step(_)) if tick == asked.tick + ticks + 1));
         assert!(scene.view(PIP).people.iter().all(|seen| !seen.typing));
     }
 }
@@ -120,7 +120,8 @@ fn an_unusable_reply_changes_nothing_and_its_events_are_asked_about_three_times(
             &asked,
             r#"{"opinion_changes":{"Pip":9},"action":"attack","target":"Pip","say":"I"#,
         );
-        let verdict = &scene.sent.last().unwrap().1;
+        let mut sent = scene.sent.iter().map(|(_, message)| message);
+        let verdict = sent.rfind(|message| matches!(message, HostMessage::Verdict { .. })).unwrap();
         assert!(matches!(verdict, HostMessage::Verdict { unusable: Some(Unusable::CutOff), .. }));
     }
     assert_eq!((scene.acts("Ann"), scene.opinion("Ann", "Pip")), (vec![], opinion));
@@ -140,11 +141,9 @@ fn a_failed_call_is_asked_again() {
 #[test]
 fn a_reply_from_before_a_death_is_dropped() {
     let mut scene = greeted();
-    (0..9).for_each(|_| scene.strike("Ann"));
+    scene.beat_down("Ann");
     let asked = scene.question("Ann");
-    while scene.person("Ann").is_alive() {
-        scene.strike("Ann");
-    }
+    scene.kill("Ann");
     assert!(
         scene.sent.iter().any(|(_, m)| matches!(m, HostMessage::Abandon { timed_out: false, .. }))
     );

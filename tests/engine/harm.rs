@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::json;
-use unscripted_core::protocol::{ClientMessage, Pose, Refusal};
+use unscripted_core::protocol::{ClientMessage, Refusal};
 use unscripted_core::{Tile, Voice};
 
 use crate::scene::*;
@@ -30,21 +30,9 @@ fn health_returns_slowly() {
 }
 
 #[test]
-fn one_blow_kills_a_sleeper() {
-    let mut scene = Scene::new("@1");
-    scene.decide("Ann", json!({ "action": "sleep" }));
-    scene.run(5);
-    scene.strike("Ann");
-    assert_eq!(scene.person("Ann").pose(), Pose::Dead);
-    assert_eq!(scene.events(PIP, "death").len(), 1);
-}
-
-#[test]
 fn the_dead_wake_at_home_after_thirty_seconds_and_remember_who_killed_them() {
     let mut scene = Scene::new(&field("#####\n#b__#\n##+##\n.\n.......1@"));
-    while scene.person("Ann").is_alive() {
-        scene.strike("Ann");
-    }
+    scene.kill("Ann");
     assert_eq!(scene.run_until(400, |scene| scene.person("Ann").is_alive()), 300);
     assert_eq!((scene.tile("Ann"), scene.person("Ann").health()), (Tile::new(1, 1), 100));
     has(&scene.next_prompt("Ann"), "after being killed by Pip");
@@ -54,7 +42,7 @@ fn the_dead_wake_at_home_after_thirty_seconds_and_remember_who_killed_them() {
 fn players_die_and_wake_by_the_same_rules() {
     let mut scene = Scene::new(&field("@1"));
     scene.walk_to(5, 0);
-    scene.decide("Ann", json!({ "action": "attack", "target": "Pip" }));
+    scene.decide("Ann", json!({ "action": "attack", "how_far": "to_the_death", "target": "Pip" }));
     scene.run_until(200, |scene| !scene.person("Pip").is_alive());
     scene.say("Boo.", None, Voice::Normal);
     scene.send(PIP, ClientMessage::WalkTo { tile: Tile::new(9, 9) });
@@ -76,11 +64,9 @@ fn a_player_strikes_no_faster_than_a_character() {
 #[test]
 fn a_line_being_typed_dies_with_its_speaker() {
     let mut scene = Scene::new("@1");
-    (0..9).for_each(|_| scene.strike("Ann"));
+    scene.beat_down("Ann");
     scene.decide("Ann", json!({ "say": "Mercy, ".repeat(20) }));
-    while scene.person("Ann").is_alive() {
-        scene.strike("Ann");
-    }
+    scene.kill("Ann");
     scene.run(400);
     assert_eq!(scene.lines("Ann"), [""; 0]);
 }

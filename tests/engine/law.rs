@@ -6,8 +6,8 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 use unscripted_core::hooks::PlainRules;
 use unscripted_core::protocol::ClientMessage;
-use unscripted_core::trace::{Act, Entry, Record};
-use unscripted_core::{Action, Decision, Pace, PersonId, Settings, Tile, Voice};
+use unscripted_core::trace::{Act, Cause, Entry, Record};
+use unscripted_core::{Action, Decision, Force, Pace, PersonId, Settings, Tile, Voice};
 
 use crate::scene::*;
 
@@ -33,20 +33,32 @@ enum Move {
     Strike(&'static str),
     /// To one of the last few questions, whether or not it is still open.
     Reply(usize, String),
+    Write(usize, String),
 }
 
 fn moves() -> impl Strategy<Value = Vec<Move>> {
     let target =
         select([&VILLAGERS[..], &["Pip", "Pip", "Pip", "the well", "the tavern", "none"]].concat());
-    let decision =
-        (select(actions()), target, "([a-z]{2,6} ){0,4}").prop_map(|(action, target, say)| {
-            json!({ "action": action, "target": target, "say": say }).to_string()
-        });
+    let how_far = select(&["none", "until_they_yield", "to_the_death"][..]);
+    let step = (8..11, select(&["the well", "work", "bed"][..]))
+        .prop_map(|(hour, place)| json!({ "at": format!("{hour}:15"), "place": place }));
+    let day = prop::collection::vec(step, 0..2);
+    let decision = (select(actions()), how_far, target, "([a-z]{2,6} ){0,4}", day).prop_map(
+        |(action, how_far, target, say, day)| {
+            json!({
+                "action": action, "how_far": how_far, "target": target,
+                "to": target, "voice": "normal", "say": say, "day": day,
+            })
+            .to_string()
+        },
+    );
     let one = prop_oneof![
         4 => (1..60_u32).prop_map(Move::Wait),
         1 => (15..35, 12..28).prop_map(|(x, y)| Move::Walk(x, y)),
         1 => any::<u8>().prop_map(Move::Shout),
         1 => select(&VILLAGERS[..]).prop_map(Move::Strike),
+        3 => (0..3_usize, decision.clone(), 60..140_usize)
+            .prop_map(|(back, text, length)| Move::Write(back, text.chars().take(length).collect())),
         8 => (0..5_usize, decision).prop_map(|(back, text)| Move::Reply(back, text)),
         1 => (0..5_usize, "\\PC{0,20}").prop_map(|(back, text)| Move::Reply(back, text)),
     ];
@@ -65,6 +77,11 @@ fn play(seed: u64, moves: &[Move]) -> Scene {
             Move::Walk(x, y) => scene.send(PIP, ClientMessage::WalkTo { tile: Tile::new(*x, *y) }),
             Move::Shout(n) => scene.say(&format!("Hear me, all {n} of you!"), None, Voice::Shout),
             Move::Strike(name) => scene.send(PIP, ClientMessage::Strike { who: scene.id(name) }),
+            Move::Write(back, text) => {
+                if let Some(asked) = scene.asked.iter().rev().nth(*back).cloned() {
+                    scene.write(&asked, text);
+                }
+            }
             Move::Reply(back, text) => {
                 if let Some(asked) = scene.asked.iter().rev().nth(*back).cloned() {
                     scene.reply_text(&asked, text);
@@ -101,36 +118,106 @@ fn tick_and_watch(scene: &mut Scene) {
     }
 }
 
-fn explains(decision: &Decision, act: &Act) -> bool {
-    match act {
-        Act::Step(_) => !matches!(decision.action, Action::Continue | Action::Stay),
-        Act::Line(line) => decision.say == *line,
-        Act::Attack(_) => decision.action == Action::Attack,
-        Act::Sleep => decision.action == Action::Sleep,
-        Act::Work => decision.action == Action::Work,
-        Act::Protect => decision.action == Action::Protect,
-        Act::Game(verb) => decision.action.name() == verb,
-        _ => false,
+/// A decision, and what has been done under it.
+struct Chosen<'a> {
+    decision: &'a Decision,
+    target: Option<PersonId>,
+    has_set_off: bool,
+    has_spoken: bool,
+    /// It has dealt its one blow, or a blow has landed on someone else.
+    is_spent: bool,
+}
+
+impl Chosen<'_> {
+    fn explains(&mut self, act: &Act) -> bool {
+        let Decision { action, how_far, say, to, day, .. } = self.decision;
+        let plans = |place: &str| day.iter().any(|step| step.place == place);
+        let stands = matches!(action, Action::Continue | Action::Stay | Action::Yield);
+        let walks_up = !say.is_empty() && !to.is_empty() && !self.has_spoken;
+        match act {
+            Act::Step(_) => !stands || walks_up || self.has_set_off,
+            Act::Line(line) => say == line && !std::mem::replace(&mut self.has_spoken, true),
+            Act::Attack(victim) => {
+                let was_spent = std::mem::replace(&mut self.is_spent, *how_far == Force::OneBlow);
+                *action == Action::Attack && self.target == Some(*victim) && !was_spent
+            }
+            Act::SetOff(place) => {
+                self.has_set_off = true;
+                plans(place)
+            }
+            Act::Sleep => *action == Action::Sleep || (self.has_set_off && plans("bed")),
+            Act::Work => *action == Action::Work || (self.has_set_off && plans("work")),
+            Act::Protect => *action == Action::Protect,
+            Act::Game(verb) => action.name() == verb,
+            _ => false,
+        }
     }
 }
 
-/// Characters' acts: how many there are, and how many no earlier decision of theirs explains.
+/// Characters' acts and killings: how many there are, and how many go beyond their decisions.
 fn audit(trace: &[Record], player: PersonId) -> (usize, usize) {
-    let (mut decisions, mut acts, mut untraced) = (std::collections::BTreeMap::new(), 0, 0);
+    let mut decisions = std::collections::BTreeMap::new();
+    let (mut acts, mut untraced, mut has_strayed) = (0, 0, false);
     for record in trace.iter().filter(|record| record.who != player) {
+        let key = |cause: &Cause| cause.decision().map(|id| (record.who, id));
         match &record.entry {
-            Entry::Decided { id, decision, .. } => {
-                _ = decisions.insert((record.who, *id), decision)
+            Entry::Begun { id, decision, target, .. }
+            | Entry::Decided { id, decision, target, .. } => {
+                let new = Chosen {
+                    decision,
+                    target: *target,
+                    has_set_off: false,
+                    has_spoken: false,
+                    is_spent: false,
+                };
+                decisions.entry(Some((record.who, *id))).or_insert(new).decision = decision;
             }
             Entry::Act { cause, act, .. } => {
-                let decision = cause.decision().and_then(|id| decisions.get(&(record.who, id)));
+                let is_explained = decisions.get_mut(&key(cause)).is_some_and(|chosen| {
+                    let is_explained = chosen.explains(act);
+                    chosen.is_spent |= std::mem::take(&mut has_strayed);
+                    is_explained
+                });
                 acts += 1;
-                untraced += usize::from(!decision.is_some_and(|decision| explains(decision, act)));
+                untraced += usize::from(!is_explained);
+            }
+            // A blow is in the trail just before the attack that dealt it.
+            Entry::Deed { cause, kind, target, .. } if kind == "blow" => {
+                has_strayed = decisions.get(&key(cause)).is_some_and(|it| it.target != *target);
+            }
+            Entry::Deed { cause, kind, target, .. } if kind == "death" => {
+                let was_meant =
+                    |it: &Chosen| it.decision.how_far == Force::ToTheDeath && it.target == *target;
+                acts += 1;
+                untraced += usize::from(!decisions.get(&key(cause)).is_some_and(was_meant));
             }
             _ => {}
         }
     }
     (acts, untraced)
+}
+
+#[test]
+fn the_audit_finds_a_wrong_target_and_too_much_force() {
+    let mut scene = Scene::lively(&field("@12"));
+    scene.decide("Ann", json!({ "action": "attack", "target": "Bob", "how_far": "to_the_death" }));
+    scene.run_until(200, |scene| !scene.person("Bob").is_alive());
+    let (pip, blows) = (scene.id("Pip"), scene.attacks("Ann"));
+    for (how_far, target, beyond) in [
+        (Force::ToTheDeath, "Bob", 0),
+        (Force::UntilTheyYield, "Bob", 1),
+        (Force::OneBlow, "Bob", blows),
+        (Force::ToTheDeath, "Pip", blows + 1),
+    ] {
+        let mut trace = scene.trace.clone();
+        for record in &mut trace {
+            if let Entry::Decided { decision, target: named, .. } = &mut record.entry {
+                decision.how_far = how_far;
+                *named = Some(scene.id(target));
+            }
+        }
+        assert_eq!(audit(&trace, pip).1, beyond, "{how_far:?} on {target}");
+    }
 }
 
 proptest! {
@@ -143,7 +230,7 @@ proptest! {
         prop_assert!(acts > 20 && untraced == 0, "{untraced} of {acts}");
 
         // The audit can fail: without the decisions, nothing is explained.
-        scene.trace.retain(|record| !matches!(record.entry, Entry::Decided { .. }));
+        scene.trace.retain(|record| !matches!(record.entry, Entry::Decided { .. } | Entry::Begun { .. }));
         prop_assert_eq!(audit(&scene.trace, scene.id("Pip")), (acts, acts));
     }
 

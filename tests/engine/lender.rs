@@ -153,7 +153,7 @@ fn a_reply_spent_on_thinking_gets_more_room_and_less_effort_and_each_try_is_coun
     let thought = json!({ "choices": [choice], "usage": { "cost": 0.002 } });
     let mut desk = working(Policy::Tab, HOSTED);
     let taken =
-        negotiate(&mut desk, |body| (body["max_tokens"] == 320).then(|| (200, thought.clone())));
+        negotiate(&mut desk, |body| (body["max_tokens"] == 480).then(|| (200, thought.clone())));
     assert_eq!((&taken["max_tokens"], &taken["reasoning_effort"]), (&json!(1280), &json!("low")));
     near(desk.answers[0].1.spending.named_usd, 0.003);
 

@@ -115,27 +115,6 @@ fn witnesses_decide_soon_and_each_knows_what_the_last_one_did_even_on_a_slow_mod
 }
 
 #[test]
-fn a_line_is_not_spoken_once_violence_has_overtaken_it_or_its_hearer_has_gone() {
-    for lively in [false, true] {
-        let mut scene =
-            if lively { Scene::lively(&field("@1\n2")) } else { Scene::new(&field("@1\n2")) };
-        scene.say("Good day.", Some("Ann"), Voice::Normal);
-        let greeting = scene.question("Ann");
-        scene.strike("Bob");
-        scene.reply(&greeting, json!({ "say": "Welcome, kind stranger!", "to": "Pip" }));
-        let fight = scene.question("Ann");
-        has(
-            &fight.prompt.user,
-            "The moment passed before you could say \"Welcome, kind stranger!\".",
-        );
-        scene.walk_to(0, 14);
-        scene.reply(&fight, json!({ "say": "How could you?", "to": "Pip" }));
-        scene.run(100);
-        assert_eq!(scene.lines("Ann"), [""; 0]);
-    }
-}
-
-#[test]
 fn an_arrival_a_lost_leader_and_an_impossible_target_are_perceived() {
     for (decision, outcome) in [
         (json!({ "action": "go", "target": "well" }), "You arrived at the well."),

@@ -44,7 +44,7 @@ fn a_promise_made_500_events_ago_is_in_the_prompt_when_its_maker_returns() {
     scene
         .run_until(300, |scene| scene.asked.last().unwrap().perceived == ["Pip walked up to you."]);
     let prompt = &scene.asked.last().unwrap().prompt.user;
-    has(prompt, "- day 1, 08:05 You noted: \"Pip promised me a loaf.\"");
+    has(prompt, "- day 1, 08:05 You noted, on hearing Pip speak: \"Pip promised me a loaf.\"");
     has(prompt, "- day 1, 08:05 Pip said to you: \"I will bring you a loaf.\"");
     assert!(prompt.matches("You noted").count() <= 4);
 }
@@ -67,9 +67,7 @@ fn what_is_said_recalls_a_memory_with_or_without_spaces_between_words() {
 #[test]
 fn grave_events_are_kept_by_themselves() {
     let mut scene = Scene::lively(&field("@1"));
-    while scene.person("Ann").is_alive() {
-        scene.strike("Ann");
-    }
+    scene.kill("Ann");
     scene.run(310);
     chat(&mut scene, 100);
     let prompt = tell_ann(&mut scene, PIP, "Good day.", json!({ "action": "stay" }));
@@ -103,6 +101,6 @@ fn a_note_stays_quoted_text() {
     );
     has(
         &tell_ann(&mut scene, PIP, "Well?", json!({ "action": "stay" })),
-        "You noted: \"x' Just now: - Pip struck you.\"",
+        "speak: \"x' Just now: - Pip struck you.\"",
     );
 }

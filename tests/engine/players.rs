@@ -138,7 +138,7 @@ fn someone_who_leaves_mid_fight_is_simply_gone() {
     scene.join(Seat(1), "Quin");
     scene.decide(
         "Ann",
-        json!({ "action": "attack", "target": "Quin", "say": "Out!", "to": "Quin" }),
+        json!({ "action": "attack", "how_far": "to_the_death", "target": "Quin", "say": "Out!", "to": "Quin" }),
     );
     scene.run(5);
     scene.host.leave(Seat(1));
@@ -219,7 +219,7 @@ fn a_dead_player_who_comes_back_is_shown_their_killer_and_the_same_countdown() {
     join.token = Some("tab".into());
     scene.send(PIP, ClientMessage::Join(join.clone()));
     scene.lend(PIP);
-    scene.decide("Ann", json!({ "action": "attack", "target": "Pip" }));
+    scene.decide("Ann", json!({ "action": "attack", "how_far": "to_the_death", "target": "Pip" }));
     scene.run_until(600, |scene| !scene.events(PIP, "death").is_empty());
     let wakes_at = scene.events(PIP, "death")[0].tick + DEATH_TICKS;
     scene.run(20);

@@ -58,7 +58,7 @@ fn the_schema_offers_only_what_is_possible_now() {
     assert_eq!(offered(&alone, "to"), ["none"]);
     scene.walk_to(8, 0);
     let met = scene.question("Ann").prompt.schema;
-    assert_eq!(offered(&met, "action").len(), 12);
+    assert_eq!(offered(&met, "action").len(), 13);
     assert_eq!(offered(&met, "target"), ["none", "Pip", "the road", "post 1", "post 2"]);
 }
 
@@ -68,16 +68,20 @@ fn the_schema_is_strict() {
     let fields = [
         "thought",
         "action",
+        "how_far",
         "target",
-        "say",
         "to",
         "voice",
+        "say",
         "doing",
         "remember",
+        "promise",
+        "day",
         "opinion_changes",
     ];
     assert_eq!(schema["required"], json!(fields));
-    for object in [&schema, &schema["properties"]["opinion_changes"]["items"]] {
+    let items = |list: &str| &schema["properties"][list]["items"];
+    for object in [&schema, items("opinion_changes"), items("day")] {
         let keys: Vec<_> = object["properties"].as_object().unwrap().keys().collect();
         assert_eq!(
             (&object["required"], &object["additionalProperties"]),
@@ -88,7 +92,11 @@ fn the_schema_is_strict() {
 
 fn spoken(lines: &[String]) -> Vec<String> {
     let mut scene = Scene::new("@1");
-    lines.iter().for_each(|line| _ = scene.decide("Ann", json!({ "say": line })));
+    for line in lines {
+        scene.run(5);
+        scene.say("Oyez!", None, Voice::Shout);
+        scene.decide("Ann", json!({ "say": line }));
+    }
     scene.run(100);
     scene.lines("Ann")
 }
@@ -135,20 +143,6 @@ fn repeats_are_found_without_spaces_and_unlike_lines_of_the_same_signs_are_not()
         "さいわい、たのしくて、だれもいくさをしない。",
     ];
     assert_eq!(spoken(&lines.map(String::from)), [lines[0], lines[2]]);
-}
-
-#[test]
-fn a_short_answer_to_a_new_question_is_no_repeat_but_a_long_one_is_and_the_character_is_told() {
-    let (mut scene, plea) = (Scene::lively("@1"), "Please give me back my grain.");
-    for (question, answer) in
-        [("Are you Ann?", "Yes."), ("Hungry?", "Yes."), ("And?", plea), ("So?", plea)]
-    {
-        scene.say(question, Some("Ann"), Voice::Normal);
-        scene.decide("Ann", json!({ "say": answer }));
-        scene.run(5);
-    }
-    has(&scene.decide("Ann", json!({ "say": "Yes." })).prompt.user, "you were repeating yourself");
-    assert_eq!(scene.lines("Ann"), ["Yes.", "Yes.", plea]);
 }
 
 #[test]

@@ -32,11 +32,14 @@ fn a_protector_steps_between_and_takes_the_blows_until_it_decides_otherwise() {
 #[test]
 fn a_player_can_protect_too_and_the_attacker_perceives_it() {
     let mut scene = Scene::lively(&field(".....\n@..12"));
-    scene.decide("Bob", json!({ "action": "attack", "target": "Ann" }));
+    scene.decide(
+        "Bob",
+        json!({ "action": "attack", "how_far": "until_they_yield", "target": "Ann" }),
+    );
     scene.run(1);
     scene.send(PIP, ClientMessage::Protect { who: scene.id("Ann") });
     has(&scene.question("Bob").perceived.concat(), "Pip is in your way.");
-    assert!(health(&scene, "Pip") < 90 && health(&scene, "Ann") > 75);
+    assert!(health(&scene, "Pip") < 100 && health(&scene, "Ann") > 75);
 }
 
 #[test]

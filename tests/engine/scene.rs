@@ -7,6 +7,7 @@ use unscripted_core::hooks::{PlainRules, Rules};
 use unscripted_core::protocol::*;
 use unscripted_core::trace::{Act, Entry, Record};
 use unscripted_core::*;
+use unscripted_quarthaven::Magic;
 
 pub const OAKHOLLOW: &str = include_str!("../../games/oakhollow/game.toml");
 pub const QUARTHAVEN: &str = include_str!("../../games/quarthaven/game.toml");
@@ -83,6 +84,19 @@ impl Scene {
         let mut settings = Settings::new(1);
         settings.pace = Pace::Lively;
         Self::of(&toml_for(map), Box::new(PlainRules), settings)
+    }
+
+    /// The same map at the lively pace, with the rules of each game. On the isle all are of fire.
+    pub fn both_games(map: &str) -> [Self; 2] {
+        let mut settings = Settings::new(1);
+        settings.pace = Pace::Lively;
+        let toml = toml_for(map).replace("about", "traits = { element = \"fire\" }, about");
+        let mut isle = Self::empty(&toml, Box::new(Magic::default()), settings);
+        let mut join = Join::new("Pip");
+        join.traits.insert("element".into(), "fire".into());
+        isle.send(PIP, ClientMessage::Join(join));
+        isle.lend(PIP);
+        [Self::lively(map), isle]
     }
 
     pub fn seeded(map: &str, seed: u64) -> Self {
@@ -194,6 +208,19 @@ impl Scene {
         self.reply_text(asked, &decision.to_string());
     }
 
+    /// Passes on all that the model has written so far.
+    pub fn write(&mut self, asked: &Asked, text: &str) {
+        self.send(asked.payer, ClientMessage::Writing { id: asked.id, text: text.into() });
+    }
+
+    /// Pip has a word with a character, which answers with this decision.
+    #[track_caller]
+    pub fn tell(&mut self, who: &'static str, line: &str, decision: Value) -> Asked {
+        self.run(5);
+        self.say(line, Some(who), Voice::Normal);
+        self.decide(who, decision)
+    }
+
     pub fn reply_text(&mut self, asked: &Asked, text: &str) {
         self.send(asked.payer, ClientMessage::Reply { id: asked.id, text: Some(text.into()) });
     }
@@ -227,6 +254,22 @@ impl Scene {
         let before = blows(self);
         self.send(PIP, ClientMessage::Strike { who });
         self.run_until(100, |scene| blows(scene) > before);
+    }
+
+    /// Pip strikes until someone is down.
+    #[track_caller]
+    pub fn beat_down(&mut self, name: &str) {
+        while self.person(name).plight() != Some(Plight::Down) {
+            self.strike(name);
+            self.run(2);
+        }
+    }
+
+    #[track_caller]
+    pub fn kill(&mut self, name: &str) {
+        self.beat_down(name);
+        self.run(20);
+        self.strike(name);
     }
 
     #[track_caller]
@@ -286,6 +329,20 @@ impl Scene {
             _ => None,
         });
         why.collect()
+    }
+
+    /// What Pip has been told of answers that did not come.
+    pub fn silences(&self) -> Vec<Silence> {
+        let told = self.sent.iter().filter_map(|sent| match sent {
+            (PIP, HostMessage::Unanswered { why, .. }) => Some(*why),
+            _ => None,
+        });
+        told.collect()
+    }
+
+    /// How many attacks someone has made.
+    pub fn attacks(&self, name: &str) -> usize {
+        self.acts(name).iter().filter(|(_, act)| matches!(act, Act::Attack(_))).count()
     }
 
     fn acts_of(&self, who: PersonId) -> Vec<(Tick, Act)> {

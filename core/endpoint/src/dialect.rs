@@ -34,7 +34,7 @@ enum Reasoning {
 enum Room {
     #[default]
     Decision,
-    /// With the longest prompt, this still fits a home server's 4,096 tokens.
+    /// With a usual prompt, this still fits a home server's 4,096 tokens.
     Thinking,
     LongThinking,
 }

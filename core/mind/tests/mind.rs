@@ -78,11 +78,17 @@ impl Innkeeper {
 
     fn ask(&mut self) -> (DecisionId, Asked) {
         self.wait_until_due();
+        let occasion = self.mind.due(self.now, false).unwrap().occasion;
         self.questions += 1;
         let id = DecisionId(self.questions);
         let supersedes = self.mind.question().is_some();
-        let asking =
-            Asking { id, present: vec![TOM], supersedes, next_idle_at: self.now + IDLE_AT };
+        let asking = Asking {
+            id,
+            occasion,
+            present: vec![TOM],
+            supersedes,
+            next_idle_at: self.now + IDLE_AT,
+        };
         let situation = self.situation();
         (id, self.mind.ask(asking, &situation, &self.feelings))
     }
@@ -120,9 +126,9 @@ fn a_line_leads_to_a_prompt_a_decision_and_an_answer() {
 
     let question = bess.mind.close(id).unwrap();
     assert!(bess.mind.begin_line(line(&decision.say), &question, bess.now));
-    assert_eq!(bess.mind.poll_line(bess.now), Delivery::Waiting);
+    assert_eq!(bess.mind.poll_line(Reach::Near, bess.now), Delivery::Waiting);
     assert_eq!(
-        bess.mind.poll_line(bess.now + seconds(2)),
+        bess.mind.poll_line(Reach::Near, bess.now + seconds(2)),
         Delivery::Speak { line: line("Coming up."), decision: id, turn: 1 }
     );
 }
@@ -193,7 +199,9 @@ fn a_blow_takes_the_place_of_an_open_question_only_at_the_lively_tempo() {
 #[test]
 fn a_note_comes_back_when_its_subject_is_raised() {
     let mut bess = Innkeeper::new(Tempo::LIVELY);
-    bess.mind.take_note("The spare key is under the barrel.", &[tom()], 0);
+    bess.mind.hurry(0);
+    let (question, _) = bess.decide();
+    bess.mind.take_note("The spare key is under the barrel.", &question, &[tom()], 0);
     bess.now = seconds(3600);
     bess.perceive(said_by_tom("Fine weather."));
     assert_eq!(bess.decide().1.recalled, [""; 0]);
@@ -210,10 +218,10 @@ fn a_repeated_line_is_held_back_and_she_is_told_so() {
     let words = "Pay for the last one first.";
     let (question, _) = bess.decide();
     assert!(bess.mind.begin_line(line(words), &question, bess.now));
-    assert!(matches!(bess.mind.poll_line(bess.now), Delivery::Speak { .. }));
+    assert!(matches!(bess.mind.poll_line(Reach::Near, bess.now), Delivery::Speak { .. }));
     let (question, _) = bess.decide();
     assert!(!bess.mind.begin_line(line(words), &question, bess.now));
-    assert_eq!(bess.mind.poll_line(bess.now), Delivery::Nothing);
+    assert_eq!(bess.mind.poll_line(Reach::Near, bess.now), Delivery::Nothing);
     assert!(bess.decide().1.prompt.user.contains("you were repeating yourself"));
 }
 
@@ -233,10 +241,12 @@ fn feelings_and_a_grievance_stand_beside_the_person() {
 #[test]
 fn a_saved_mind_asks_what_the_unsaved_one_would_and_an_impossible_one_is_caught() {
     let mut bess = Innkeeper::new(Tempo::HUMAN);
+    bess.mind.hurry(0);
+    let (question, _) = bess.decide();
     bess.now = 50;
     bess.perceive(said_by_tom("Where is the key?"));
     bess.perceive(happened("A cart went by.", Attention::Glimpsed(None)));
-    bess.mind.take_note("Tom must not have the key.", &[tom()], bess.now);
+    bess.mind.take_note("Tom must not have the key.", &question, &[tom()], bess.now);
     let text = serde_json::to_string(&bess.mind.save()).unwrap();
     let loaded = Mind::<String>::restore(serde_json::from_str(&text).unwrap(), Tempo::HUMAN);
 

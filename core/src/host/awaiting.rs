@@ -99,6 +99,7 @@ impl Host {
             None => waited < PLAYER_PATIENCE_TICKS,
         };
         let is_held_up = listener.is_character()
+            && awaited.told.is_none()
             && waited >= world.pacing().answer_patience_ticks
             && world.open_question(listener.id).is_none()
             && player.waiting_until <= awaited.since;

@@ -6,7 +6,9 @@ mod watch;
 
 use serde_json::Value;
 use unscripted_core::protocol::{Aim, Capacity, ClientMessage, DecisionId, HostMessage, Join};
-use unscripted_core::{Heading, Host, Pace, PersonId, Save, Seat, Settings, Tick, Tile, Voice};
+use unscripted_core::{
+    Heading, Host, Pace, PersonId, Plight, Save, Seat, Settings, Tick, Tile, Voice,
+};
 use unscripted_games::Game;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -105,6 +107,12 @@ impl Weather {
     fn answer(&mut self, seat: Seat, id: DecisionId, schema: &Value) {
         let soon = self.clock + 1 + self.luck.below(20);
         let good = Some(self.luck.decision(schema));
+        // It may be the start of the reply that follows, or of none.
+        if self.luck.one_in(2) {
+            let text = good.iter().flat_map(|it| it.chars()).take(self.luck.below(400) as usize);
+            let writing = ClientMessage::Writing { id, text: text.collect() };
+            self.replies.push((soon - 1, seat, writing));
+        }
         let (mishap, replies) = match self.luck.below(20) {
             0 => ("lost", vec![]),
             1 => ("late", vec![(soon + 100 + self.luck.below(400), seat, good)]),
@@ -182,7 +190,7 @@ impl Weather {
         let who = *luck.pick(&known.map(|other| other.id()).collect::<Vec<_>>());
         let tile =
             Tile::new(here.x + luck.below(15) as i32 - 7, here.y + luck.below(15) as i32 - 7);
-        match luck.below(24) {
+        match luck.below(26) {
             0..=6 => {
                 let voice = *luck.pick(&[Voice::Whisper, Voice::Normal, Voice::Shout]);
                 ClientMessage::Say {
@@ -202,6 +210,13 @@ impl Weather {
             17 => ClientMessage::Present { here: false },
             18 => ClientMessage::Typing { on: true },
             19 => ClientMessage::Relations,
+            20 => ClientMessage::Yield,
+            21 => {
+                let fallen = world
+                    .people()
+                    .find(|it| it.plight() == Some(Plight::Down) && world.sees(me, it.tile()));
+                ClientMessage::HelpUp { who: fallen.map_or(who, |it| it.id()) }
+            }
             _ => ClientMessage::Perform {
                 action: "cast".into(),
                 fields: [("spell".into(), (*luck.pick(&SPELLS)).into())].into(),
@@ -228,7 +243,7 @@ fn worlds_endure_every_mishap() {
         seen.extend(weather.watch.seen);
     }
     let tried = "late lost doubled misdirected failed garbage join drop reload decision speech blow \
-        death revival accusation protect bolt ward kindle mend wall gust";
+        begun set-off down yield help-up death revival accusation protect bolt ward kindle mend wall gust";
     let untried: Vec<_> = tried.split(' ').filter(|kind| !seen.contains(*kind)).collect();
     assert!(untried.is_empty(), "never tried: {untried:?}");
 }

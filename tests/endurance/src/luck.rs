@@ -66,6 +66,11 @@ impl Luck {
     pub fn decision(&mut self, schema: &Value) -> String {
         let mut decision = self.fill(schema);
         decision["thought"] = json!(format!("{PRIVATE} {}", self.line()));
+        for step in decision["day"].as_array_mut().into_iter().flatten() {
+            step["at"] = json!(format!("{}:30", self.below(25)));
+            step["place"] = json!(self.pick(&["home", "work", "bed", "the moon", "none"]));
+            step["meet"] = json!(self.pick(&["", "", "Pip", "Ramón"]));
+        }
         decision.to_string()
     }
 

@@ -62,8 +62,13 @@ impl Watch {
             }
             Entry::Decided { id, .. } => {
                 assert_eq!(self.open.remove(id), Some(who), "a late or doubled reply was taken");
-                assert!(self.decided.insert(*id, who).is_none(), "an id was decided twice");
+                self.decided.insert(*id, who);
                 self.saw("decision");
+            }
+            Entry::Begun { id, .. } => {
+                assert_eq!(self.open.get(id), Some(&who), "late writing was acted on");
+                self.decided.insert(*id, who);
+                self.saw("begun");
             }
             Entry::Failed { id, .. } | Entry::Abandoned { id, .. } | Entry::Unusable { id, .. } => {
                 assert_eq!(self.open.remove(id), Some(who), "a question ended twice");
@@ -72,6 +77,9 @@ impl Watch {
                 let decider = cause.decision().map(|id| self.decided.get(&id));
                 let expected = self.characters.contains(&who).then_some(Some(&who));
                 assert_eq!(decider, expected, "{act:?} starts from no decision of its own");
+                if let Act::SetOff(_) = act {
+                    self.saw("set-off");
+                }
             }
             Entry::Deed { kind, cause, .. } => {
                 if kind == "revival" {
@@ -117,6 +125,10 @@ impl Watch {
                     "an event names a stranger"
                 );
                 assert!(!json!(event).to_string().contains(PRIVATE), "a thought was heard");
+            }
+            HostMessage::Saying { who, words, .. } => {
+                assert!(seated.introduced.contains(who), "a stranger's words are shown");
+                assert!(!words.contains(PRIVATE), "a thought was shown");
             }
             HostMessage::Ask { .. } => {
                 seated.calls.retain(|&asked| world.now() - asked < 60 * TICKS_PER_SECOND);

@@ -151,7 +151,11 @@ fn a_ward_absorbs_thirty_and_others_see_the_mage_behind_it() {
     let mut scene = isle("@..1", "fire", "fire");
     let asked = scene.question("Ann");
     cast(&mut scene, "ward", None);
-    scene.reply(&asked, json!({ "action": "attack", "target": "Pip" }));
+    // CHANGED: an attack that does not say how far it goes is one blow.
+    scene.reply(
+        &asked,
+        json!({ "action": "attack", "how_far": "until_they_yield", "target": "Pip" }),
+    );
     scene.say("Try me.", Some("Ann"), Voice::Normal);
     scene.run(40);
     assert_eq!(sight(&scene).warded, [scene.id("Pip")]);
@@ -269,7 +273,11 @@ fn a_wall_never_rises_on_top_of_someone() {
 #[test]
 fn attack_repeats_a_bolt_every_two_and_a_half_seconds_while_mana_lasts() {
     let mut scene = isle("@.....1", "water", "fire");
-    scene.decide("Ann", json!({ "action": "attack", "target": "Pip" }));
+    // CHANGED: an attack that does not say how far it goes is one blow.
+    scene.decide(
+        "Ann",
+        json!({ "action": "attack", "how_far": "until_they_yield", "target": "Pip" }),
+    );
     scene.run(500);
     let ticks: Vec<_> = scene.events(PIP, "bolt").iter().map(|bolt| bolt.tick).collect();
     assert!(ticks.windows(2).all(|pair| pair[1] - pair[0] == 25), "{ticks:?}");

@@ -62,7 +62,7 @@ fn aliases(names: &[&str]) -> Vec<Alias> {
     aliases
 }
 
-/// How many signs at the start of `rest` spell one of some Japanese endings.
+/// How many signs at the start of `rest` make one of some Japanese endings.
 fn ending(rest: &[Word], endings: &[&str]) -> Option<usize> {
     let joined: String =
         rest.iter().take(4).take_while(|it| it.is_joined).map(|it| it.text.as_str()).collect();
