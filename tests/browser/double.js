@@ -10,7 +10,7 @@ import selfsigned from "selfsigned";
 import { openRouter } from "./profiles.js";
 
 export { KEY, OTHER_KEY, fail } from "./profiles.js";
-const QUIET = { thought: "", action: "continue", target: "none", say: "", to: "none", voice: "normal", doing: "" };
+const QUIET = { thought: "", action: "continue", target: "none", to: "none", voice: "normal", say: "", doing: "", opinion_changes: [] };
 
 /** What a test may answer besides a decision's fields, or `fail`. */
 export const raw = (text) => ({ raw: text });
@@ -19,14 +19,38 @@ export const hang = () => ({ hang: true });
 export const bytes = (type, body) => ({ type, body });
 export const events = (...chunks) => bytes("text/event-stream", chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join(""));
 
-/** A constrained model cannot write what the schema does not offer, so neither may a test. */
+/** A decision that stops after each of some words, until the test calls `goOn` or `breakOff`. */
+export function inParts(decision, after) {
+  const ends = [];
+  const stops = after.map((words) => ({ words, goesOn: new Promise((end) => ends.push(end)) }));
+  return { decision, stops, goOn: () => ends.shift()(true), breakOff: () => ends.shift()(false) };
+}
+
+/** A constrained model writes in the schema's order, and only what it offers. So must a test. */
 function constrained(decision, schema) {
-  const whole = { ...QUIET, opinion_changes: [], ...decision };
-  for (const [name, field] of Object.entries(schema?.properties ?? {})) {
-    whole[name] ??= "none";
-    if (field.enum && !field.enum.includes(whole[name])) throw new Error(`${name}: ${whole[name]} is not offered`);
+  const wanted = { ...QUIET, ...decision };
+  const fields = Object.entries(schema?.properties ?? {});
+  if (fields.length === 0) return JSON.stringify(wanted);
+  const written = fields.map(([name, field]) => {
+    const value = wanted[name] ?? (field.type === "array" ? [] : field.enum ? "none" : "");
+    if (field.enum && !field.enum.includes(value)) throw new Error(`${name}: ${value} is not offered`);
+    return [name, value];
+  });
+  return JSON.stringify(Object.fromEntries(written));
+}
+
+async function streamInParts(response, text, stops) {
+  const write = (content, finish_reason) => response.write(`data: ${JSON.stringify({ choices: [{ delta: { content }, finish_reason }] })}\n\n`);
+  response.writeHead(200, { "Content-Type": "text/event-stream" });
+  let rest = text;
+  for (const { words, goesOn } of stops) {
+    const cut = rest.indexOf(words) + words.length;
+    write(rest.slice(0, cut));
+    rest = rest.slice(cut);
+    if (!(await goesOn)) return response.end();
   }
-  return JSON.stringify(whole);
+  write(rest, "stop");
+  return response.end("data: [DONE]\n\n");
 }
 
 async function stream(response, { deltas, finish = "stop" }, model, usage, gapMs) {
@@ -65,7 +89,8 @@ async function complete(double, request, response, body) {
   if (answer.hang) return response.writeHead(200, { "Content-Type": "text/event-stream" }).write(": OPENROUTER PROCESSING\n\n");
   if (answer.type) return response.writeHead(200, { "Content-Type": answer.type }).end(answer.body);
   call.billed = true;
-  const text = answer.raw ?? constrained(answer, body.response_format?.json_schema?.schema);
+  const text = answer.raw ?? constrained(answer.decision ?? answer, body.response_format?.json_schema?.schema);
+  if (answer.stops) return streamInParts(response, text, answer.stops);
   const written = double.write(text, body);
   call.answered = written.deltas.length > 0 && !written.finish;
   const counts = double.countsUnasked || body.stream_options?.include_usage;

@@ -74,7 +74,7 @@ async function visit(browser, site, game) {
   await enter(page, "Pip");
   for (const [name, line] of VISITS[game]) await converse(page, name, line);
 
-  const lines = await page.locator("#log p:not(.narration, .walk)").evaluateAll((all) =>
+  const lines = await page.locator("#log p:not(.narration, .silence, .walk)").evaluateAll((all) =>
     all.map((line) => [...line.querySelectorAll("time, b, q")].map((part) => part.textContent).join(" | ")),
   );
   console.log([`\n${game}: ${await page.locator("#meter").textContent()}`, ...lines].join("\n"));

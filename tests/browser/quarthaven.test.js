@@ -32,7 +32,7 @@ test("a player joins, talks, bolts a mage and is fought back, in at most 12 draw
   const { page, site, double } = await stage(t);
   double.answer = ({ who, justNow }) => {
     if (who === "Ignatia" && justNow.includes("Who rules here?")) return { say: "I shall.", to: "Pip" };
-    if (who === "Ignatia" && justNow.includes("Pip hit you")) return { action: "attack", target: "Pip", say: "You dare?" };
+    if (who === "Ignatia" && justNow.includes("Pip hit you")) return { action: "attack", how_far: "until_they_yield", target: "Pip", say: "You dare?" };
     if (who === "Maelis" && /Pip hit (your \w+ )?Ignatia/.test(justNow)) return { spell: "ward" };
     return undefined;
   };
