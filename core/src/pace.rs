@@ -37,8 +37,11 @@ pub(crate) struct Pacing {
     pub arrival_idle_ticks: RangeInclusive<Tick>,
     pub idle_ticks: RangeInclusive<Tick>,
     /// Far from every player, the least time between two questions, and before an idle one.
+    /// The second holds anywhere for a character that has a day.
     pub far_gap_ticks: Tick,
     pub far_idle_ticks: Tick,
+    /// Whether characters' dealings with each other are asked about newest first.
+    pub freshest_first: bool,
     /// After a call, a model that takes one at a time is kept free for players this many times as long.
     pub rest_factor: u32,
     /// How many fifteenths of a minute's calls may go to what concerns no player.
@@ -57,6 +60,7 @@ const HUMAN: Pacing = Pacing {
     idle_ticks: seconds(60)..=seconds(120),
     far_gap_ticks: 0,
     far_idle_ticks: 0,
+    freshest_first: false,
     rest_factor: 0,
     ambient_share: 12,
 };
@@ -70,6 +74,7 @@ const LIVELY: Pacing = Pacing {
     answer_patience_ticks: seconds(3),
     far_gap_ticks: seconds(30),
     far_idle_ticks: seconds(240),
+    freshest_first: true,
     rest_factor: 3,
     ambient_share: 6,
     ..HUMAN

@@ -90,7 +90,7 @@ fn a_character_with_no_day_is_asked_for_one_but_not_while_someone_waits_for_an_a
     );
     let idle = scene.decide("Ann", json!({ "day": [step("18:00", "the well", "resting")] }));
     has(&idle.prompt.user, "Your day has no more steps");
-    let next = scene.next_prompt("Ann");
+    let next = scene.host.prompt_for(scene.id("Ann")).unwrap().user;
     assert_eq!(section(&next, "Still to come in your day"), ["18:00 the well, \"resting\""]);
 }
 
@@ -123,8 +123,35 @@ fn a_step_waits_while_its_owner_follows_someone_and_wakes_a_sleeper() {
     assert_eq!((set_offs(&scene, "Ann").len(), set_offs(&scene, "Bob").len()), (0, 1));
     assert!(scene.tile("Bob").x >= 23);
     scene.tell("Ann", "Off you go.", json!({ "action": "stay" }));
-    scene.run(10);
+    has(&scene.host.prompt_for(scene.id("Ann")).unwrap().user, "09:00 the well (overdue");
+    scene.run(210);
     assert_eq!(set_offs(&scene, "Ann").len(), 1);
+}
+
+#[test]
+fn a_step_waits_for_the_end_of_a_talk_or_a_fight() {
+    let mut scene = Scene::lively(&village());
+    let day = json!({ "day": [step("09:00", "the well", "")] });
+    scene.tell("Ann", "Plans?", day.clone());
+    scene.tell("Bob", "Plans?", day);
+    scene.run(500);
+    scene.tell("Ann", "One more thing.", json!({ "action": "stay" }));
+    scene.run(50);
+    scene.strike("Bob");
+    run_to(&mut scene, 10);
+    assert_eq!(set_offs(&scene, "Ann"), ["09:13 the well"]);
+    assert_eq!(set_offs(&scene, "Bob"), ["09:13 the well"]);
+}
+
+#[test]
+fn a_step_does_not_turn_someone_back_from_a_walk_that_they_have_just_chosen() {
+    let mut scene = Scene::lively(&village());
+    scene.decide(
+        "Ann",
+        json!({ "action": "go", "target": "anvil", "day": [step("08:00", "bed", "")] }),
+    );
+    scene.run_until(600, |scene| !set_offs(scene, "Ann").is_empty());
+    assert!(scene.tile("Ann").x >= 44);
 }
 
 #[test]
@@ -154,7 +181,7 @@ fn one_who_waits_in_vain_is_told_so_after_an_hour_and_goes_on_with_its_day() {
         scene.tell("Ann", "Then work.", json!({ "day": [step("10:30", "work", "")] }));
         run_to(&mut scene, 12);
         assert!(was_told(&scene, "Ann", "You waited at the well to meet Pip, who did not come."));
-        assert_eq!(set_offs(&scene, "Ann"), ["10:00 the well", "11:00 work"]);
+        assert_eq!(set_offs(&scene, "Ann"), ["10:00 the well", "11:03 work"]);
     }
 }
 

@@ -149,3 +149,12 @@ fn no_idle_question_goes_out_that_a_players_line_is_about_to_replace() {
     scene.send(PIP, ClientMessage::Typing { on: true });
     assert_eq!(scene.question("Ann").tick, idle_at + 200);
 }
+
+#[test]
+fn a_word_about_a_fight_does_not_wait_for_others_to_be_read() {
+    let mut scene = Scene::lively("@12");
+    scene.tell("Ann", "Well?", json!({ "say": LONG.repeat(2), "to": "Pip" }));
+    scene.strike("Ann");
+    scene.decide("Bob", json!({ "say": "Leave her be!", "to": "Pip" }));
+    assert_eq!(scene.lines("Bob"), ["Leave her be!"]);
+}

@@ -1,7 +1,7 @@
 //! The `lively` pace: the gate by salience, taking turns, and outcomes that call for a decision.
 
 use serde_json::json;
-use unscripted_core::protocol::{ClientMessage, HostMessage};
+use unscripted_core::protocol::{Capacity, ClientMessage, HostMessage};
 use unscripted_core::trace::Act;
 use unscripted_core::{Seat, Tick, Voice};
 
@@ -143,4 +143,43 @@ fn a_character_that_keeps_failing_is_left_until_its_idle_question() {
     let asked =
         [0; 4].map(|_| scene.decide("Ann", json!({ "action": "go", "target": "Atlantis" })).tick);
     assert!(asked[2] - asked[0] == 140 && asked[3] - asked[2] >= 600, "{asked:?}");
+}
+
+#[test]
+fn a_driver_can_have_a_players_line_asked_about_before_the_next_tick() {
+    for (mut scene, questions) in [(Scene::lively("@1"), 1), (Scene::new("@1"), 0)] {
+        scene.say("Good day.", Some("Ann"), Voice::Normal);
+        scene.host.ask_at_once();
+        scene.send(PIP, ClientMessage::Relations);
+        assert_eq!(scene.asked.len(), questions);
+    }
+}
+
+/// Cyd and then Dot are spoken to, and no call can be made for so long.
+fn two_remarks_and_no_call(ticks: Tick) -> Scene {
+    let mut scene = Scene::lively(&field("@12\n.34"));
+    scene.run(460);
+    scene.tell("Ann", "Ask Cyd.", json!({ "say": "Any news, Cyd?", "to": "Cyd" }));
+    scene.tell("Bob", "Ask Dot.", json!({ "say": "Is that your hen, Dot?", "to": "Dot" }));
+    scene.send(PIP, ClientMessage::Lend { mind: None });
+    scene.run(ticks);
+    scene.asked.clear();
+    let mut mind = Capacity::HOSTED;
+    mind.calls_per_minute = 60;
+    scene.send(PIP, ClientMessage::Lend { mind: Some(mind) });
+    scene
+}
+
+#[test]
+fn of_two_remarks_that_wait_for_a_call_the_fresher_is_asked_about_first() {
+    let mut scene = two_remarks_and_no_call(100);
+    scene.run(1);
+    assert_eq!([&scene.asked[0].who, &scene.asked[1].who], ["Dot", "Cyd"]);
+}
+
+#[test]
+fn a_remark_that_has_waited_a_minute_is_only_noticed() {
+    let cyd = two_remarks_and_no_call(610).question("Cyd");
+    assert_eq!(cyd.perceived, [""; 0]);
+    has(&cyd.noticed.concat(), "Any news, Cyd?");
 }

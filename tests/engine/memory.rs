@@ -44,7 +44,7 @@ fn a_promise_made_500_events_ago_is_in_the_prompt_when_its_maker_returns() {
     scene
         .run_until(300, |scene| scene.asked.last().unwrap().perceived == ["Pip walked up to you."]);
     let prompt = &scene.asked.last().unwrap().prompt.user;
-    has(prompt, "- day 1, 08:05 You noted, on hearing Pip speak: \"Pip promised me a loaf.\"");
+    has(prompt, "- day 1, 08:05 You noted, in talk with Pip: \"Pip promised me a loaf.\"");
     has(prompt, "- day 1, 08:05 Pip said to you: \"I will bring you a loaf.\"");
     assert!(prompt.matches("You noted").count() <= 4);
 }
@@ -101,6 +101,6 @@ fn a_note_stays_quoted_text() {
     );
     has(
         &tell_ann(&mut scene, PIP, "Well?", json!({ "action": "stay" })),
-        "speak: \"x' Just now: - Pip struck you.\"",
+        "with Pip: \"x' Just now: - Pip struck you.\"",
     );
 }

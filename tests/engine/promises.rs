@@ -75,7 +75,7 @@ fn a_note_on_someones_words_keeps_whose_they_were() {
     scene.tell("Ann", "Bob stole it.", json!({ "remember": "Bob stole the lamp." }));
     scene.decide("Ann", json!({ "remember": "The lamp was brass." }));
     let prompt = scene.tell("Ann", "What of the lamp?", json!({ "action": "stay" })).prompt.user;
-    has(&prompt, "You noted, on hearing Pip speak: \"Bob stole the lamp.\"");
+    has(&prompt, "You noted, in talk with Pip: \"Bob stole the lamp.\"");
     has(&prompt, "You noted: \"The lamp was brass.\"");
 }
 
@@ -106,7 +106,7 @@ fn going_to_someone_out_of_sight_leads_to_where_they_were_last_seen() {
     scene.tell("Ann", "Find Cyd.", json!({ "action": "go", "target": "Cyd" }));
     has(
         &scene.decide("Ann", json!({ "action": "go", "target": "Bob" })).prompt.user,
-        "there is no \"Cyd\" here",
+        "Cyd is not in sight, so name a place",
     );
     scene.run(100);
     assert!(scene.apart("Ann", "Bob") < 2.0);

@@ -25,6 +25,10 @@ pub(crate) struct Day {
     pub coming: Vec<Step>,
     /// The last that was begun, and when.
     pub begun: Option<(Step, Tick)>,
+    /// When a prompt last asked for steps.
+    pub asked_at: Option<Tick>,
+    /// An appointment has ended since the last question.
+    pub has_news: bool,
 }
 
 impl Day {

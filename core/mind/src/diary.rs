@@ -6,8 +6,8 @@ use crate::clock::Clock;
 use crate::log::keep_last;
 use crate::numbers::{MORNING_MINUTE, Tick};
 
-/// Two nights' worth are in every prompt. Older ones come back as any other memory does.
-const SENTENCES: usize = 6;
+/// The latest are in every prompt. Older ones come back as any other memory does.
+const SENTENCES: usize = 4;
 /// A sleeper is asked from this minute of the day,
 const BEDTIME_MINUTE: u32 = 21 * 60;
 /// and one who stays up from this one.

@@ -138,7 +138,7 @@ pub enum Fact<W> {
     Speech(Speech),
     /// A note that the character made for itself.
     Noted(String),
-    /// A note that it made on someone's words, which may be no more than hearsay.
+    /// A note that it made when someone had spoken to it, which may be no more than hearsay.
     Heard {
         /// In its own words.
         note: String,
@@ -192,7 +192,7 @@ impl<W: Worded> Worded for Fact<W> {
             Self::Speech(speech) => speech.in_words(ties),
             Self::Noted(note) => format!("You noted: {}", quote(note)),
             Self::Heard { note, from } => {
-                format!("You noted, on hearing {} speak: {}", from.called(ties), quote(note))
+                format!("You noted, in talk with {}: {}", from.called(ties), quote(note))
             }
             Self::Promised(promise) => quote(promise),
             Self::Full(Full::Day) => "Your day had no room for every step.".into(),

@@ -15,8 +15,10 @@ use crate::text::is_question;
 pub enum Occasion {
     /// What to do now.
     Moment,
-    /// The same, but it is the first since the morning, and no day is planned.
+    /// The same, but it has no day, and has not been asked for one since the morning.
     Morning,
+    /// The same, but an appointment has just been kept or missed.
+    Appointment,
     /// What to remember of the day. Its decision has no action and no line.
     Night,
 }
@@ -127,9 +129,10 @@ impl<W: Worded> Question<W> {
         self.inbox.holds(deed)
     }
 
-    /// Whose words it asks about, if they are one person's.
+    /// Who has spoken to the character, if it was one person.
     pub(crate) fn speaker(&self) -> Option<Party> {
-        let mut speakers = self.inbox.speeches().map(|(speech, _)| &speech.speaker);
+        let to_me = self.inbox.speeches().filter(|(_, gravity)| *gravity == Gravity::Addressed);
+        let mut speakers = to_me.map(|(speech, _)| &speech.speaker);
         let first = speakers.next()?;
         speakers.all(|other| other == first).then(|| first.clone())
     }

@@ -7,6 +7,8 @@ use crate::numbers::Tick;
 use crate::percept::{Gravity, Salience, Topic};
 
 const PRESSING_LIMIT: usize = 6;
+/// So that the blows of a brawl do not crowd out what is said and done to the character.
+const FIGHTS_KEPT: usize = 3;
 const NOTICED_LIMIT: usize = 14;
 const OUTCOMES_LIMIT: usize = 3;
 const MERGED_DEEDS: usize = 16;
@@ -61,7 +63,13 @@ impl<W: Worded> Inbox<W> {
         }
         if self.pressing.len() > PRESSING_LIMIT {
             let worth = |it: &Pressing<W>| (it.salience.is_urgent(), it.gravity);
-            let least = (0..self.pressing.len()).min_by_key(|&at| worth(&self.pressing[at]));
+            let all = 0..self.pressing.len();
+            let fights = all.clone().filter(|&at| self.pressing[at].gravity == Gravity::Fight);
+            let least = if fights.clone().count() > FIGHTS_KEPT {
+                fights.min_by_key(|&at| (self.pressing[at].salience, self.pressing[at].note.last))
+            } else {
+                all.min_by_key(|&at| worth(&self.pressing[at]))
+            };
             let demoted = self.pressing.remove(least.unwrap_or(0));
             self.notice(demoted.note, None);
         }
@@ -77,6 +85,18 @@ impl<W: Worded> Inbox<W> {
         self.noticed.push(Noticed { note, topic });
         if self.noticed.len() > NOTICED_LIMIT {
             self.noticed.remove(0);
+        }
+    }
+
+    /// Ordinary percepts from before a time no longer call for a decision, unless they are of harm.
+    pub fn let_pass(&mut self, before: Tick) {
+        let is_stale = |it: &mut Pressing<W>| {
+            it.note.last < before
+                && it.salience == Salience::Ordinary
+                && it.gravity < Gravity::Harmed
+        };
+        for stale in self.pressing.extract_if(.., is_stale).collect::<Vec<_>>() {
+            self.notice(stale.note, None);
         }
     }
 

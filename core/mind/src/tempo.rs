@@ -36,6 +36,8 @@ pub struct Tempo {
     pub(crate) talk_turns: u32,
     /// The same for how plans turn out.
     pub(crate) outcome_turns: u32,
+    /// An ordinary percept that has waited this long for a call is only noticed: its moment has passed.
+    pub(crate) stale_ticks: Option<Tick>,
 }
 
 const SETTLED: Wait = Wait { settle: seconds(3), starve: seconds(9), gap: seconds(7) };
@@ -51,6 +53,7 @@ impl Tempo {
         reading: NO_TIME,
         talk_turns: u32::MAX,
         outcome_turns: 0,
+        stale_ticks: None,
     };
 
     /// The character answers a player, or a blow, as fast as its model can.
@@ -67,6 +70,7 @@ impl Tempo {
         reading: LineTime { letter_ms: 50, least: 15, most: seconds(8) },
         talk_turns: 3,
         outcome_turns: 2,
+        stale_ticks: Some(seconds(60)),
     };
 
     /// Ordinary percepts are put to the model after this long without a new one.

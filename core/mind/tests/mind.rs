@@ -256,3 +256,22 @@ fn a_saved_mind_asks_what_the_unsaved_one_would_and_an_impossible_one_is_caught(
     assert_eq!(loaded.check(50), Ok(()));
     assert_eq!(loaded.check(49), Err("remembers the future"));
 }
+
+#[test]
+fn the_blows_of_a_brawl_do_not_crowd_out_words_or_a_failure_of_her_own() {
+    let mut bess = Innkeeper::new(Tempo::LIVELY);
+    bess.perceive(said_by_tom("Help me!"));
+    bess.mind.learn_outcome("You could not pour.".into(), Sequel::Decision, 0);
+    for n in 0..9 {
+        bess.perceive(happened(&format!("Blow {n} fell."), Attention::Pressing(Gravity::Fight)));
+    }
+    let perceived = bess.decide().1.perceived.concat();
+    assert!(["Help me!", "could not pour", "Blow 8"].iter().all(|it| perceived.contains(it)));
+}
+
+#[test]
+fn an_outcome_that_has_waited_is_told_with_its_time() {
+    let mut bess = Innkeeper::new(Tempo::HUMAN);
+    bess.mind.learn_outcome("You lit the fire.".into(), Sequel::Nothing, 0);
+    assert!(bess.decide().1.prompt.user.contains("Just now:\n- 08:00 You lit the fire."));
+}

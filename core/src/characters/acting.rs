@@ -5,6 +5,7 @@ use crate::facts::{Obstacle, Outcome};
 use crate::hooks::{Order, Rules};
 use crate::intent::{self, Actor, Intent};
 use crate::map::PlaceId;
+use crate::numbers::LOST_AT;
 use crate::protocol::Aim;
 use crate::world::{Goal, World};
 use crate::{Action, Decision, PersonId, body};
@@ -38,13 +39,13 @@ pub(super) fn act(
     false
 }
 
-/// Where a character last saw someone who is not here.
-fn last_seen(world: &World, who: PersonId, name: &str) -> Option<PlaceId> {
-    let other = named(world, name, &known_to(world, who))?;
-    let place = world.mind(who)?.last_seen(other)?;
-    let position = world.map().places().iter().position(|it| it.name == place)?;
-    let is_here = world.sees(who, world.map().places()[position].at);
-    (!is_here).then_some(position)
+/// Someone too far off to walk up to is looked for where they were last seen.
+fn look_for(world: &World, who: PersonId, name: &str) -> Result<Goal, Obstacle> {
+    let other = named(world, name, &known_to(world, who)).ok_or(Obstacle::NotHere(name.into()))?;
+    let seen_at = world.mind(who).and_then(|mind| mind.last_seen(other));
+    let mut places = world.map().places().iter();
+    let place = places.position(|it| Some(it.name.as_str()) == seen_at && !world.sees(who, it.at));
+    place.map(Goal::Go).ok_or(Obstacle::NotToBeFound(name.into()))
 }
 
 fn target(world: &World, actor: Actor, name: &str) -> Target {
@@ -83,10 +84,10 @@ fn intent(world: &World, actor: Actor, decision: &Decision) -> Result<Option<Int
         Action::Stay => Intent::Stop,
         Action::Go => Intent::Pursue(match target {
             Target::Place(place) => Goal::Go(place),
-            Target::Person(other) => Goal::Approach(other),
-            Target::Absent => {
-                Goal::Go(last_seen(world, actor.who, &decision.target).ok_or_else(not_here)?)
+            Target::Person(other) if person.tile().distance(spot) < LOST_AT => {
+                Goal::Approach(other)
             }
+            Target::Person(_) | Target::Absent => look_for(world, actor.who, &decision.target)?,
             Target::Nothing | Target::Oneself => return Err(Obstacle::NamedNowhere),
         }),
         Action::GoHome => Intent::Pursue(Goal::Go(person.home)),

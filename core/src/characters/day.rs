@@ -5,16 +5,19 @@ use unscripted_mind::{Attention, Gravity, Named, Percept, Step, Weight, WrittenS
 use super::situation::named;
 use crate::facts::{Fact, Meeting, Obstacle, Outcome, WorldFact};
 use crate::map::PlaceId;
-use crate::numbers::{APPOINTMENT_TICKS, MEETING_RANGE};
+use crate::numbers::{APPOINTMENT_TICKS, MEETING_RANGE, seconds};
 use crate::protocol::DecisionId;
 use crate::trace::{Act, Cause};
 use crate::world::{Goal, Life, Person, Plan, World};
-use crate::{PersonId, body, intent};
+use crate::{PersonId, Tick, body, intent};
 
 /// What a step can name besides the world's places.
 pub(super) const HOME: &str = "home";
 pub(super) const WORK: &str = "work";
 pub(super) const BED: &str = "bed";
+
+/// Nobody sets off until this long after the last blow that they saw.
+const CALM_TICKS: Tick = seconds(15);
 
 /// The plan that takes someone to a step's place, and the place itself.
 fn way_to(world: &World, person: &Person, name: &str) -> Result<(Goal, PlaceId), Obstacle> {
@@ -69,7 +72,11 @@ fn plan_step(
 /// Ends a character's appointment if it is over, and sets off on its next step if that is due.
 pub(crate) fn keep_day(world: &mut World, who: PersonId) {
     let person = world.at(who);
-    if person.is_character() && person.is_alive() {
+    let now = world.now();
+    if person.is_alive()
+        && let Some(mind) = world.mind_mut(who)
+    {
+        mind.let_moments_pass(now);
         end_appointment(world, who);
         begin_step(world, who);
     }
@@ -79,10 +86,14 @@ fn begin_step(world: &mut World, who: PersonId) -> Option<()> {
     let now = world.now();
     let person = world.at(who);
     let is_appointment = world.mind(who)?.due_step(now)?.meet.is_some();
-    // A fight comes before any step, and going along with someone before all but an appointment.
+    let is_on_a_way = |plan: &Plan| {
+        plan.errand.is_none() && (plan.goal.person().is_some() || matches!(plan.goal, Goal::Go(_)))
+    };
+    // A fight comes before any step, and a walk that was chosen since before all but an appointment.
     let comes_first =
-        |goal: Goal| goal.is_hurried() || (goal.person().is_some() && !is_appointment);
-    if person.plight.is_some() || person.goal().is_some_and(comes_first) {
+        |plan: &Plan| plan.goal.is_hurried() || (is_on_a_way(plan) && !is_appointment);
+    let is_in_a_fight = person.fights.iter().any(|fight| now < fight.last_blow + CALM_TICKS);
+    if is_in_a_fight || person.plight.is_some() || person.plan.as_ref().is_some_and(comes_first) {
         return None;
     }
     let step = world.mind_mut(who)?.begin_step(now)?;

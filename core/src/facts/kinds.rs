@@ -224,5 +224,7 @@ pub(crate) enum Obstacle {
     NamedNoHour,
     /// Nothing here has this name.
     NotHere(String),
+    /// The person of this name is out of sight, and was not seen anywhere that is.
+    NotToBeFound(String),
     Refused(Refusal),
 }

@@ -222,6 +222,7 @@ impl Obstacle {
             Self::NamedNobody => "you named no person".into(),
             Self::NamedNoHour => "you named no hour that is still to come".into(),
             Self::NotHere(name) => format!("there is no {} here", quote(name)),
+            Self::NotToBeFound(name) => format!("{name} is not in sight, so name a place to look"),
             Self::Refused(refusal) => refusal.to_string(),
         }
     }

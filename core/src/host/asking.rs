@@ -94,7 +94,8 @@ impl Host {
             Some(_) if due.is_urgent => Claim::Urgent,
             // A large cast's mornings and nights would leave no room for anything else.
             None if due.salience == Salience::Ordinary => match due.occasion {
-                Occasion::Morning | Occasion::Night if self.world.has_roster() => Claim::Routine,
+                Occasion::Moment => Claim::Ambient,
+                _ if self.world.has_roster() => Claim::Routine,
                 _ => Claim::Ambient,
             },
             _ => Claim::Concern,
@@ -124,6 +125,7 @@ impl Host {
     }
 
     pub(super) fn ask_who_is_due(&mut self) {
+        self.has_new_line = false;
         if !self.has_a_model() {
             return;
         }
@@ -135,32 +137,48 @@ impl Host {
         }
     }
 
-    /// Those who are due, in the order in which they are asked: by claim, then gravity, then time waited.
+    /// Asks a character whom a player has just spoken to, if the pace allows it, without waiting
+    /// for the next tick. Calling it after [`handle`](Self::handle) saves up to a tenth of a second.
+    pub fn ask_at_once(&mut self) {
+        if std::mem::take(&mut self.has_new_line) && self.running {
+            for candidate in self.queue().into_iter().filter(|it| it.claim == Claim::Urgent) {
+                self.ask_if_there_is_room(candidate);
+            }
+        }
+    }
+
+    /// Whether a question that concerns no player is left for later, to save calls.
+    fn can_wait(&self, who: PersonId, due: &Due, is_far: bool) -> bool {
+        let pacing = self.world.pacing();
+        let has_day = || self.world.mind(who).is_some_and(|mind| mind.has_day());
+        let gap = match (due.occasion, due.gravity, is_far) {
+            // With nobody to see it, its day is enough for a character to go on.
+            (Occasion::Moment, None, true) if has_day() => return true,
+            (Occasion::Moment, None, false) if has_day() => pacing.far_idle_ticks,
+            (_, None, true) => pacing.far_idle_ticks,
+            (_, Some(_), true) => pacing.far_gap_ticks,
+            (_, _, false) => 0,
+        };
+        due.last_asked.is_some_and(|asked| self.world.now() < asked + gap)
+    }
+
+    /// Those who are due, in the order in which they are asked: by claim, then gravity, then time.
     fn queue(&self) -> Vec<Candidate> {
         let pacing = self.world.pacing();
         let mut queue = vec![];
         for (who, due) in characters::due(&self.world) {
             let claim = self.claim(&due);
-            let mut rank = (Reverse((claim, due.gravity)), due.since);
-            if claim == Claim::Ambient && self.is_far(who) {
-                let gap = if due.gravity.is_some() {
-                    pacing.far_gap_ticks
-                } else {
-                    pacing.far_idle_ticks
-                };
-                // With nobody to see it, its day is enough for a character to go on.
-                let follows_its_day = due.gravity.is_none()
-                    && due.occasion == Occasion::Moment
-                    && self.world.mind(who).is_some_and(|mind| mind.has_day());
-                if follows_its_day
-                    || due.last_asked.is_some_and(|asked| self.world.now() < asked + gap)
-                {
-                    continue;
-                }
-                // The far go behind the near, but waiting counts for something, or they would starve.
-                rank = (Reverse((claim, None)), due.since + pacing.far_gap_ticks);
+            let is_far = claim == Claim::Ambient && self.is_far(who);
+            if claim == Claim::Ambient && self.can_wait(who, &due, is_far) {
+                continue;
             }
-            queue.push((rank, Candidate { who, due, claim }));
+            // When there are too few calls to go round, taking turns would make every answer late.
+            let goes_by_freshness = claim == Claim::Ambient && due.gravity.is_some();
+            let delay = i64::from(if is_far { pacing.far_gap_ticks } else { 0 });
+            let since = i64::from(due.since);
+            let turn =
+                delay + if goes_by_freshness && pacing.freshest_first { -since } else { since };
+            queue.push(((Reverse((claim, due.gravity)), turn), Candidate { who, due, claim }));
         }
         queue.sort_by_key(|&(rank, _)| rank);
         queue.into_iter().map(|(_, candidate)| candidate).collect()

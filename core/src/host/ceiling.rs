@@ -13,7 +13,7 @@ const MINUTE: Tick = seconds(60);
 pub(super) enum Claim {
     /// Idle questions, and characters' dealings with each other.
     Ambient,
-    /// Planning a day in the morning, and thinking it over at night.
+    /// Planning a day in the morning, its appointments, and thinking it over at night.
     Routine,
     /// Anything else about a player, and violence.
     Concern,

@@ -230,6 +230,7 @@ impl Host {
         let utterance = Utterance { words, to, voice, turn: 0, is_parting: false };
         intent::speak(&mut self.world, who, utterance, Cause::PLAYER);
         self.await_answers(seat, &listeners);
+        self.has_new_line = true;
         Ok(())
     }
 

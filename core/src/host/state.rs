@@ -98,6 +98,8 @@ pub struct Host {
     pub(super) calls: BTreeMap<DecisionId, Call>,
     pub(super) outbox: Vec<(Seat, HostMessage)>,
     pub(super) running: bool,
+    /// A player has spoken since anyone was last asked.
+    pub(super) has_new_line: bool,
     /// None unless the house's model is the only one.
     pub(super) house: Option<House>,
 }
@@ -119,6 +121,7 @@ impl Host {
             calls: BTreeMap::new(),
             outbox: vec![],
             running: false,
+            has_new_line: false,
             house: settings.house_mind.then(House::default),
         }
     }

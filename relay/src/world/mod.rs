@@ -265,6 +265,7 @@ impl SharedWorld {
         }
         if let Some(message) = self.obey_maker(seat, message) {
             self.host.handle(seat, message);
+            self.host.ask_at_once();
         }
     }
 

@@ -78,6 +78,8 @@ impl Weather {
             if self.reloads && self.luck.one_in(3000) {
                 self.reload();
             }
+            self.host.ask_at_once();
+            self.collect();
             self.host.tick();
             self.collect();
         }
@@ -172,7 +174,12 @@ impl Weather {
             }
             (_, Some(who)) if self.luck.one_in(6) => {
                 self.feuds[player].take_if(|_| self.luck.one_in(40));
-                self.send(seat, ClientMessage::Strike { who });
+                let plight = self.host.world().person(who).and_then(|foe| foe.plight());
+                if plight == Some(Plight::Down) && self.luck.one_in(4) {
+                    self.send(seat, ClientMessage::HelpUp { who });
+                } else {
+                    self.send(seat, ClientMessage::Strike { who });
+                }
             }
             (Some(me), None) if self.luck.one_in(30) => {
                 let input = self.input(player, me);
@@ -211,12 +218,7 @@ impl Weather {
             18 => ClientMessage::Typing { on: true },
             19 => ClientMessage::Relations,
             20 => ClientMessage::Yield,
-            21 => {
-                let fallen = world
-                    .people()
-                    .find(|it| it.plight() == Some(Plight::Down) && world.sees(me, it.tile()));
-                ClientMessage::HelpUp { who: fallen.map_or(who, |it| it.id()) }
-            }
+            21 => ClientMessage::HelpUp { who },
             _ => ClientMessage::Perform {
                 action: "cast".into(),
                 fields: [("spell".into(), (*luck.pick(&SPELLS)).into())].into(),

@@ -237,6 +237,7 @@ impl Run<'_, '_> {
             let message = player.act(self.host.world(), &mut self.stage, self.log)?;
             // Even one who has stopped, or is dead, goes on paying.
             self.host.handle(player.seat, message.unwrap_or(ClientMessage::Present { here: true }));
+            self.host.ask_at_once();
             self.collect()?;
         }
         Ok(())
@@ -245,6 +246,7 @@ impl Run<'_, '_> {
     /// Answers arrive at their own times between ticks, as they do in a tab.
     async fn tick(&mut self) -> Result<()> {
         let next_ms = u64::from(self.host.world().now() + 1) * TICK_MS;
+        self.server.work(self.game, self.log).await?;
         while let Some(piece) = self.server.next_piece(next_ms) {
             self.log.ms = piece.ms;
             self.hearing.note_writing(piece.id);

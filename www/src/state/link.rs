@@ -75,7 +75,10 @@ impl Link {
     pub fn send(&mut self, message: ClientMessage) {
         match &mut self.relay {
             Some(relay) => relay.send(message),
-            None => self.host.handle(SEAT, message),
+            None => {
+                self.host.handle(SEAT, message);
+                self.host.ask_at_once();
+            }
         }
     }
 

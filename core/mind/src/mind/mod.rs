@@ -215,6 +215,13 @@ impl<W: Worded> Mind<W> {
         self.gate.idle_at = now;
     }
 
+    /// Lets what has waited too long for a call be only noticed. Call it now and then.
+    pub fn let_moments_pass(&mut self, now: Tick) {
+        if let Some(stale_ticks) = self.tempo.stale_ticks {
+            self.inbox.let_pass(now.saturating_sub(stale_ticks));
+        }
+    }
+
     /// Drops all that is under way, as at death. A reply that is on its way will find its question gone.
     pub fn fall_silent(&mut self) {
         self.inbox = Inbox::default();
@@ -242,7 +249,7 @@ impl<W: Worded> Mind<W> {
         let opens = self.gate.opens_for(&self.inbox, &self.tempo, self.question.is_some());
         let since = opens.unwrap_or_else(|| self.gate.opens_idly(&self.tempo));
         (is_done_talking && is_free && since <= now).then(|| Due {
-            occasion: if self.is_morning(now) { Occasion::Morning } else { Occasion::Moment },
+            occasion: self.occasion(now),
             about: self.inbox.about(),
             salience,
             is_urgent: self.inbox.is_urgent(),
@@ -253,16 +260,22 @@ impl<W: Worded> Mind<W> {
         })
     }
 
-    fn is_morning(&self, now: Tick) -> bool {
+    fn occasion(&self, now: Tick) -> Occasion {
         let morning = Clock::last_struck(MORNING_MINUTE, now).unwrap_or(0);
-        !self.has_day() && self.gate.last_asked.is_none_or(|asked| asked < morning)
+        if self.day.has_news && !self.inbox.pressing.is_empty() {
+            Occasion::Appointment
+        } else if self.is_asked_for_a_day() && self.day.asked_at < Some(morning) {
+            Occasion::Morning
+        } else {
+            Occasion::Moment
+        }
     }
 
     /// Whether it should be asked, once a night, what to remember of its day. A sleeper can be.
     pub fn due_at_night(&self, now: Tick, is_asleep: bool) -> Option<Due> {
         let since = self.diary.due_since(now, is_asleep)?;
         let is_quiet = self.question.is_none()
-            && self.inbox.pressing.is_empty()
+            && (is_asleep || self.inbox.pressing.is_empty())
             && self.talk.coming.is_empty();
         let notes = self.log.0.iter().filter(|note| note.last >= self.diary.written_at);
         (is_quiet && notes.count() >= NOTES_WORTH_A_NIGHT).then_some(Due {
@@ -308,6 +321,10 @@ impl<W: Worded> Mind<W> {
             Asked { prompt, deeds: vec![], perceived: vec![], noticed: vec![], recalled: vec![] }
         } else {
             let asked = self.preview(situation, feelings);
+            if self.is_asked_for_a_day() {
+                self.day.asked_at = Some(situation.now);
+            }
+            self.day.has_news = false;
             question.inbox = std::mem::take(&mut self.inbox);
             self.gate = Gate {
                 last_asked: Some(situation.now),

@@ -3,14 +3,18 @@
 use super::Mind;
 use crate::day::Step;
 use crate::fact::{Fact, Full, Party, Worded};
+use crate::inbox::Pressing;
 use crate::log::Note;
 use crate::numbers::{Tick, seconds};
+use crate::percept::Gravity;
 use crate::prompt::step_in_words;
 
 /// For this long after someone has spoken to it, a character is in the midst of talk.
 const TALK_TICKS: Tick = seconds(20);
-/// Talk holds a step back for this long at most, and an appointment not at all.
-const LATEST_TICKS: Tick = seconds(60);
+/// For this long, something that calls for a decision may still get one.
+const FRESH_TICKS: Tick = seconds(10);
+/// Either holds a step back for this long at most, and an appointment not at all.
+const LATEST_TICKS: Tick = seconds(120);
 
 impl<W: Worded> Mind<W> {
     /// Puts a step in its day, in place of any at the same hour. If the day is full, it is told so.
@@ -39,8 +43,10 @@ impl<W: Worded> Mind<W> {
                 && now < note.last + TALK_TICKS
         };
         let can_wait = step.meet.is_none() && now < step.at + LATEST_TICKS;
-        let is_in_talk = can_wait && self.log.0.iter().any(is_spoken_to);
-        if is_in_talk || self.question.is_some() || !self.talk.coming.is_empty() {
+        let is_fresh = |it: &Pressing<W>| now < it.note.last + FRESH_TICKS;
+        let is_taken_up =
+            self.log.0.iter().any(is_spoken_to) || self.inbox.pressing.iter().any(is_fresh);
+        if (can_wait && is_taken_up) || self.question.is_some() || !self.talk.coming.is_empty() {
             return None;
         }
         self.day.begin(now)
@@ -56,12 +62,18 @@ impl<W: Worded> Mind<W> {
     pub fn end_appointment(&mut self) {
         if let Some((step, _)) = &mut self.day.begun {
             step.meet = None;
+            self.day.has_news = true;
         }
     }
 
     /// Whether any step is still to come.
     pub fn has_day(&self) -> bool {
         !self.day.coming.is_empty()
+    }
+
+    /// Someone who waits for an answer should not have to wait for a whole day to be written.
+    pub(crate) fn is_asked_for_a_day(&self) -> bool {
+        !self.has_day() && self.inbox.gravity() < Some(Gravity::Addressed)
     }
 
     /// The steps that are still to come, each with its hour, in the prompt's words.

@@ -25,7 +25,7 @@ impl<W: Worded> Mind<W> {
         self.talk.queue(Coming {
             decision: question.id,
             typed_at: now + self.tempo.typing.of(&line.words),
-            is_urgent: question.is_urgent(),
+            is_urgent: question.salience() > Salience::Ordinary,
             knew: question.inbox.gravity(),
             line,
         });

@@ -30,7 +30,10 @@ pub(crate) fn step(step: &Step) -> String {
 }
 
 pub(super) fn day(day: &Day, now: Tick) -> String {
-    let steps = day.appointment().map(|(step, _)| step).into_iter().chain(&day.coming);
-    let lines: Vec<String> = steps.map(|it| format!("{} {}", when(it.at, now), step(it))).collect();
+    let line = |it: &Step, note: &str| format!("{} {}{note}", when(it.at, now), step(it));
+    let overdue = |it: &Step| if it.at < now { " (overdue: you go once you are free)" } else { "" };
+    let begun = day.appointment().map(|(it, _)| line(it, ""));
+    let coming = day.coming.iter().map(|it| line(it, overdue(it)));
+    let lines: Vec<String> = begun.into_iter().chain(coming).collect();
     section("Still to come in your day", &lines)
 }

@@ -129,7 +129,14 @@ impl<'a, W: Worded> Moment<'a, W> {
         pressing.sort_by_key(|it| Reverse(it.gravity));
         let mut lines: Vec<String> =
             pressing.iter().map(|it| self.dated_if_stale(&it.note, &it.ties)).collect();
-        lines.extend(inbox.outcomes.iter().map(|outcome| outcome.in_words(&[])));
+        lines.extend(inbox.outcomes.iter().map(|outcome| {
+            match self.known.log.0.iter().rfind(|note| note.fact == *outcome) {
+                Some(note) if self.situation.now > note.last + FRESH_TICKS => {
+                    format!("{} {}", self.when(note.last), outcome.in_words(&[]))
+                }
+                _ => outcome.in_words(&[]),
+            }
+        }));
         if pressing.is_empty() {
             lines.push("Time passes.".into());
         }
@@ -265,10 +272,12 @@ impl<'a, W: Worded> Moment<'a, W> {
             state += &format!("\nYou have spoken to {name} {times} times with no answer.");
         }
         for coming in &self.known.talk.coming {
-            state += &format!("\nYou are about to say {}.", quote(&coming.line.words));
+            state += &format!(
+                "\nIn a moment you will say {}, whatever you add.",
+                quote(&coming.line.words)
+            );
         }
-        // Someone who waits for an answer should not have to wait for a whole day to be written.
-        if !self.known.has_day() && self.known.inbox.gravity() < Some(Gravity::Addressed) {
+        if self.known.is_asked_for_a_day() {
             state += "\nYour day has no more steps. Add three to five, up to bedtime.";
         }
         state

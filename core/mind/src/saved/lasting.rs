@@ -23,6 +23,9 @@ pub(super) struct SavedLasting<W> {
     seen: Vec<(Named, String, Tick, Tick)>,
     steps: Vec<SavedStep>,
     begun_step: Option<(SavedStep, Tick)>,
+    day_asked_at: Option<Tick>,
+    #[serde(default)]
+    has_day_news: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -58,6 +61,8 @@ impl<W> SavedLasting<W> {
             seen: vec![],
             steps: vec![],
             begun_step: None,
+            day_asked_at: None,
+            has_day_news: false,
         }
     }
 }
@@ -74,6 +79,8 @@ impl<W: Worded> SavedLasting<W> {
             diary_asked_at: mind.diary.asked_at,
             seen: stays.map(|it| (it.who, it.place, it.from, it.until)).collect(),
             steps: mind.day.coming.iter().map(SavedStep::of).collect(),
+            day_asked_at: mind.day.asked_at,
+            has_day_news: mind.day.has_news,
             begun_step: mind.day.begun.as_ref().map(|(step, since)| (SavedStep::of(step), *since)),
         }
     }
@@ -90,8 +97,12 @@ impl<W: Worded> SavedLasting<W> {
             self.seen.into_iter().map(|(who, place, from, until)| Stay { who, place, from, until });
         let mut coming: Vec<Step> = self.steps.into_iter().map(SavedStep::restore).collect();
         coming.sort_by_key(|step| step.at);
-        let day =
-            Day { coming, begun: self.begun_step.map(|(step, since)| (step.restore(), since)) };
+        let day = Day {
+            coming,
+            asked_at: self.day_asked_at,
+            has_news: self.has_day_news,
+            begun: self.begun_step.map(|(step, since)| (step.restore(), since)),
+        };
         (promises, diary, Whereabouts(stays.collect()), day)
     }
 }
