@@ -25,7 +25,7 @@ const HEADLINES: [(&str, &str, usize); 25] = [
     ("USD per 1,000 calls", "usd_per_1000", 4),
     ("USD per hour", "usd_per_hour", 3),
     ("Decisions per character-minute", "decisions_per_character_minute", 2),
-    ("First word, median (s)", "first_word_s_p50", 2),
+    ("First word, median (s)", "first_word_s_p50", 3),
     ("Reply to a player, median (s)", "reply_s_p50", 2),
     ("Victim's reaction, median (s)", "victim_reaction_s_p50", 2),
     ("Share of decisions with speech", "share_with_speech", 2),

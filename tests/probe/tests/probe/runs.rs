@@ -42,7 +42,8 @@ fn number(ran: &Ran, pointer: &str) -> f64 {
 fn obliges(asked: &Asked) -> Value {
     assert_eq!(asked.key, None);
     let Some(line) = asked.just_now.lines().find(|line| {
-        line.starts_with("- ") && line.contains(" you") && !line.contains("walked up")
+        let is_to_it = line.split([' ', '.', ':']).any(|word| word == "you");
+        line.starts_with("- ") && is_to_it && !line.contains("walked up")
     }) else {
         return json!({ "action": "continue" });
     };
@@ -335,13 +336,13 @@ async fn a_first_word_comes_before_the_end_only_if_the_reply_is_streamed_and_has
     };
     let flags = format!("{STREAMED} --solo 2");
     let streamed = run("oakhollow", &flags, double::talks).await;
-    assert!((0.4..0.8).contains(&number(&streamed, "/first_word_s_p50")));
+    assert!((0.3..0.65).contains(&number(&streamed, "/first_word_s_p50")));
     assert_eq!(number(&streamed, "/first_token_ms_p50"), 300.0);
     for whole in [
         run("oakhollow", "--pace lively --latency-ms 738 --solo 2", double::talks).await,
         run("oakhollow", &flags, picky).await,
     ] {
-        assert_eq!(number(&whole, "/first_word_s_p50"), 0.838);
+        assert_eq!(number(&whole, "/first_word_s_p50"), 0.738);
     }
 }
 
