@@ -185,7 +185,7 @@ async function hostile(t, cap) {
     send({ type: "ask", id: asks.push(user), prompt, for_others: false });
     return asks.length;
   };
-  const answer = (id) => until(() => replies.find((reply) => reply.id === id));
+  const answer = (id) => until(() => replies.find((reply) => reply.type === "reply" && reply.id === id));
   return { ...tab, send, ask, answer };
 }
 
