@@ -46,6 +46,8 @@ pub(crate) struct Pacing {
     pub rest_factor: u32,
     /// How many fifteenths of a minute's calls may go to what concerns no player.
     pub ambient_share: u32,
+    /// The same, after ten minutes with many calls, so that the hour's cost stays as it was.
+    pub thrifty_share: u32,
 }
 
 const HUMAN: Pacing = Pacing {
@@ -63,6 +65,7 @@ const HUMAN: Pacing = Pacing {
     freshest_first: false,
     rest_factor: 0,
     ambient_share: 12,
+    thrifty_share: 12,
 };
 
 const LIVELY: Pacing = Pacing {
@@ -77,6 +80,7 @@ const LIVELY: Pacing = Pacing {
     freshest_first: true,
     rest_factor: 3,
     ambient_share: 6,
+    thrifty_share: 4,
     ..HUMAN
 };
 

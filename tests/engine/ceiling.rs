@@ -120,3 +120,22 @@ fn a_slow_mind_gets_fewer_idle_questions_and_the_player_never_queues_behind_one(
             .any(|(_, sent)| matches!(sent, HostMessage::Abandon { id, .. } if *id == idle))
     );
 }
+
+#[test]
+fn after_a_dear_stretch_chatter_is_held_back_for_a_while_but_never_stopped() {
+    let mut settings = Settings::new(7);
+    settings.pace = Pace::Lively;
+    let mut scene = Scene::of(OAKHOLLOW, Box::new(PlainRules), settings);
+    scene.answers = false;
+    for turn in 0..70 {
+        scene.say(&format!("Tell me thing {turn}."), Some("Elsbeth"), Voice::Normal);
+        chatter(&mut scene, 45);
+    }
+    let mut most_in_the_next = |ticks| {
+        scene.asked.clear();
+        chatter(&mut scene, ticks);
+        most_in_a_minute(&scene)
+    };
+    assert!((3..6).contains(&most_in_the_next(2400)));
+    assert!(most_in_the_next(6000) >= 6);
+}

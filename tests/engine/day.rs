@@ -189,6 +189,7 @@ fn one_who_waits_in_vain_is_told_so_after_an_hour_and_goes_on_with_its_day() {
 fn an_appointment_that_it_did_not_keep_stays_open() {
     let mut scene = Scene::lively(&village());
     scene.tell("Ann", "Meet Bob at ten.", meeting("10:00", "Bob"));
+    scene.tell("Bob", "Off home.", json!({ "action": "go_home" }));
     run_to(&mut scene, 10);
     scene.tell("Ann", "Wait!", json!({ "action": "stay" }));
     run_to(&mut scene, 20);

@@ -181,5 +181,5 @@ fn of_two_remarks_that_wait_for_a_call_the_fresher_is_asked_about_first() {
 fn a_remark_that_has_waited_a_minute_is_only_noticed() {
     let cyd = two_remarks_and_no_call(610).question("Cyd");
     assert_eq!(cyd.perceived, [""; 0]);
-    has(&cyd.noticed.concat(), "Any news, Cyd?");
+    has(&section(&cyd.prompt.user, "You noticed").concat(), "Any news, Cyd?");
 }

@@ -98,6 +98,20 @@ fn asked_where_someone_was_it_has_what_it_saw_and_nothing_that_it_did_not() {
 }
 
 #[test]
+fn asked_whom_it_saw_it_has_them_all_though_no_name_is_given() {
+    let mut scene = Scene::lively(&field(&format!("@1234\n5678{}W", ".".repeat(25))));
+    for name in &CAST[1..] {
+        scene.tell(name, "Go.", json!({ "action": "go", "target": "well" }));
+    }
+    scene.run(700);
+    for question in ["Whom did you see today?", "Кого ти бачила?", "今日は誰を見た？"]
+    {
+        let prompt = scene.tell("Ann", question, json!({ "action": "stay" })).prompt.user;
+        assert_eq!(section(&prompt, "Where you saw people").len(), 7, "{prompt}");
+    }
+}
+
+#[test]
 fn going_to_someone_out_of_sight_leads_to_where_they_were_last_seen() {
     let mut scene = Scene::lively(&field(&format!("@1{}W..2{}3", ".".repeat(20), ".".repeat(20))));
     scene.tell("Ann", "Fetch water.", json!({ "action": "go", "target": "well" }));

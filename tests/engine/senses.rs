@@ -268,3 +268,10 @@ fn a_gesture_reaches_its_target_only_by_sight() {
         assert_eq!(scene.person("Ann").pose() == Pose::Asleep, sleeps);
     }
 }
+
+#[test]
+fn one_who_walks_out_of_a_house_does_not_think_that_the_other_went_in() {
+    let mut scene = Scene::new(&field("#####\n#b_1#\n#2__#\n##+##\n.\n.\n.\n..@......W"));
+    scene.decide("Ann", json!({ "action": "go", "target": "well" }));
+    has(&scene.next_prompt("Ann"), "Bob is no longer in sight.");
+}

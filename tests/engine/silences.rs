@@ -73,3 +73,11 @@ fn another_player_who_keeps_quiet_says_nothing_too() {
     scene.say("Good day.", Some("Wren"), Voice::Normal);
     assert_eq!(scene.run_until(200, |scene| scene.silences() == [Silence::Chosen]), 150);
 }
+
+#[test]
+fn among_several_players_at_the_human_pace_a_character_takes_as_long_to_say_nothing() {
+    let mut scene = Scene::new(&field("@1"));
+    scene.join(Seat(1), "Wren");
+    scene.say("Good day.", Some("Ann"), Voice::Normal);
+    assert_eq!(scene.run_until(200, |scene| scene.silences() == [Silence::Chosen]), 150);
+}

@@ -29,7 +29,8 @@ static SAVES: LazyLock<[Value; 2]> = LazyLock::new(|| {
     .map(|save| serde_json::from_str(save).expect("the fixtures are JSON"))
 });
 const PIP: Seat = Seat(0);
-const ACTIONS: [&str; 6] = ["attack", "sleep", "work", "flee", "wander", "protect"];
+const ACTIONS: [&str; 8] =
+    ["attack", "sleep", "work", "flee", "wander", "protect", "yield", "help_up"];
 
 fn settings() -> Settings {
     let mut settings = Settings::new(1);
@@ -60,8 +61,10 @@ fn play(host: &mut Host, ticks: usize, reply: Option<&str>) {
         for (seat, message) in host.take_messages() {
             if let HostMessage::Ask { id, .. } = message {
                 let act = json!({ "action": ACTIONS[tick % ACTIONS.len()], "target": "Fuzz", "say": "Well." });
-                let text = Some(reply.map_or(act.to_string(), String::from));
-                host.handle(seat, ClientMessage::Reply { id, text });
+                let text = reply.map_or(act.to_string(), String::from);
+                let start = text.chars().take(text.len() * (1 + tick % 3) / 3).collect();
+                host.handle(seat, ClientMessage::Writing { id, text: start });
+                host.handle(seat, ClientMessage::Reply { id, text: Some(text) });
             }
         }
     }

@@ -186,6 +186,12 @@ impl Unsaid {
     }
 }
 
+impl<W> Fact<W> {
+    pub(crate) fn is_to_me(&self) -> bool {
+        matches!(self, Self::Speech(speech) if speech.to == Some(Party::Me))
+    }
+}
+
 impl<W: Worded> Worded for Fact<W> {
     fn in_words(&self, ties: &Ties) -> String {
         match self {

@@ -84,12 +84,15 @@ impl<W: Worded> Inbox<W> {
         }
         self.noticed.push(Noticed { note, topic });
         if self.noticed.len() > NOTICED_LIMIT {
-            self.noticed.remove(0);
+            let oldest = self.noticed.iter().position(|it| !it.note.fact.is_to_me());
+            self.noticed.remove(oldest.unwrap_or(0));
         }
     }
 
     /// Ordinary percepts from before a time no longer call for a decision, unless they are of harm.
+    /// Comings and goings from then are no longer news.
     pub fn let_pass(&mut self, before: Tick) {
+        self.noticed.retain(|it| it.topic.is_none() || it.note.last >= before);
         let is_stale = |it: &mut Pressing<W>| {
             it.note.last < before
                 && it.salience == Salience::Ordinary

@@ -81,7 +81,7 @@ pub(crate) struct Coming {
     pub line: Line,
     pub decision: DecisionId,
     pub typed_at: Tick,
-    /// It answers a player or a fight, and waits for nobody.
+    /// It is shouted, or answers a player or a fight, and waits for nobody.
     pub is_urgent: bool,
     /// The gravest that the character knew of when it chose these words.
     pub knew: Option<Gravity>,

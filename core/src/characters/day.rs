@@ -126,6 +126,10 @@ fn end_appointment(world: &mut World, who: PersonId) -> Option<()> {
         Meeting::Met
     } else if now < set_off + APPOINTMENT_TICKS {
         return None;
+    } else if has_come {
+        // They are together, wherever that is.
+        world.mind_mut(who)?.end_appointment();
+        return None;
     } else if is_there && person.is_awake() {
         Meeting::TheyStayedAway
     } else {

@@ -98,7 +98,11 @@ impl Host {
             Some(mind) => mind.is_deciding_about(awaited.line),
             None => waited < PLAYER_PATIENCE_TICKS,
         };
-        let is_held_up = listener.is_character()
+        // Where nobody is seen to think, an early "says nothing" would tell a character from a player.
+        let would_tell_apart = self.players.len() > 1
+            && !world.pacing().shows_thinking
+            && waited < PLAYER_PATIENCE_TICKS;
+        let is_held_up = (listener.is_character() || !self.has_a_model())
             && awaited.told.is_none()
             && waited >= world.pacing().answer_patience_ticks
             && world.open_question(listener.id).is_none()
@@ -112,6 +116,8 @@ impl Host {
         } else if is_deciding {
             let why = if self.has_a_model() { Silence::Busy } else { Silence::NoModel };
             Wait::GoesOn(is_held_up.then_some(why))
+        } else if would_tell_apart {
+            Wait::GoesOn(None)
         } else if awaited.has_failed {
             Wait::Over(Silence::Failed)
         } else if world.earshot(listener.tile(), world.at(player.person).tile()) > NORMAL_RANGE {

@@ -7,6 +7,9 @@ use crate::numbers::seconds;
 use crate::pace::Pacing;
 
 const MINUTE: Tick = seconds(60);
+const THRIFT_TICKS: Tick = 10 * MINUTE;
+/// This many fifteenths of the ceiling, in ten minutes, are many calls.
+const THRIFT_FROM: u32 = 64;
 
 /// How much right a question has to a minute's calls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +26,7 @@ pub(super) enum Claim {
 
 #[derive(Default)]
 pub(super) struct Tally {
-    /// When each call of the last minute was asked for.
+    /// When each call of the last ten minutes was asked for.
     asked: VecDeque<Tick>,
     /// A slow model is kept free for players until then.
     pub resting_until: Tick,
@@ -33,6 +36,7 @@ impl Tally {
     /// How long a question must wait for room under a ceiling, if it must.
     pub fn wait(&self, claim: Claim, ceiling: u32, pacing: &Pacing, now: Tick) -> Option<Tick> {
         let fifteenths = match claim {
+            Claim::Ambient if self.has_spent_much(ceiling, now) => pacing.thrifty_share,
             Claim::Ambient => pacing.ambient_share,
             Claim::Routine => pacing.ambient_share.max(10),
             Claim::Concern => 12,
@@ -49,8 +53,13 @@ impl Tally {
         room_at.max(rested_at).checked_sub(now).filter(|&wait| wait > 0)
     }
 
+    fn has_spent_much(&self, ceiling: u32, now: Tick) -> bool {
+        let many = (ceiling * THRIFT_FROM).div_ceil(15) as usize;
+        self.asked.iter().rev().nth(many).is_some_and(|asked| now - asked <= THRIFT_TICKS)
+    }
+
     pub fn count(&mut self, now: Tick) {
-        self.asked.retain(|&asked| now - asked <= MINUTE);
+        self.asked.retain(|&asked| now - asked <= THRIFT_TICKS);
         self.asked.push_back(now);
     }
 }

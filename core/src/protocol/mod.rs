@@ -1,7 +1,7 @@
 //! What a player's client and a [`Host`](crate::Host) say to each other.
 //!
 //! A client starts with [`ClientMessage::Join`]. Nothing that the host sends about a person says
-//! whether they are a player or a character.
+//! whether they are a player or a character, unless it is that the model is holding up their answer.
 
 mod case;
 mod refusal;

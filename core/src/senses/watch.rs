@@ -88,7 +88,10 @@ pub(crate) fn look_around(world: &mut World, who: PersonId) {
     }
     let here = world.at(who).tile();
     for gone in before.iter().filter_map(|(id, _)| world.person(*id)) {
-        news.push((gone.id, WorldFact::LeftView(gone.named(), exit(world, here, gone.tile()))));
+        // It may be the onlooker who has gone through the door.
+        let has_stayed = world.at(who).on_the_move && !gone.on_the_move;
+        let exit = if has_stayed { Exit::Unseen } else { exit(world, here, gone.tile()) };
+        news.push((gone.id, WorldFact::LeftView(gone.named(), exit)));
     }
     let definition = world.definition.clone();
     let Some(character) = world.character_mut(who) else { return };

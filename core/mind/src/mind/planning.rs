@@ -2,7 +2,7 @@
 
 use super::Mind;
 use crate::day::Step;
-use crate::fact::{Fact, Full, Party, Worded};
+use crate::fact::{Fact, Full, Worded};
 use crate::inbox::Pressing;
 use crate::log::Note;
 use crate::numbers::{Tick, seconds};
@@ -38,10 +38,7 @@ impl<W: Worded> Mind<W> {
     /// decision or a line is on its way.
     pub fn begin_step(&mut self, now: Tick) -> Option<Step> {
         let step = self.due_step(now)?;
-        let is_spoken_to = |note: &Note<W>| {
-            matches!(&note.fact, Fact::Speech(speech) if speech.to == Some(Party::Me))
-                && now < note.last + TALK_TICKS
-        };
+        let is_spoken_to = |note: &Note<W>| note.fact.is_to_me() && now < note.last + TALK_TICKS;
         let can_wait = step.meet.is_none() && now < step.at + LATEST_TICKS;
         let is_fresh = |it: &Pressing<W>| now < it.note.last + FRESH_TICKS;
         let is_taken_up =

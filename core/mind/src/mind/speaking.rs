@@ -1,7 +1,7 @@
 //! A mind's lines: whether each is said, and when.
 
 use super::Mind;
-use crate::fact::{Fact, Unsaid, Worded};
+use crate::fact::{Fact, Loudness, Unsaid, Worded};
 use crate::gate::Question;
 use crate::ids::DecisionId;
 use crate::numbers::Tick;
@@ -25,7 +25,7 @@ impl<W: Worded> Mind<W> {
         self.talk.queue(Coming {
             decision: question.id,
             typed_at: now + self.tempo.typing.of(&line.words),
-            is_urgent: question.salience() > Salience::Ordinary,
+            is_urgent: question.salience() > Salience::Ordinary || line.loudness == Loudness::Shout,
             knew: question.inbox.gravity(),
             line,
         });

@@ -74,9 +74,11 @@ pub(super) fn write<W: Worded>(
     let mut room = Room { tokens: whole.saturating_sub(present).max(PAST_TOKENS) };
     let mut log = moment.log();
     let mut past = room.take(log.by_ref().take(THREAD_LINES).collect::<Vec<_>>());
+    let (unanswered, others): (Vec<_>, _) = moment.noticed().partition(|told| told.fact.is_to_me());
+    let mut noticed = room.take(unanswered);
     let recalled = room.take(moment.recalled(&in_sight));
     let feelings = room.take(moment.feelings_for_the_absent());
-    let mut noticed = room.take(moment.noticed());
+    noticed.extend(room.take(others));
     noticed.sort_by_key(|told| told.at);
     let is_recalled = |told: &Told<W>| {
         recalled.iter().any(|it| it.fact == told.fact && Clock::at(it.at) == Clock::at(told.at))

@@ -5,13 +5,15 @@ use crate::calling::named;
 use crate::clock::Clock;
 use crate::fact::Named;
 use crate::numbers::Tick;
-use crate::text::{is_question, mentions};
+use crate::text::mentions;
 use crate::whereabouts::{Stay, Whereabouts};
 
-/// When a line names someone or somewhere,
-const ASKED_TOKENS: u32 = 200;
-/// and when it is any other question.
-const UNASKED_TOKENS: u32 = 90;
+const TOKENS: u32 = 200;
+/// Parts of the words for "see" and "where", in the languages of the page.
+const SEEING: [&str; 14] = [
+    " see", " saw", " where", " notice", "бач", " де ", " vist", " vio", " ves", "dónde", "見",
+    "どこ", "会っ", "誰",
+];
 const STAYS_OF_THE_NAMED: usize = 6;
 /// What a line costs depends on the names in it, so a few more are written than can fit.
 const PEOPLE: usize = 12;
@@ -23,7 +25,7 @@ fn stay_in_words(stay: &Stay, now: Tick) -> String {
 }
 
 /// A line for each person: first those whom `heard` names, then those seen at a place that it
-/// names, and then, if it is a question, whoever else was seen last and is not `here` now.
+/// names, and then, if it speaks of seeing, whoever else was seen last and is not `here` now.
 pub(super) fn lines(
     whereabouts: &Whereabouts,
     heard: &str,
@@ -43,6 +45,8 @@ pub(super) fn lines(
     places.dedup();
     places.retain(|place| mentions(heard, place));
 
+    let lower = format!(" {}", heard.to_lowercase());
+    let is_about_seeing = SEEING.iter().any(|part| lower.contains(part));
     let mut ranked = vec![];
     for (position, &who) in people.iter().enumerate() {
         let stays = || whereabouts.of(who.0);
@@ -51,15 +55,15 @@ pub(super) fn lines(
             ranked.push((0, who, stays().take(STAYS_OF_THE_NAMED).collect()));
         } else if !at_places.is_empty() {
             ranked.push((1, who, at_places.into_iter().take(2).collect()));
-        } else if is_question(heard) && !here(who) {
+        } else if is_about_seeing && !here(who) {
             ranked.push((2, who, stays().take(1).collect::<Vec<_>>()));
         }
     }
     ranked.sort_by_key(|&(rank, ..)| rank);
-    let is_asked = ranked.first().is_some_and(|&(rank, ..)| rank < 2);
+    let lower = format!(" {}", heard.to_lowercase());
     let lines = ranked.into_iter().take(PEOPLE).map(|(_, Named(_, name), stays)| {
         let stays: Vec<String> = stays.iter().rev().map(|it| stay_in_words(it, now)).collect();
         format!("{name}: {}", stays.join("; "))
     });
-    Room { tokens: if is_asked { ASKED_TOKENS } else { UNASKED_TOKENS } }.take(lines)
+    Room { tokens: TOKENS }.take(lines)
 }
