@@ -61,10 +61,13 @@ test("two tabs see each other, whisper, pay their own way, drop and resume, and 
   await pip.getByLabel("Whisper").check();
   await say(pip, "Wren", "Meet me later.");
   await heard(wren, "Pip whispers to Wren");
-  const gap = async () => (await spot(pip, "Pip")).x - (await spot(pip, "Wren")).x;
+  const idIn = (all) => JSON.parse(all.find((frame) => frame.startsWith('{"type":"welcome"'))).you;
+  const lastTile = (all, who = idIn(wrenFrames)) => all.flatMap((frame) => JSON.parse(frame).people ?? []).findLast((seen) => seen.id === who).tile;
+  // By the relay's word and not by the picture, which lags on a busy machine while Wren walks on out of sight.
+  const gap = () => lastTile(pipFrames, idIn(pipFrames))[0] - lastTile(pipFrames)[0];
   await wren.keyboard.press("Escape");
   await wren.keyboard.down("KeyA");
-  await until(async () => (await gap()) > 130);
+  await until(() => gap() >= 3);
   await wren.keyboard.up("KeyA");
   await say(pip, "Elsbeth", "Swordfish.");
   await heard(pip, "Swordfish.");
@@ -75,8 +78,6 @@ test("two tabs see each other, whisper, pay their own way, drop and resume, and 
   line.cut();
   await wren.getByText("The connection dropped. Trying again…").waitFor();
   await sleep(1500);
-  const { you } = JSON.parse(wrenFrames.find((frame) => frame.startsWith('{"type":"welcome"')));
-  const lastTile = (all) => all.flatMap((frame) => JSON.parse(frame).people ?? []).findLast((seen) => seen.id === you).tile;
   const stood = lastTile(pipFrames);
   line.down = false;
   await wren.locator("#outage").waitFor({ state: "hidden" });

@@ -60,7 +60,6 @@ pub(super) fn lines(
         }
     }
     ranked.sort_by_key(|&(rank, ..)| rank);
-    let lower = format!(" {}", heard.to_lowercase());
     let lines = ranked.into_iter().take(PEOPLE).map(|(_, Named(_, name), stays)| {
         let stays: Vec<String> = stays.iter().rev().map(|it| stay_in_words(it, now)).collect();
         format!("{name}: {}", stays.join("; "))
