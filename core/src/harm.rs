@@ -79,11 +79,14 @@ fn is_meant_to_kill(world: &World, deed: &Deed, victim: PersonId) -> bool {
 
 fn note_if_stray(world: &mut World, deed: &Deed, victim: PersonId) {
     let cause = world.cause_of(deed);
-    let Some(dealer) = world.crowd.get_mut(deed.actor) else { return };
-    if deed.nature == Nature::Attack
-        && dealer.is_character()
-        && dealer.assault.take_if(|it| it.cause == cause && it.target != victim).is_some()
-    {
+    let dealer = world.crowd.get_mut(deed.actor).filter(|it| it.is_character());
+    let Some(dealer) = dealer.filter(|_| deed.nature == Nature::Attack) else { return };
+    // It may have done something else while this was in the air, and still be attacking.
+    let is_of_its_plan = dealer.plan.as_ref().is_some_and(|plan| {
+        plan.cause == cause && matches!(plan.goal, Goal::Attack { target, .. } if target != victim)
+    });
+    let was_its_last = dealer.assault.take_if(|it| it.cause == cause && it.target != victim);
+    if is_of_its_plan || was_its_last.is_some() {
         world.strays.push((deed.actor, victim));
     }
 }

@@ -75,8 +75,8 @@ pub(crate) fn take_up(world: &mut World, who: PersonId, plan: Option<Plan>) {
     }
     // What a character has in the air no longer has its will to kill behind it. A player's
     // every step is an intent, and says nothing of that.
-    if person.is_character() {
-        person.assault = None;
+    if let Some(assault) = person.assault.as_mut().filter(|it| it.cause != Cause::PLAYER) {
+        assault.force = Force::OneBlow;
     }
     person.plan = plan;
     person.doing.clear();

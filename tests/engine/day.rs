@@ -229,3 +229,12 @@ fn the_whole_village_is_asked_for_its_day_within_two_minutes_of_each_morning() {
         assert_eq!(unasked.count(), 0, "at {morning}");
     }
 }
+
+#[test]
+fn an_hour_that_has_just_passed_means_at_once_even_across_midnight() {
+    let mut scene = Scene::lively(&village());
+    run_to(&mut scene, 24);
+    scene.tell("Ann", "It is late.", json!({ "day": [step("23:30", "bed", "")] }));
+    scene.run(210);
+    assert_eq!(set_offs(&scene, "Ann").len(), 1);
+}

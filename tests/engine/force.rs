@@ -202,3 +202,16 @@ fn a_save_keeps_how_far_an_attack_goes_and_who_is_down() {
         assert_eq!((scene.person("Bob").is_alive(), is_down("Bob")(&scene)), (is_alive, is_alive));
     }
 }
+
+#[test]
+fn a_bolt_that_strays_ends_the_attack_though_its_thrower_has_cast_something_since() {
+    let [_, mut scene] = Scene::both_games(&field("1......32\n@"));
+    scene.decide("Cyd", json!({ "action": "protect", "target": "Bob" }));
+    scene.tell("Ann", "Go on.", attack("Bob", "until_they_yield"));
+    scene.run(1);
+    scene.send(PIP, ClientMessage::Strike { who: scene.id("Ann") });
+    scene.decide("Ann", json!({ "action": "cast", "spell": "ward" }));
+    assert_eq!(scene.person("Cyd").health(), 100, "the bolt is still in the air");
+    scene.run(100);
+    assert!(scene.person("Cyd").health() < 100 && scene.attacks("Ann") == 1);
+}

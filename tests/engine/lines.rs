@@ -158,3 +158,12 @@ fn a_word_about_a_fight_does_not_wait_for_others_to_be_read() {
     scene.decide("Bob", json!({ "say": "Leave her be!", "to": "Pip" }));
     assert_eq!(scene.lines("Bob"), ["Leave her be!"]);
 }
+
+#[test]
+fn a_follower_whispers_whole_from_where_it_keeps() {
+    let mut scene = Scene::lively(&field("@.1"));
+    scene.tell("Ann", "Come.", json!({ "action": "follow", "target": "Pip" }));
+    scene.tell("Ann", "Well?", json!({ "say": LONG, "to": "Pip", "voice": "whisper" }));
+    scene.run(5);
+    assert_eq!(heard(&scene), [LONG]);
+}

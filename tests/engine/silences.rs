@@ -81,3 +81,21 @@ fn among_several_players_at_the_human_pace_a_character_takes_as_long_to_say_noth
     scene.say("Good day.", Some("Ann"), Voice::Normal);
     assert_eq!(scene.run_until(200, |scene| scene.silences() == [Silence::Chosen]), 150);
 }
+
+#[test]
+fn the_answer_to_an_earlier_line_is_not_taken_for_the_answer_to_a_later_one() {
+    let mut scene = Scene::new("@1");
+    scene.tell("Ann", "Good day.", json!({ "say": "And a good day to you.", "to": "Pip" }));
+    scene.tell("Ann", "Who took it?", json!({ "action": "stay" }));
+    assert_eq!((scene.lines("Ann").len(), scene.silences()), (1, vec![Silence::Chosen]));
+}
+
+#[test]
+fn one_who_falls_asleep_before_being_asked_has_not_heard() {
+    let mut scene = Scene::new(&field("@1..b"));
+    scene.tell("Ann", "Good night.", json!({ "action": "sleep" }));
+    scene.run(2);
+    scene.say("Wait!", Some("Ann"), Voice::Normal);
+    scene.run(300);
+    assert_eq!(scene.silences(), [Silence::Chosen, Silence::Unheard]);
+}

@@ -142,3 +142,13 @@ fn a_draft_and_a_strangers_writing_move_nobody() {
     scene.run(10);
     assert_eq!(scene.acts("Ann"), []);
 }
+
+#[test]
+fn words_that_nobody_was_shown_do_not_use_up_the_question() {
+    let (mut scene, asked) = hailed(Scene::new("@1"));
+    let start = r#"{"action":"continue","target":"none","to":"Pip","voice":"normal","say":"It is "#;
+    scene.write(&asked, start);
+    scene.send(PIP, ClientMessage::Reply { id: asked.id, text: None });
+    assert_eq!(scene.question("Ann").perceived, asked.perceived);
+    assert_eq!((scene.lines("Ann").len(), scene.silences()), (0, vec![Silence::Retrying]));
+}

@@ -30,7 +30,7 @@ pub(crate) fn reach(world: &World, who: PersonId, line: &Line) -> Reach {
     let Some(listener) = listener.filter(|_| voice != Voice::Shout) else { return Reach::Near };
     let far = world.earshot(speaker.tile(), listener.tile());
     let is_gone = speaker.tile().distance(listener.tile()) > Voice::Normal.parting_range();
-    let is_coming_up = |goal: Goal| !goal.is_hurried() && goal.person() == line.to;
+    let is_coming_up = |goal: Goal| goal == Goal::Approach(listener.id());
     let is_taken_up = speaker.goal().is_some_and(|it| goes_on(it, line.to) && !is_coming_up(it));
     let is_leaving = is_moving_away(listener, speaker.tile()) && far <= voice.parting_range();
     if far <= voice.clear_range() || is_gone || speaker.is_down() {

@@ -102,12 +102,18 @@ pub(crate) fn give_up(world: &mut World, who: PersonId, id: DecisionId, why: Wit
     let Some(begun) = begun_mut(world, who).filter(|_| is_open) else {
         return world.withdraw_question(who, id, why);
     };
+    let has_come_to_nothing =
+        begun.decision.action == Action::Continue && !begun.is_shown && !begun.is_said;
     if begun.is_shown && !begun.is_said {
         begun.decision.say.push('…');
         say_what_is_written(world, who, id);
     }
     if let Some(character) = world.character_mut(who) {
         character.begun = None;
-        character.mind.close(id);
+        if has_come_to_nothing {
+            character.mind.withdraw(id, why);
+        } else {
+            character.mind.close(id);
+        }
     }
 }

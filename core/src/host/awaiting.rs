@@ -51,8 +51,12 @@ impl Host {
     /// A line that reaches a player, and is for nobody else, is the answer.
     pub(super) fn note_event(&mut self, seat: Seat, event: &Event) {
         let Some(player) = self.players.get_mut(&seat) else { return };
+        let speaker = event.actor.and_then(|who| self.world.person(who)?.character.as_ref());
+        // It may be the answer to an earlier line.
+        let is_still_to_come =
+            |line: DeedId| speaker.is_some_and(|speaker| speaker.has_yet_to_answer(line));
         if event.words.is_some() && event.target.is_none_or(|to| to == player.person) {
-            player.awaited.retain(|awaited| Some(awaited.from) != event.actor);
+            player.awaited.retain(|it| Some(it.from) != event.actor || is_still_to_come(it.line));
         }
     }
 
@@ -107,7 +111,9 @@ impl Host {
             && waited >= world.pacing().answer_patience_ticks
             && world.open_question(listener.id).is_none()
             && player.waiting_until <= awaited.since;
-        if listener.typing {
+        if !listener.is_awake() {
+            Wait::Over(Silence::Unheard)
+        } else if listener.typing {
             Wait::GoesOn(None)
         } else if is_deciding && !self.has_a_model() && self.players.len() == 1 {
             Wait::GoesOn(Some(Silence::NoModel))

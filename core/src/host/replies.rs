@@ -33,7 +33,9 @@ impl Host {
         let Some(call) = self.end_call(id) else { return };
         let timed_out = why == Abandoned::TimedOut;
         let withdrawal = if timed_out { Withdrawal::Failed } else { Withdrawal::Unwanted };
-        self.note_call(call.who, timed_out);
+        let character = self.world.character_mut(call.who);
+        let breaks_off = character.is_some_and(|character| character.begun.is_some());
+        self.note_call(call.who, timed_out || breaks_off);
         characters::give_up(&mut self.world, call.who, id, withdrawal);
         self.world.record(call.who, || Entry::Abandoned { id, timed_out });
         if call.payer == Seat::HOUSE || self.players.contains_key(&call.payer) {

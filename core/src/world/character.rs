@@ -1,6 +1,6 @@
 //! What a character has, and a player has not.
 
-use unscripted_mind::{Attention, Gravity, Percept};
+use unscripted_mind::{Attention, DeedId, Gravity, Percept};
 
 use crate::facts::{Activity, Fact, WorldFact};
 use crate::numbers::WALK_UP_AGAIN_TICKS;
@@ -37,6 +37,12 @@ pub(crate) struct Begun {
 }
 
 impl Character {
+    pub fn has_yet_to_answer(&self, line: DeedId) -> bool {
+        let is_answering = self.mind.question().is_some_and(|question| question.is_about(line));
+        let has_answered = is_answering && self.begun.as_ref().is_some_and(|begun| begun.is_said);
+        self.mind.is_deciding_about(line) && !has_answered
+    }
+
     /// Whether the first words of a line have been written, and the rest are to come.
     pub fn is_in_mid_line(&self) -> bool {
         self.begun.as_ref().is_some_and(|it| !it.is_said && !it.decision.say.is_empty())

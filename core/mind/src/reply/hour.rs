@@ -71,7 +71,7 @@ impl Hour {
             fits.then_some(at.max(0) as Tick)
         };
         match self.date {
-            Date::Next => on(today).or_else(|| on(today + 1)),
+            Date::Next => (today - 1..=today + 1).find_map(on),
             Date::Tomorrow => on(today + 1),
             Date::Day(day) => on(day),
         }
