@@ -1,4 +1,4 @@
-//! The named parts that people's looks are made of. Every renderer draws all of them.
+//! The named parts that people's and things' looks are made of. Every renderer draws all of them.
 
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +49,12 @@ choice!(
 choice!(
     /// What is carried. It changes no rule.
     Tool: None, Staff, Spear, Hammer, Hoe, Basket, Keys, Bow
+);
+
+choice!(
+    /// How a thing looks. It changes no rule, but that only a door stands in a doorway.
+    Shape: Bundle, Key, Coins, Ring, Crystal, Bottle, Mug, Bread, Fish, Cabbage, Herbs, Sack, Book,
+    Letter, Cloak, Candle, Knife, Hammer, Hoe, Spear, Staff, Bow, Basket, Chest, Case, Door
 );
 
 /// How someone looks.

@@ -7,6 +7,7 @@ mod case;
 mod refusal;
 mod shared;
 mod silence;
+mod things;
 
 use std::collections::BTreeMap;
 
@@ -21,6 +22,10 @@ pub use case::{Case, Ending};
 pub use refusal::Refusal;
 pub use shared::{Closed, Farewell, Guest, Guests, Minds, Notes, Shared, Standing};
 pub use silence::Silence;
+pub use things::{
+    Handle, Handling, Holder, Hunger, Lock, Lot, Offer, Owner, Particulars, Price, SeenThing,
+    Terms, ThingId, Things,
+};
 pub use unscripted_endpoint::{Capacity, Prompt};
 pub use unscripted_mind::DecisionId;
 
@@ -85,6 +90,10 @@ pub enum ClientMessage {
     /// All that the model has written so far for an [`HostMessage::Ask`], which may be acted on at
     /// once. It is optional, and a [`Self::Reply`] must still follow.
     Writing { id: DecisionId, text: String },
+    /// Do something with a thing, or search. It is for a host that has sent [`HostMessage::Things`].
+    Handle(Handle),
+    /// Accept or refuse an [`Offer`].
+    Answer { offer: DeedId, accepts: bool },
 }
 
 /// From the host to one client.
@@ -146,6 +155,9 @@ pub enum HostMessage {
     /// Why someone whom the player spoke to has not answered.
     #[non_exhaustive]
     Unanswered { who: PersonId, why: Silence },
+    /// In a world that has things, to a client that knows of them: after the first view, and
+    /// whenever it changes.
+    Things(Things),
 }
 
 impl HostMessage {
@@ -192,6 +204,9 @@ pub struct Join {
     /// If this is the maker, send [`HostMessage::Guests`] now and whenever it changes.
     #[serde(default)]
     pub watches_guests: bool,
+    /// The client knows of things. One that does not is told nothing of them.
+    #[serde(default)]
+    pub knows_things: bool,
 }
 
 impl Join {
@@ -209,6 +224,7 @@ impl Join {
             language: None,
             must_exist: false,
             watches_guests: false,
+            knows_things: false,
         }
     }
 }
@@ -333,7 +349,8 @@ pub struct Event {
     /// The deed that it is part of; none from a host of the first release.
     #[serde(default)]
     pub deed: Option<DeedId>,
-    /// `speech`, `blow`, `down`, `yield`, `help-up`, `death`, `revival`, or a kind of the game's own.
+    /// `speech`, `blow`, `down`, `yield`, `help-up`, `death`, `revival`, one that has `particulars`, or a
+    /// kind of the game's own.
     pub kind: String,
     /// Who did it; none if the player could not tell.
     pub actor: Option<PersonId>,
@@ -347,6 +364,9 @@ pub struct Event {
     pub words: Option<String>,
     /// Health taken or given.
     pub amount: u32,
+    /// For a deed with things. `docs/things.md` lists their kinds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub particulars: Option<Box<Particulars>>,
 }
 
 /// One person's opinions.

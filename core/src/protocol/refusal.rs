@@ -48,6 +48,46 @@ pub enum Refusal {
     AlreadyAccused,
     #[error("only whoever made a private world can do that")]
     NotTheMaker,
+    #[error("it is not there")]
+    NotThere,
+    #[error("you are not carrying that")]
+    NotCarried,
+    #[error("you do not have that many")]
+    TooFew,
+    #[error("you can carry no more")]
+    SatchelFull,
+    #[error("they can carry no more")]
+    TheirSatchelFull,
+    #[error("there is no room for it there")]
+    NoRoom,
+    #[error("it cannot be moved")]
+    Fixed,
+    #[error("someone has hold of it, who would have to give it or yield")]
+    Held,
+    #[error("it is too big to carry out of sight")]
+    TooBig,
+    #[error("it is locked")]
+    Locked,
+    #[error("you have no key that fits")]
+    NoKey,
+    #[error("it is not locked")]
+    NotLocked,
+    #[error("its lock is broken")]
+    LockBroken,
+    #[error("nothing would come of that")]
+    NoUse,
+    #[error("that person is not awake")]
+    NotAwake,
+    #[error("they moved away")]
+    MovedAway,
+    #[error("no such offer stands")]
+    NoOffer,
+    #[error("they no longer have what they offered")]
+    OfferEmpty,
+    #[error("you do not carry what is asked")]
+    CannotPay,
+    #[error("an offer must say what it asks, in a few words")]
+    BadPrice,
     /// The game's own rules forbid it: `key` names the reason, `told` words it for a character.
     #[error("{told}")]
     Game { key: String, told: String },

@@ -71,6 +71,7 @@ fn tell_player(world: &mut World, deed: &DoneDeed, glimpse: Glimpse) {
         voice: deed.what.voice(),
         words: glimpse.heard.map(|heard| heard.text),
         amount: if glimpse.sees { deed.what.amount } else { 0 },
+        particulars: None,
     };
     world.events.push((glimpse.who, event));
 }

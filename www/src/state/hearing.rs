@@ -63,6 +63,7 @@ impl State {
                 self.relations.take_rows(rows, self.scene.me, &self.cast);
                 self.ask(Effect::RelationsCame);
             }
+            HostMessage::Things(things) => self.scene.things = things,
             HostMessage::Case(case) => self.take_case(case),
             HostMessage::Stopped => {
                 self.notices.is_world_stopped = true;

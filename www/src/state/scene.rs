@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 use unscripted_core::look::Look;
 use unscripted_core::numbers::{FULL_HEALTH, TICKS_PER_SECOND};
-use unscripted_core::protocol::{Pose, Seen, View};
+use unscripted_core::protocol::{Pose, Seen, ThingId, Things, View};
 use unscripted_core::{Clock, Heading, Person, PersonId, Plight, Tick, Tile, World};
 
 use super::cast::Cast;
@@ -73,6 +73,10 @@ pub struct Scene {
     pub focus: [f32; 2],
     /// Whom the player would talk to or strike.
     pub picked: Option<PersonId>,
+    /// What the player perceives of things.
+    pub things: Things,
+    /// The thing that the player points at, or whose menu is open.
+    pub picked_thing: Option<ThingId>,
     /// Where the player is walking to.
     pub goal: Option<Tile>,
     /// While the player writes a line, how many tiles it will carry.
