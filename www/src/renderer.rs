@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use unscripted_core::look::Look;
-use unscripted_core::protocol::Event;
+use unscripted_core::look::{Look, Shape};
+use unscripted_core::protocol::{Event, ThingId};
 use unscripted_core::{Map, PersonId, Tile};
 
 use crate::Scene;
@@ -13,11 +13,13 @@ use crate::Scene;
 #[allow(missing_docs)]
 pub enum Pick {
     Person(PersonId),
+    /// One that lies on a tile, or a door.
+    Thing(ThingId),
     Tile(Tile),
 }
 
 /// Pixels, row by row from the top.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[allow(missing_docs)]
 pub struct Picture {
     pub width: u32,
@@ -37,7 +39,7 @@ pub trait Renderer {
     /// Draws one picture.
     fn frame(&mut self, scene: &Scene);
 
-    /// The person or tile under a screen point.
+    /// The person, thing or tile under a screen point.
     fn pick(&self, scene: &Scene, point: [f32; 2]) -> Option<Pick>;
 
     /// Where a world point is on screen, `lift` times a person's height above the ground.
@@ -45,6 +47,11 @@ pub trait Renderer {
 
     /// Someone standing, for the joining screen and the panels.
     fn preview(&mut self, look: Look, traits: &BTreeMap<String, String>) -> Picture;
+
+    /// A thing by itself, for the satchel and the menus.
+    fn icon(&mut self, shape: Shape) -> Picture {
+        Picture::default()
+    }
 
     /// Turns a direction on the screen into one in the world.
     fn dir(&self, on_screen: [f32; 2]) -> [f32; 2] {

@@ -167,6 +167,7 @@ impl Stage {
         match pick {
             Pick::Person(who) if Some(who) == state.scene.me => {}
             Pick::Person(who) => state.walk_up_to(who),
+            Pick::Thing(_) => {}
             Pick::Tile(tile) => state.send(ClientMessage::WalkTo { tile }),
         }
     }
