@@ -460,6 +460,165 @@ refused-already_accused = You have made your one accusation.
 refused-no_way = There is no way there.
 refused-unknown_action = That cannot be done here.
 
+## Things
+
+satchel = Satchel
+satchel-in-hand = In hand
+satchel-out-of-sight = Out of sight
+satchel-carried = You carry
+satchel-empty = You carry nothing.
+satchel-nobody = To give, show or offer it, pick someone first.
+search-here = Search here
+nearby-things = Things
+log-things-clicks = Click a thing to see what can be done with it. Your satchel is beside the line.
+log-things-taps = Tap a thing to see what can be done with it. Your satchel is beside the line.
+hunger-hungry = Hungry
+hunger-famished = Famished
+log-hungry = You are hungry.
+log-famished = You are famished.
+lot = { $count } { $plural }
+something = something
+with-notes = { $name } ({ $notes })
+whose-you = yours
+whose-other = { $name }’s
+price-words = “{ $words }”
+lock-locked = locked
+lock-broken = lock forced
+handling-take = Take
+handling-put = Put down
+handling-hide = Hide here
+handling-pocket = Put away
+handling-give = Give
+handling-give-to = Give to { $name }
+handling-show = Show
+handling-show-to = Show to { $name }
+handling-hold = Hold in hand
+handling-search = Search
+handling-eat = Eat
+handling-drink = Drink
+handling-read = Read
+handling-lock = Lock
+handling-unlock = Unlock
+handling-knock = Knock
+handling-force = Force
+dealings = Things, with { $name }
+dealings-offer = Offer
+dealings-holds = { $name } holds { $things }
+tray-walk = Go through
+tray-buy = Offer to buy…
+tray-offer = Offer…
+tray-show = Show { $gives }
+tray-put-in = Put in
+tray-inside = Inside
+tray-on-them = They carry
+tray-nothing = Nothing.
+tray-hidden = hidden
+tray-count = How many
+tray-fewer = One fewer
+tray-more = One more
+tray-all = All
+tray-none-in-sight = No thing lies in sight.
+
+offer-title = An offer to { $name }
+offer-gives = You give
+offer-asks = You ask for
+asking-things = A thing
+asking-words = A favour
+asking-nothing = Nothing
+wanted = Which thing?
+wanted-count = Number asked for
+wanted-words = What they are to do
+wanted-words-hint = such as: your silence
+suggestions = Things you have seen
+offer-make = Offer { $gives } for { $price }
+offer-gift = Give { $gives }
+offer-unpriced = Say what you ask for, in up to { $most } characters.
+offer-theirs = { $name } offers you { $gives } for { $price }.
+offer-mine = You offer { $name } { $gives } for { $price }.
+offer-search-theirs = { $name } asks to search you.
+offer-search-mine = You ask to search { $name }.
+offer-waiting = Waiting for the answer…
+offer-you-carry = You carry { $things }.
+offer-accept = Accept
+offer-refuse = Refuse
+
+event-take = { $place ->
+    [person] { $actor } takes { $things } from { $target }.
+    [site] { $actor } takes { $things } from { $site }.
+   *[none] { $actor } takes { $things }.
+}
+event-put = { $place ->
+    [site] { $actor } puts { $things } in { $site }.
+   *[none] { $actor } puts down { $things }.
+}
+event-hide = { $actor } hides { $things }.
+event-pocket = { $actor } puts away { $things }.
+event-hold = { $actor } holds up { $things }.
+event-give = { $actor } gives { $target } { $things }.
+event-show = { $actor } shows { $target } { $things }.
+event-search = { $place ->
+    [person] { $actor } searches { $target }.
+    [site] { $actor } searches { $site }.
+   *[none] { $actor } searches about.
+}
+event-found = { $place ->
+    [person] You find { $things } on { $target }.
+    [site] You find { $things } in { $site }.
+   *[none] You find { $things }.
+}
+event-found-nothing = You find nothing.
+event-eat = { $actor } eats { $things }.
+event-drink = { $actor } drinks { $things }.
+event-read = { $actor } reads { $things }.
+event-lock = { $actor } locks { $site }.
+event-unlock = { $actor } unlocks { $site }.
+event-knock = { $actor } knocks on { $site }.
+event-force = { $actor } begins to force { $site }.
+event-break = { $actor } breaks open { $site }.
+event-make = { $actor } makes { $things }.
+event-offer = { $actor } offers { $target } { $things } for { $price }.
+event-offer-unheard = { $actor } offers { $target } { $things }.
+event-trade = { $actor } accepts { $things } from { $target }, for { $price }.
+event-trade-unheard = { $actor } accepts { $things } from { $target }.
+event-ask-search = { $actor } asks to search { $target }.
+event-allow-search = { $actor } lets { $target } search.
+event-refuse = { $actor } refuses { $target }.
+event-lapse = { $target } has given { $actor } no answer, and the offer lapses.
+event-missing = { $place ->
+    [site] Gone from { $site }: { $things }.
+   *[none] Gone from your satchel: { $things }.
+}
+event-noise-knock = You hear knocking.
+event-noise-force = You hear a lock being forced.
+
+refused-not_there = It is not there any more.
+refused-not_carried = You are not carrying that.
+refused-too_few = There are not that many.
+refused-satchel_full = Your satchel is full. Put something down first.
+refused-their_satchel_full = They can carry no more.
+refused-no_room = There is no room for it there.
+refused-fixed = It cannot be moved.
+refused-held = Someone has hold of it. They would have to give it, or yield.
+refused-too_big = It is too big to carry out of sight.
+refused-locked = It is locked.
+refused-no_key = You have no key that fits.
+refused-not_locked = It is not locked.
+refused-lock_broken = Its lock is broken.
+refused-no_use = Nothing would come of that.
+refused-not_awake = They are not awake.
+refused-moved_away = They moved away.
+refused-no_offer = That offer no longer stands.
+refused-offer_empty = They no longer have what they offered.
+refused-cannot_pay = You do not carry what is asked.
+refused-bad_price = An offer must say what it asks, in a few words.
+
+help-next-thing = Next thing in sight, or click one
+help-offer = Go to an offer that waits for you
+help-things-title = Things
+help-things = Your satchel holds { $kinds } kinds of thing. Others see only what is in your hand. Whoever sees you take something knows it, and its owner finds out on looking. Only a search finds what is hidden. Someone who is awake and has not yielded can refuse to be searched. A lock opens to its key, or to force, which is loud and leaves a mark.
+help-trade-title = Offers
+help-trade = An offer says what you give and what you ask. If it is accepted within { $seconds } seconds, both change hands at once. Ask for a favour, and it is a bribe: nothing makes them keep their word.
+
 ## Who and what is near
 
 nearby = Nearby

@@ -445,6 +445,163 @@ refused-already_accused = Ya hiciste tu única acusación.
 refused-no_way = No hay camino hasta ahí.
 refused-unknown_action = Eso no se puede hacer aquí.
 
+satchel = Zurrón
+satchel-in-hand = En la mano
+satchel-out-of-sight = Guardado
+satchel-carried = Llevas
+satchel-empty = No llevas nada.
+satchel-nobody = Para dar, mostrar u ofrecer algo, elige antes a alguien.
+search-here = Buscar aquí
+nearby-things = Objetos
+log-things-clicks = Haz clic en un objeto para ver qué puedes hacer con él. Tu zurrón está junto a la línea de texto.
+log-things-taps = Toca un objeto para ver qué puedes hacer con él. Tu zurrón está junto a la línea de texto.
+hunger-hungry = Hambre
+hunger-famished = Inanición
+log-hungry = Tienes hambre.
+log-famished = Te mueres de hambre.
+lot = { $count } { $plural }
+something = algo
+with-notes = { $name } ({ $notes })
+whose-you = te pertenece
+whose-other = de { $name }
+price-words = «{ $words }»
+lock-locked = con llave
+lock-broken = cerradura forzada
+handling-take = Tomar
+handling-put = Dejar
+handling-hide = Esconder aquí
+handling-pocket = Guardar
+handling-give = Dar
+handling-give-to = Dar a { $name }
+handling-show = Mostrar
+handling-show-to = Mostrar a { $name }
+handling-hold = Llevar en la mano
+handling-search = Registrar
+handling-eat = Comer
+handling-drink = Beber
+handling-read = Leer
+handling-lock = Cerrar con llave
+handling-unlock = Abrir con llave
+handling-knock = Llamar
+handling-force = Forzar
+dealings = Objetos, con { $name }
+dealings-offer = Ofrecer
+dealings-holds = { $name } lleva { $things }
+tray-walk = Pasar
+tray-buy = Ofrecer comprar…
+tray-offer = Ofrecer…
+tray-show = Mostrar { $gives }
+tray-put-in = Meter
+tray-inside = Dentro
+tray-on-them = Lleva
+tray-nothing = Nada.
+tray-hidden = en un escondite
+tray-count = Cantidad
+tray-fewer = Uno menos
+tray-more = Uno más
+tray-all = Todo
+tray-none-in-sight = No hay ningún objeto a la vista.
+
+offer-title = Una oferta a { $name }
+offer-gives = Das
+offer-asks = Pides
+asking-things = Un objeto
+asking-words = Un favor
+asking-nothing = Nada
+wanted = ¿Qué objeto?
+wanted-count = Cantidad que pides
+wanted-words = Lo que debe hacer
+wanted-words-hint = por ejemplo: tu silencio
+suggestions = Objetos que has visto
+offer-make = Ofrecer { $gives } por { $price }
+offer-gift = Dar { $gives }
+offer-unpriced = Di qué pides, en { $most } caracteres como mucho.
+offer-theirs = { $name } te ofrece { $gives } por { $price }.
+offer-mine = Ofreces a { $name } { $gives } por { $price }.
+offer-search-theirs = { $name } pide registrarte.
+offer-search-mine = Pides registrar a { $name }.
+offer-waiting = Esperando la respuesta…
+offer-you-carry = Llevas { $things }.
+offer-accept = Aceptar
+offer-refuse = Rechazar
+
+event-take = { $place ->
+    [person] { $actor } le quita { $things } a { $target }.
+    [site] { $actor } busca en { $site } y toma { $things }.
+   *[none] { $actor } toma { $things }.
+}
+event-put = { $place ->
+    [site] { $actor } mete { $things } en { $site }.
+   *[none] { $actor } deja { $things }.
+}
+event-hide = { $actor } esconde { $things }.
+event-pocket = { $actor } se guarda { $things }.
+event-hold = { $actor } saca { $things }.
+event-give = { $actor } da { $things } a { $target }.
+event-show = { $actor } muestra { $things } a { $target }.
+event-search = { $place ->
+    [person] { $actor } registra a { $target }.
+    [site] { $actor } registra { $site }.
+   *[none] { $actor } busca por los alrededores.
+}
+event-found = { $place ->
+    [person] { $target } lleva encima { $things }.
+    [site] Encuentras { $things } en { $site }.
+   *[none] Encuentras { $things }.
+}
+event-found-nothing = No encuentras nada.
+event-eat = { $actor } se come { $things }.
+event-drink = { $actor } se bebe { $things }.
+event-read = { $actor } lee { $things }.
+event-lock = { $actor } cierra con llave { $site }.
+event-unlock = { $actor } abre con llave { $site }.
+event-knock = { $actor } da unos golpes en { $site }.
+event-force = { $actor } empieza a forzar { $site }.
+event-break = { $actor } abre por la fuerza { $site }.
+event-make = { $actor } hace { $things }.
+event-offer = { $actor } ofrece a { $target } { $things } por { $price }.
+event-offer-unheard = { $actor } ofrece a { $target } { $things }.
+event-trade = { $actor } acepta { $things } de { $target }, a cambio de { $price }.
+event-trade-unheard = { $actor } acepta { $things } de { $target }.
+event-ask-search = { $actor } pide registrar a { $target }.
+event-allow-search = { $actor } se deja registrar por { $target }.
+event-refuse = { $actor } le dice que no a { $target }.
+event-lapse = { $target } no ha respondido a { $actor }, y la oferta caduca.
+event-missing = { $place ->
+    [site] Echas en falta { $things } en { $site }.
+   *[none] Echas en falta { $things } en tu zurrón.
+}
+event-noise-knock = Oyes que llaman a una puerta.
+event-noise-force = Oyes que fuerzan una cerradura.
+
+refused-not_there = Ya no está ahí.
+refused-not_carried = No llevas eso.
+refused-too_few = No hay tantos.
+refused-satchel_full = Tu zurrón está lleno. Deja algo primero.
+refused-their_satchel_full = Esa persona no puede llevar más.
+refused-no_room = Ahí no cabe.
+refused-fixed = No se puede mover.
+refused-held = Alguien lo tiene. Tendría que dártelo, o rendirse.
+refused-too_big = Es demasiado grande para guardarlo.
+refused-locked = Tiene la llave echada.
+refused-no_key = No tienes una llave que sirva.
+refused-not_locked = No tiene la llave echada.
+refused-lock_broken = La cerradura está rota.
+refused-no_use = Eso no serviría de nada.
+refused-not_awake = Esa persona no está despierta.
+refused-moved_away = Esa persona se ha alejado.
+refused-no_offer = Esa oferta ya no está en pie.
+refused-offer_empty = Esa persona ya no tiene lo que ofrecía.
+refused-cannot_pay = No llevas lo que te piden.
+refused-bad_price = Una oferta debe decir qué pide, en pocas palabras.
+
+help-next-thing = Siguiente objeto a la vista, o clic en uno
+help-offer = Ir a una oferta que espera tu respuesta
+help-things-title = Objetos
+help-things = En tu zurrón caben { $kinds } clases de objetos. Los demás solo ven lo que llevas en la mano. Quien te ve tomar algo lo sabe, y su dueño se entera al mirar. Lo escondido solo aparece si se busca. Quien está despierto y no se ha rendido puede negarse a un registro. Una cerradura se abre con su llave o por la fuerza, que hace ruido y deja marca.
+help-trade-title = Ofertas
+help-trade = Una oferta dice qué das y qué pides. Si se acepta antes de { $seconds } segundos, ambas cosas cambian de manos a la vez. Si pides un favor, es un soborno: nada obliga a cumplir la palabra.
+
 nearby = Cerca
 nearby-about = Elige a alguien para acercarte a hablar, o un lugar para ir allí.
 nearby-people = A la vista

@@ -442,6 +442,163 @@ refused-already_accused = 一度きりの告発は、もう済んでいます。
 refused-no_way = そこへ行く道はありません。
 refused-unknown_action = ここではできません。
 
+satchel = 持ち物
+satchel-in-hand = 手に持っている
+satchel-out-of-sight = しまってある
+satchel-carried = あなたの持ち物
+satchel-empty = 何も持っていません。
+satchel-nobody = 渡す・見せる・取引するには、先に相手を選んでください。
+search-here = このあたりを探す
+nearby-things = 物
+log-things-clicks = 物をクリックすると、できることが表示されます。持ち物は入力欄の横にあります。
+log-things-taps = 物をタップすると、できることが表示されます。持ち物は入力欄の横にあります。
+hunger-hungry = 空腹
+hunger-famished = 飢餓
+log-hungry = お腹が空いた。
+log-famished = ひどく飢えている。
+lot = { $plural }×{ $count }
+something = 何か
+with-notes = { $name }（{ $notes }）
+whose-you = あなたの物
+whose-other = { $name }の物
+price-words = 「{ $words }」
+lock-locked = 施錠中
+lock-broken = 錠が壊れている
+handling-take = 取る
+handling-put = 置く
+handling-hide = ここに隠す
+handling-pocket = しまう
+handling-give = 渡す
+handling-give-to = { $name }に渡す
+handling-show = 見せる
+handling-show-to = { $name }に見せる
+handling-hold = 手に持つ
+handling-search = 調べる
+handling-eat = 食べる
+handling-drink = 飲む
+handling-read = 読む
+handling-lock = 鍵をかける
+handling-unlock = 鍵を開ける
+handling-knock = ノックする
+handling-force = こじ開ける
+dealings = { $name }との物のやり取り
+dealings-offer = 取引
+dealings-holds = { $name }が{ $things }を持っている
+tray-walk = 通る
+tray-buy = 買いたいと言う…
+tray-offer = 取引…
+tray-show = { $gives }を見せる
+tray-put-in = 入れる
+tray-inside = 中身
+tray-on-them = 相手の持ち物
+tray-nothing = 何もない。
+tray-hidden = 隠されている
+tray-count = 個数
+tray-fewer = 1つ減らす
+tray-more = 1つ増やす
+tray-all = 全部
+tray-none-in-sight = 見える所に物はありません。
+
+offer-title = { $name }との取引
+offer-gives = 渡す物
+offer-asks = 求めるもの
+asking-things = 物
+asking-words = 頼みごと
+asking-nothing = なし
+wanted = 何がほしい？
+wanted-count = 求める個数
+wanted-words = してほしいこと
+wanted-words-hint = 例：黙っていること
+suggestions = 見たことのある物
+offer-make = { $gives }で{ $price }を求める
+offer-gift = { $gives }を渡す
+offer-unpriced = 求めるものを{ $most }文字以内で書いてください。
+offer-theirs = { $name }が、{ $price }と引き換えに{ $gives }を差し出しています。
+offer-mine = { $name }に、{ $price }と引き換えに{ $gives }を差し出しています。
+offer-search-theirs = { $name }があなたの持ち物を調べたいと言っています。
+offer-search-mine = { $name }に持ち物を調べさせてほしいと頼んでいます。
+offer-waiting = 返事を待っています…
+offer-you-carry = あなたの手持ち：{ $things }
+offer-accept = 応じる
+offer-refuse = 断る
+
+event-take = { $place ->
+    [person] { $actor }が{ $target }から{ $things }を取った。
+    [site] { $actor }が{ $site }から{ $things }を取った。
+   *[none] { $actor }が{ $things }を取った。
+}
+event-put = { $place ->
+    [site] { $actor }が{ $things }を{ $site }に入れた。
+   *[none] { $actor }が{ $things }を置いた。
+}
+event-hide = { $actor }が{ $things }を隠した。
+event-pocket = { $actor }が{ $things }をしまった。
+event-hold = { $actor }が{ $things }を取り出した。
+event-give = { $actor }が{ $target }に{ $things }を渡した。
+event-show = { $actor }が{ $target }に{ $things }を見せた。
+event-search = { $place ->
+    [person] { $actor }が{ $target }の持ち物を調べている。
+    [site] { $actor }が{ $site }を調べている。
+   *[none] { $actor }があたりを探している。
+}
+event-found = { $place ->
+    [person] { $target }は{ $things }を持っていた。
+    [site] { $site }で{ $things }を見つけた。
+   *[none] { $things }を見つけた。
+}
+event-found-nothing = 何も見つからなかった。
+event-eat = { $actor }が{ $things }を食べた。
+event-drink = { $actor }が{ $things }を飲んだ。
+event-read = { $actor }が{ $things }を読んだ。
+event-lock = { $actor }が{ $site }に鍵をかけた。
+event-unlock = { $actor }が{ $site }の鍵を開けた。
+event-knock = { $actor }が{ $site }をノックした。
+event-force = { $actor }が{ $site }をこじ開けようとしている。
+event-break = { $actor }が{ $site }をこじ開けた。
+event-make = { $actor }が{ $things }を作った。
+event-offer = { $actor }が{ $target }に、{ $price }と引き換えに{ $things }を差し出した。
+event-offer-unheard = { $actor }が{ $target }に{ $things }を差し出した。
+event-trade = { $actor }が{ $price }と引き換えに、{ $target }から{ $things }を受け取った。
+event-trade-unheard = { $actor }が{ $target }から{ $things }を受け取った。
+event-ask-search = { $actor }が{ $target }に、持ち物を調べさせてほしいと頼んだ。
+event-allow-search = { $actor }が{ $target }に持ち物を調べさせた。
+event-refuse = { $actor }が{ $target }の申し出を断った。
+event-lapse = { $target }が返事をしないまま、{ $actor }の申し出は流れた。
+event-missing = { $place ->
+    [site] { $site }から{ $things }がなくなっている。
+   *[none] 持ち物から{ $things }がなくなっている。
+}
+event-noise-knock = どこかでノックの音がする。
+event-noise-force = どこかで錠をこじ開ける音がする。
+
+refused-not_there = もうそこにはありません。
+refused-not_carried = それは持っていません。
+refused-too_few = そんなに数がありません。
+refused-satchel_full = 持ち物がいっぱいです。先に何か置いてください。
+refused-their_satchel_full = 相手はこれ以上持てません。
+refused-no_room = そこには置けません。
+refused-fixed = それは動かせません。
+refused-held = 人が持っています。渡してもらうか、降参させるしかありません。
+refused-too_big = 大きすぎてしまえません。
+refused-locked = 鍵がかかっています。
+refused-no_key = 合う鍵がありません。
+refused-not_locked = 鍵はかかっていません。
+refused-lock_broken = 錠が壊れています。
+refused-no_use = そうしても何も起きません。
+refused-not_awake = 相手は起きていません。
+refused-moved_away = 相手が離れてしまいました。
+refused-no_offer = その申し出はもうありません。
+refused-offer_empty = 相手はもう、差し出した物を持っていません。
+refused-cannot_pay = 求められた物を持っていません。
+refused-bad_price = 求めるものを短い言葉で書いてください。
+
+help-next-thing = 見えている次の物（クリックでも）
+help-offer = 返事を待っている申し出へ移る
+help-things-title = 物
+help-things = 持ち物は{ $kinds }種類までです。他の人に見えるのは、手に持った物だけです。物を取るところを見た人はそれを知り、持ち主は見に来たときに気づきます。隠された物は、探さないと見つかりません。起きていて降参していない人は、持ち物を調べられるのを断れます。錠は鍵で開けるか、こじ開けます。こじ開けると大きな音がして、跡が残ります。
+help-trade-title = 取引
+help-trade = 取引では、渡す物と求めるものを示します。{ $seconds }秒以内に相手が応じれば、同時に交換されます。頼みごとを求めれば賄賂になりますが、相手が約束を守るとは限りません。
+
 nearby = 周囲
 nearby-about = 人を選ぶと近づいて話し、場所を選ぶとそこへ歩きます。
 nearby-people = 見える人

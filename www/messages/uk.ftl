@@ -446,6 +446,163 @@ refused-already_accused = Своє єдине звинувачення ви вж
 refused-no_way = Туди немає дороги.
 refused-unknown_action = Тут цього зробити не можна.
 
+satchel = Торба
+satchel-in-hand = У руках
+satchel-out-of-sight = Сховано від очей
+satchel-carried = У вас є
+satchel-empty = У вас нічого немає.
+satchel-nobody = Щоб дати, показати чи запропонувати, спершу оберіть когось.
+search-here = Пошукати тут
+nearby-things = Речі
+log-things-clicks = Клацніть на речі, щоб побачити, що з нею можна зробити. Ваша торба — біля рядка.
+log-things-taps = Торкніться речі, щоб побачити, що з нею можна зробити. Ваша торба — біля рядка.
+hunger-hungry = Голод
+hunger-famished = Знемога
+log-hungry = Вам хочеться їсти.
+log-famished = Ви знемагаєте від голоду.
+lot = { $plural } × { $count }
+something = щось
+with-notes = { $name } ({ $notes })
+whose-you = ваше
+whose-other = має власника: { $name }
+price-words = «{ $words }»
+lock-locked = замкнено
+lock-broken = замок зламано
+handling-take = Узяти
+handling-put = Покласти
+handling-hide = Сховати тут
+handling-pocket = У торбу
+handling-give = Дати
+handling-give-to = Дати: { $name }
+handling-show = Показати
+handling-show-to = Показати: { $name }
+handling-hold = Узяти в руки
+handling-search = Обшукати
+handling-eat = З’їсти
+handling-drink = Випити
+handling-read = Прочитати
+handling-lock = Замкнути
+handling-unlock = Відімкнути
+handling-knock = Постукати
+handling-force = Виламати
+dealings = Речі: { $name }
+dealings-offer = Обмін
+dealings-holds = { $name } тримає: { $things }
+tray-walk = Пройти
+tray-buy = Купити…
+tray-offer = Обмін…
+tray-show = Показати: { $gives }
+tray-put-in = Покласти всередину
+tray-inside = Усередині
+tray-on-them = При собі має
+tray-nothing = Нічого.
+tray-hidden = у схованці
+tray-count = Скільки
+tray-fewer = На одне менше
+tray-more = На одне більше
+tray-all = Усе
+tray-none-in-sight = Поблизу не видно жодної речі.
+
+offer-title = Пропозиція: { $name }
+offer-gives = Ви даєте
+offer-asks = Ви просите
+asking-things = Річ
+asking-words = Послугу
+asking-nothing = Нічого
+wanted = Яку річ?
+wanted-count = Скільки просите
+wanted-words = Що треба зробити
+wanted-words-hint = наприклад: мовчання
+suggestions = Речі, які ви бачили
+offer-make = Запропонувати: { $gives } ⇄ { $price }
+offer-gift = Дати: { $gives }
+offer-unpriced = Напишіть, що ви просите: до { $most } символів.
+offer-theirs = { $name } пропонує вам: { $gives }. Натомість просить: { $price }.
+offer-mine = { $name } має вашу пропозицію: { $gives }. Ви просите: { $price }.
+offer-search-theirs = { $name } просить дозволу вас обшукати.
+offer-search-mine = Ви просите дозволу на обшук; вирішує { $name }.
+offer-waiting = Чекаємо на відповідь…
+offer-you-carry = У вас є: { $things }.
+offer-accept = Згода
+offer-refuse = Відмова
+
+event-take = { $place ->
+    [person] { $actor } забирає, а { $target } втрачає: { $things }.
+    [site] { $actor } виймає: { $things } — { $site }.
+   *[none] { $actor } бере: { $things }.
+}
+event-put = { $place ->
+    [site] { $actor } кладе всередину: { $things } — { $site }.
+   *[none] { $actor } кладе: { $things }.
+}
+event-hide = { $actor } робить схованку: { $things }.
+event-pocket = { $actor } ховає при собі: { $things }.
+event-hold = { $actor } дістає: { $things }.
+event-give = { $actor } дає, а { $target } отримує: { $things }.
+event-show = { $actor } показує, а { $target } розглядає: { $things }.
+event-search = { $place ->
+    [person] { $actor } обшукує, а { $target } чекає.
+    [site] { $actor } обшукує: { $site }.
+   *[none] { $actor } щось шукає довкола.
+}
+event-found = { $place ->
+    [person] { $target } має при собі: { $things }.
+    [site] Ви знаходите: { $things } — { $site }.
+   *[none] Ви знаходите: { $things }.
+}
+event-found-nothing = Ви нічого не знаходите.
+event-eat = { $actor } їсть: { $things }.
+event-drink = { $actor } п’є: { $things }.
+event-read = { $actor } читає: { $things }.
+event-lock = { $actor } замикає: { $site }.
+event-unlock = { $actor } відмикає: { $site }.
+event-knock = { $actor } стукає: { $site }.
+event-force = { $actor } починає виламувати: { $site }.
+event-break = { $actor } ламає замок: { $site }.
+event-make = { $actor } виготовляє: { $things }.
+event-offer = { $actor } пропонує: { $things }. { $target } має дати натомість: { $price }.
+event-offer-unheard = { $actor } пропонує, а { $target } зважує: { $things }.
+event-trade = { $actor } погоджується й отримує: { $things }. { $target } дістає натомість: { $price }.
+event-trade-unheard = { $target } дає, а { $actor } приймає: { $things }.
+event-ask-search = { $actor } просить дозволу на обшук; вирішує { $target }.
+event-allow-search = { $actor } дозволяє: { $target } може обшукати.
+event-refuse = { $actor } відмовляє; { $target } чує «ні».
+event-lapse = { $target } не відповідає, і { $actor } знімає пропозицію.
+event-missing = { $place ->
+    [site] Зникло: { $things } — { $site }.
+   *[none] З вашої торби зникло: { $things }.
+}
+event-noise-knock = Ви чуєте стукіт.
+event-noise-force = Ви чуєте, як десь ламають замок.
+
+refused-not_there = Цього там уже немає.
+refused-not_carried = У вас цього немає.
+refused-too_few = Стільки немає.
+refused-satchel_full = Торба повна. Спершу щось покладіть.
+refused-their_satchel_full = Ця людина більше не понесе.
+refused-no_room = Там для цього немає місця.
+refused-fixed = Цього не зрушити.
+refused-held = Це хтось тримає. Хіба що віддасть або здасться.
+refused-too_big = Це завелике, щоб сховати при собі.
+refused-locked = Замкнено.
+refused-no_key = У вас немає потрібного ключа.
+refused-not_locked = Тут не замкнено.
+refused-lock_broken = Замок зламано.
+refused-no_use = З цього нічого не вийде.
+refused-not_awake = Ця людина спить.
+refused-moved_away = Ця людина відійшла.
+refused-no_offer = Ця пропозиція вже не чинна.
+refused-offer_empty = Запропонованого вже немає.
+refused-cannot_pay = У вас немає того, що просять.
+refused-bad_price = У пропозиції треба коротко сказати, що ви просите.
+
+help-next-thing = Наступна річ, або клацніть на ній
+help-offer = До пропозиції, що чекає на вас
+help-things-title = Речі
+help-things = Торба вміщує до { $kinds } видів речей. Інші бачать лише те, що у вас у руках. Хто бачив, як ви щось узяли, той знає, а власник дізнається, коли подивиться. Сховане можна знайти лише пошуком. Хто не спить і не здався, може відмовитися від обшуку. Замок відмикають ключем або ламають: це гучно й лишає слід.
+help-trade-title = Пропозиції
+help-trade = У пропозиції сказано, що ви даєте і що просите. Якщо її приймуть протягом { $seconds } с, обмін відбудеться одразу. Попросите послугу — це хабар: ніщо не змушує дотримати слова.
+
 nearby = Поруч
 nearby-about = Оберіть людину, щоб підійти й заговорити, або місце, щоб піти туди.
 nearby-people = У полі зору

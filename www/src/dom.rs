@@ -140,6 +140,30 @@ pub(crate) fn focus(element: &HtmlElement) {
     _ = element.focus();
 }
 
+/// Whether the focus is on an element, or within it.
+pub(crate) fn has_focus(element: &Element) -> bool {
+    document().active_element().is_some_and(|focused| element.contains(Some(&focused)))
+}
+
+/// Gives whether anything fitted the selector.
+pub(crate) fn focus_within(parent: &Element, selector: &str) -> bool {
+    let found = parent.query_selector(selector).ok().flatten();
+    found.map(|control| focus(control.unchecked_ref())).is_some()
+}
+
+/// Goes round those of the visible controls that fit a selector.
+pub(crate) fn move_focus(parent: &Element, selector: &str, step: i32) {
+    let Ok(all) = parent.query_selector_all(selector) else { return };
+    let all = (0..all.length()).filter_map(|index| all.get(index));
+    let all = all.map(JsCast::unchecked_into::<HtmlElement>);
+    let all: Vec<_> = all.filter(|control| control.offset_width() > 0).collect();
+    let place = all.iter().position(|control| has_focus(control));
+    let next = place.map_or(0, |place| (place as i32 + step).rem_euclid(all.len() as i32));
+    if let Some(control) = all.get(next as usize) {
+        focus(control);
+    }
+}
+
 pub(crate) fn blur(element: &HtmlElement) {
     _ = element.blur();
 }
@@ -181,6 +205,11 @@ pub(crate) fn to_json(value: impl Serialize) -> String {
 /// Whether a click is the second of a double click, which would undo the first or hit its neighbour.
 pub(crate) fn is_repeat(click: &Event) -> bool {
     click.unchecked_ref::<UiEvent>().detail() > 1
+}
+
+/// Whether a click came from Enter or Space, and not from a pointer.
+pub(crate) fn is_by_keys(click: &Event) -> bool {
+    click.unchecked_ref::<UiEvent>().detail() == 0
 }
 
 /// Before something that cannot be undone.

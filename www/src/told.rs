@@ -21,6 +21,14 @@ pub enum Text {
     Question,
     Place,
     Role,
+    /// A thing's name.
+    Thing,
+    /// Its plural.
+    Things,
+    /// Its description.
+    About,
+    /// What is written on it.
+    Writing,
 }
 
 impl Text {
@@ -31,6 +39,10 @@ impl Text {
             Self::Question => "question-",
             Self::Place => "place-",
             Self::Role => "role-",
+            Self::Thing => "thing-",
+            Self::Things => "things-",
+            Self::About => "about-",
+            Self::Writing => "writing-",
         }
     }
 }

@@ -4,8 +4,9 @@
 const WAITING_LIMIT = 3;
 
 /**
- * By kind of deed: a wave, or noise through a filter; its pitch at first and at last; seconds; gain.
- * @type {Map<string, [OscillatorType | "noise", number, number, number, number]>}
+ * By kind of deed: a wave, or noise through a filter; its pitch at first and at last; seconds; gain;
+ * and how many times over, if more than once.
+ * @type {Map<string, [OscillatorType | "noise", number, number, number, number, number?]>}
  */
 const SOUNDS = new Map([
   ["step", ["noise", 420, 180, 0.07, 0.22]],
@@ -15,6 +16,14 @@ const SOUNDS = new Map([
   ["help-up", ["sine", 294, 440, 0.35, 0.18]],
   ["death", ["triangle", 220, 40, 0.9, 0.45]],
   ["revival", ["sine", 260, 520, 0.7, 0.2]],
+  ["rustle", ["noise", 900, 1800, 0.12, 0.3]],
+  ["coins", ["triangle", 3100, 2900, 0.07, 0.12, 3]],
+  ["offer", ["sine", 520, 660, 0.16, 0.12, 2]],
+  ["knock", ["triangle", 190, 90, 0.15, 0.6, 3]],
+  ["force", ["noise", 260, 90, 0.35, 1, 3]],
+  ["break", ["noise", 1900, 150, 0.45, 1]],
+  ["lock", ["square", 900, 500, 0.05, 0.07, 2]],
+  ["unlock", ["square", 500, 900, 0.05, 0.07, 2]],
   ["bolt", ["sawtooth", 900, 90, 0.25, 0.16]],
   ["ward", ["sine", 330, 660, 0.45, 0.25]],
   ["kindle", ["noise", 300, 2200, 0.6, 0.7]],
@@ -78,20 +87,22 @@ export function sound(kind, volume) {
   context ??= new AudioContext();
   // Sounds started in a suspended context would all come at once when it resumes.
   if (context.state !== "running") return void context.resume();
-  const [wave, from, to, seconds, gain] = recipe;
+  const [wave, from, to, seconds, gain, times = 1] = recipe;
   if (!noise) {
     noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
     noise.copyToChannel(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1), 0);
   }
-  const source = wave === "noise" ? new AudioBufferSourceNode(context, { buffer: noise }) : new OscillatorNode(context, { type: wave });
-  const tone = source instanceof OscillatorNode ? source : source.connect(new BiquadFilterNode(context, { type: "bandpass" }));
-  const level = new GainNode(context);
-  const now = context.currentTime;
-  /** @type {OscillatorNode | BiquadFilterNode} */ (tone).frequency.setValueAtTime(from, now).exponentialRampToValueAtTime(to, now + seconds);
-  level.gain.setValueAtTime(0, now).linearRampToValueAtTime(gain * volume, now + seconds / 12).exponentialRampToValueAtTime(0.001, now + seconds);
-  tone.connect(level).connect(context.destination);
-  source.start();
-  source.stop(now + seconds);
+  for (let beat = 0; beat < times; beat += 1) {
+    const source = wave === "noise" ? new AudioBufferSourceNode(context, { buffer: noise }) : new OscillatorNode(context, { type: wave });
+    const tone = source instanceof OscillatorNode ? source : source.connect(new BiquadFilterNode(context, { type: "bandpass" }));
+    const level = new GainNode(context);
+    const now = context.currentTime + beat * seconds;
+    /** @type {OscillatorNode | BiquadFilterNode} */ (tone).frequency.setValueAtTime(from, now).exponentialRampToValueAtTime(to, now + seconds);
+    level.gain.setValueAtTime(0, now).linearRampToValueAtTime(gain * volume, now + seconds / 12).exponentialRampToValueAtTime(0.001, now + seconds);
+    tone.connect(level).connect(context.destination);
+    source.start(now);
+    source.stop(now + seconds);
+  }
 }
 
 /**

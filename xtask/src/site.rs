@@ -20,7 +20,8 @@ pub const GAMES: [(&str, &str); 2] = [("oakhollow", "client-2d"), ("quarthaven",
 pub const STARTERS: [&str; 4] = ["template", "ferry", "oakhollow", "quarthaven"];
 const FONTS: [(&str, &str); 3] =
     [("alegreya-sans", "400"), ("alegreya-sans", "700"), ("alegreya", "700")];
-const STYLES: [&str; 7] = ["base", "title", "hud", "labels", "panels", "story", "workshop"];
+const STYLES: [&str; 8] =
+    ["base", "title", "hud", "labels", "panels", "story", "things", "workshop"];
 /// For a model in the tab: each file of the packages, and its folder on the site.
 const WLLAMA: [(&str, &str); 5] = [
     ("wllama/esm/index.min.js", "wllama"),

@@ -43,6 +43,7 @@ event-ward = { $actor } raises a ward.
 event-kindle = { $actor } kindles flames under { $target }.
 event-kindle_ground = { $actor } kindles flames.
 event-burn = Flames burn { $target } (−{ $amount }).
+event-scorch = Flames burn up { $things }.
 event-mend = { $whom ->
     [self] { $actor } heals (+{ $amount }).
    *[other] { $actor } mends { $target } (+{ $amount }).

@@ -43,6 +43,7 @@ event-ward = { $actor } alza un escudo.
 event-kindle = { $actor } prende llamas bajo { $target }.
 event-kindle_ground = { $actor } prende llamas.
 event-burn = Las llamas queman a { $target } (−{ $amount }).
+event-scorch = Las llamas consumen { $things }.
 event-mend = { $whom ->
     [self] { $actor } se cura (+{ $amount }).
    *[other] { $actor } cura a { $target } (+{ $amount }).

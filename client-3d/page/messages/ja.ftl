@@ -43,6 +43,7 @@ event-ward = { $actor }が結界を張った。
 event-kindle = { $actor }が{ $target }の足元に火を放った。
 event-kindle_ground = { $actor }が火を放った。
 event-burn = 炎が{ $target }を焼いた（−{ $amount }）。
+event-scorch = 炎が{ $things }を焼き尽くした。
 event-mend = { $whom ->
     [self] { $actor }が自分を癒やした（+{ $amount }）。
    *[other] { $actor }が{ $target }を癒やした（+{ $amount }）。

@@ -43,6 +43,7 @@ event-ward = { $actor } ставить оберіг.
 event-kindle = { $actor } розпалює полум’я там, де стоїть { $target }.
 event-kindle_ground = { $actor } розпалює полум’я.
 event-burn = { $target } горить (−{ $amount }).
+event-scorch = У полум’ї згорає: { $things }.
 event-mend = { $whom ->
     [self] { $actor } зцілюється (+{ $amount }).
    *[other] { $actor } лікує, { $target } одужує (+{ $amount }).

@@ -25,6 +25,8 @@ pub struct Parts {
     notices: NoticeBoard,
     log: Log,
     talk_bar: TalkBar,
+    dealings: Dealings,
+    tray: TrayPanel,
     dictation: Dictation,
     join: JoinScreen,
     model: ModelForm,
@@ -59,6 +61,8 @@ impl Parts {
             notices: NoticeBoard::new(&handle.map(|it| &mut it.notices)),
             log: Log::new(&handle.map(|it| &mut it.log)),
             talk_bar: TalkBar::new(&handle.map(|it| &mut it.talk_bar)),
+            dealings: Dealings::new(&handle.map(|it| &mut it.dealings), portraits.clone()),
+            tray: TrayPanel::new(&handle.map(|it| &mut it.tray), portraits.clone()),
             dictation: Dictation::new(&handle.map(|it| &mut it.dictation)),
             join: JoinScreen::new(&handle.map(|it| &mut it.join), state, portraits.clone()),
             model: ModelForm::new(&handle.map(|it| &mut it.model)),
@@ -66,7 +70,7 @@ impl Parts {
             ending: EndingPanel::new(&handle.map(|it| &mut it.ending)),
             friends: FriendsPanel::new(&handle.map(|it| &mut it.friends)),
             help: HelpPanel::new(&handle.map(|it| &mut it.help)),
-            nearby: NearbyPanel::new(&handle.map(|it| &mut it.nearby)),
+            nearby: NearbyPanel::new(&handle.map(|it| &mut it.nearby), portraits.clone()),
             notebook: NotebookPanel::new(&handle.map(|it| &mut it.notebook)),
             relations: RelationsPanel::new(&handle.map(|it| &mut it.relations), portraits),
             why: WhyPanel::new(&handle.map(|it| &mut it.why)),
@@ -111,7 +115,17 @@ impl Parts {
             Effect::Witnessed(event) => self.stage.witness(&event, state),
             Effect::Saying(who, voice, words) => self.stage.show_saying(who, voice, &words, state),
             Effect::Log(entry) => self.log.add(&entry),
-            Effect::TalkChanged => self.talk_bar.draw(state),
+            Effect::TalkChanged => {
+                self.talk_bar.draw(state);
+                self.dealings.draw(state);
+                self.tray.draw(state);
+            }
+            Effect::ThingsChanged => {
+                self.stage.draw_picked_thing(state);
+                self.dealings.draw(state);
+                self.tray.draw(state);
+            }
+            Effect::TrayOpened => self.tray.settle_in(state),
             Effect::FriendsChanged => self.friends.draw(state),
             Effect::RelationsCame => self.relations.open(state),
             Effect::SpoilersChanged => {
@@ -126,6 +140,7 @@ impl Parts {
             Effect::Explain(decision) => self.why.open(decision, state),
             Effect::FocusLine => self.talk_bar.focus(),
             Effect::BlurLine => self.talk_bar.blur(),
+            Effect::FocusOffer => self.dealings.focus_offer(),
             Effect::PressToTalk => self.dictation.press(state),
             Effect::ReleaseToTalk => self.dictation.release(),
 

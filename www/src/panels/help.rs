@@ -74,8 +74,13 @@ fn topics(state: &State) -> Vec<(String, String)> {
 
     let mut topics = vec![(t!("help-minds-title"), minds)];
     topics.extend((state.game.help)());
+    topics.push((t!("help-senses-title"), senses));
+    if state.tray.has_things {
+        let things = t!("help-things", kinds = 12);
+        let trade = t!("help-trade", seconds = 45);
+        topics.extend([(t!("help-things-title"), things), (t!("help-trade-title"), trade)]);
+    }
     topics.extend([
-        (t!("help-senses-title"), senses),
         (t!("help-harm-title"), harm),
         (t!("help-force-title"), force),
         (t!("help-opinions-title"), opinions),

@@ -1,4 +1,4 @@
-//! Names, wounds and speech bubbles, in HTML over the canvas.
+//! Names, wounds, speech bubbles and the thing pointed at, in HTML over the canvas.
 
 use std::collections::BTreeMap;
 
@@ -11,16 +11,20 @@ use crate::dom::{self, add, element, mark, style};
 use crate::state::State;
 use crate::state::cast::{calling, marks};
 use crate::state::layout::{self, Name, Note, Speech};
+use crate::state::things::names;
 use crate::words::name_of;
 use crate::{Renderer, Scene};
 
 /// A bubble stays this long, and longer for each letter.
 const READING_S: f64 = 4.0;
 const LETTER_MS: u32 = 60;
+/// In a person's heights: clear of a thing that lies on a table.
+const THING_LIFT: f32 = 0.8;
 
 pub struct Labels {
     layer: HtmlElement,
     tags: BTreeMap<PersonId, Tag>,
+    thing: HtmlElement,
     /// Oldest first.
     bubbles: Vec<Bubble>,
 }
@@ -73,7 +77,19 @@ fn head(who: PersonId, scene: &Scene, renderer: &dyn Renderer) -> Option<[f32; 2
 
 impl Labels {
     pub fn new() -> Self {
-        Self { layer: element("labels"), tags: BTreeMap::new(), bubbles: vec![] }
+        let (layer, thing) = (element("labels"), element("pointed"));
+        Self { layer, thing, tags: BTreeMap::new(), bubbles: vec![] }
+    }
+
+    /// Names the thing that is pointed at, unless the tray does.
+    pub fn draw_thing(&self, state: &State) {
+        let pointed = state.scene.picked_thing.filter(|&id| Some(id) != state.thing_on_tray());
+        let thing = pointed.and_then(|id| state.scene.seen_thing(id));
+        dom::show(&self.thing, thing.is_some());
+        if let Some(thing) = thing {
+            dom::write(&element("pointed-name"), &names::lot(&thing.lot));
+            dom::write(&element("pointed-notes"), &names::notes(thing, false));
+        }
     }
 
     /// What changes with each view.
@@ -168,6 +184,11 @@ impl Labels {
             self.place_bubbles(scene, renderer, page);
         }
         self.place_names(scene, renderer);
+        if let Some(tile) = scene.picked_thing.and_then(|id| scene.tile_of_thing(id))
+            && let Some(point) = renderer.project([tile.x as f32, tile.y as f32], THING_LIFT)
+        {
+            put(&self.thing, point);
+        }
     }
 
     fn place_names(&mut self, scene: &Scene, renderer: &dyn Renderer) {

@@ -2,15 +2,16 @@
 
 use unscripted_core::Tile;
 use unscripted_core::numbers::FULL_HEALTH;
-use unscripted_core::protocol::ClientMessage;
+use unscripted_core::protocol::{ClientMessage, Pose};
 use web_sys::{Element, Event, HtmlElement};
 
-use super::widgets::Modal;
+use super::widgets::{Modal, Portraits};
 use crate::Figure;
 use crate::dom::{self, add, element};
 use crate::handle::Handle;
 use crate::state::cast::calling;
 use crate::state::screen::Panel;
+use crate::state::things::{Deal, Page, names};
 use crate::state::{Effect, State};
 use crate::told::{Text, told};
 use crate::words::{listed, name_of};
@@ -19,7 +20,9 @@ pub struct NearbyPanel {
     modal: Modal,
     people: HtmlElement,
     nobody: HtmlElement,
+    things: HtmlElement,
     places: HtmlElement,
+    portraits: Portraits,
 }
 
 fn add_row(list: &Element, name: &str, from: Tile, to: Tile) -> HtmlElement {
@@ -47,17 +50,26 @@ fn about(figure: &Figure, state: &State) -> String {
 }
 
 impl NearbyPanel {
-    pub fn new(handle: &Handle<Self>) -> Self {
+    pub fn new(handle: &Handle<Self>, portraits: Portraits) -> Self {
         let panel = Self {
             modal: Modal::new(handle, "nearby", Panel::Nearby),
             people: element("nearby-people"),
             nobody: element("nearby-nobody"),
+            things: element("nearby-things"),
             places: element("nearby-places"),
+            portraits,
         };
         handle.on(&panel.people, "click", |panel, state, click: &Event| {
             if let Some(who) = dom::json_data(click, "who") {
                 panel.modal.close(state);
+                state.tray.is_by_keys = dom::is_by_keys(click);
                 state.walk_up_to(who);
+            }
+        });
+        handle.on(&panel.things, "click", |panel, state, click: &Event| {
+            if let Some(thing) = dom::json_data(click, "thing") {
+                panel.modal.close(state);
+                state.deal(Deal::Open(Page::Thing(thing)), dom::is_by_keys(click));
             }
         });
         handle.on(&panel.places, "click", |panel, state, click: &Event| {
@@ -74,13 +86,25 @@ impl NearbyPanel {
 
     pub fn open(&self, state: &mut State) {
         let Some(here) = state.scene.my_figure().map(|me| me.tile) else { return };
-        let company = state.scene.company();
+        let mut company = state.scene.company();
+        // The dead can be searched.
+        let is_body =
+            |it: &&Figure| it.in_sight && it.pose == Pose::Dead && Some(it.id) != state.scene.me;
+        company
+            .extend(state.scene.figures.iter().filter(is_body).filter(|_| state.tray.has_things));
         dom::show(&self.nobody, company.is_empty());
         dom::clear(&self.people);
         for figure in company {
             let button = add_row(&self.people, &figure.name, here, figure.tile);
             dom::set(&button, "data-who", &dom::to_json(figure.id));
             add(&button, "small", "", &about(figure, state));
+        }
+        dom::clear(&self.things);
+        for (thing, tile) in state.scene.things_about() {
+            let button = add_row(&self.things, &names::lot(&thing.lot), here, tile);
+            dom::set(&button, "data-thing", &dom::to_json(thing.id));
+            add(&button, "small", "", &names::notes(thing, false));
+            self.portraits.add_icon(&button, thing.look);
         }
         let mut places: Vec<_> = state.map.places().iter().enumerate().collect();
         places.sort_by_key(|(_, place)| place.at.distance(here));

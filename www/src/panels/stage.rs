@@ -13,6 +13,7 @@ use crate::dom::{self, element, window};
 use crate::handle::Handle;
 use crate::state::keys::{self, Command, Focus, Press};
 use crate::state::pointers::{Motion, Pointers};
+use crate::state::things::Deal;
 use crate::state::{Effect, State};
 use crate::{Controls, Pick, Renderer, Response, Scene};
 
@@ -26,6 +27,8 @@ pub struct Stage {
     controls: Box<dyn Controls>,
     labels: Labels,
     pointers: Pointers,
+    /// Where the mouse rests on the world, which may move under it.
+    hover: Option<[f32; 2]>,
 }
 
 fn point(event: &PointerEvent) -> [f32; 2] {
@@ -36,9 +39,11 @@ fn focus_of(event: &Event, state: &State) -> Focus {
     let is_within = |selector| dom::target_within(event, selector).is_some();
     if is_within("#line") {
         if state.talk.line.is_empty() { Focus::EmptyLine } else { Focus::WrittenLine }
-    } else if is_within("#log button") {
+    } else if is_within("#tray input:not([type=radio])") {
+        Focus::WrittenLine
+    } else if is_within("#log button, #tray button") {
         Focus::ButtonInList
-    } else if is_within("select, [type=radio], #log") {
+    } else if is_within("select, [type=radio], #log, #tray") {
         Focus::List
     } else if is_within("button, a") {
         Focus::Button
@@ -65,6 +70,7 @@ impl Stage {
             controls,
             labels: Labels::new(),
             pointers: Pointers::default(),
+            hover: None,
         };
         stage.draw_map(state);
         Self::listen_to_keys(handle);
@@ -101,6 +107,10 @@ impl Stage {
                 stage.click(point(event), state);
             }
         });
+        handle.when(&self.surface, "pointerleave", |stage, state| {
+            stage.hover = None;
+            stage.point(state);
+        });
         handle.when(&self.surface, "pointercancel", |stage, _| stage.pointers.cancel());
         handle.on(&self.surface, "wheel", |stage, _, event: &WheelEvent| {
             event.prevent_default();
@@ -112,8 +122,21 @@ impl Stage {
         self.renderer.borrow_mut().on_map(&state.map);
     }
 
-    pub fn draw_view(&mut self, state: &State) {
+    pub fn draw_view(&mut self, state: &mut State) {
         self.labels.draw(state);
+        if state.tray.has_things && self.hover.is_some() {
+            self.point(state);
+        }
+    }
+
+    pub fn draw_picked_thing(&mut self, state: &State) {
+        self.labels.draw_thing(state);
+    }
+
+    fn point(&self, state: &mut State) {
+        let over = self.hover.and_then(|at| self.renderer.borrow().pick(&state.scene, at));
+        dom::mark(&self.surface, "over", matches!(over, Some(Pick::Person(_) | Pick::Thing(_))));
+        state.point_at_thing(if let Some(Pick::Thing(id)) = over { Some(id) } else { None });
     }
 
     pub fn witness(&mut self, event: &protocol::Event, state: &State) {
@@ -149,8 +172,8 @@ impl Stage {
     fn pointer_move(&mut self, state: &mut State, event: &PointerEvent) {
         match self.pointers.move_to(event.pointer_id(), point(event)) {
             Motion::Hover => {
-                let over = self.renderer.borrow().pick(&state.scene, point(event));
-                dom::mark(&self.surface, "over-person", matches!(over, Some(Pick::Person(_))));
+                self.hover = Some(point(event));
+                self.point(state);
             }
             Motion::Tremor => {}
             Motion::Drag(by) => self.renderer.borrow_mut().drag(by),
@@ -160,15 +183,21 @@ impl Stage {
 
     fn click(&mut self, at: [f32; 2], state: &mut State) {
         let Some(pick) = self.renderer.borrow().pick(&state.scene, at) else { return };
-        let response = self.controls.click(pick);
+        // To a game's own controls, a thing is the ground that it lies on.
+        let ground = if let Pick::Thing(id) = pick { state.scene.tile_of_thing(id) } else { None };
+        let response = self.controls.click(ground.map_or(pick, Pick::Tile));
         if self.obey(response, state) {
             return;
         }
+        state.tray.is_by_keys = false;
         match pick {
             Pick::Person(who) if Some(who) == state.scene.me => {}
             Pick::Person(who) => state.walk_up_to(who),
-            Pick::Thing(_) => {}
-            Pick::Tile(tile) => state.send(ClientMessage::WalkTo { tile }),
+            Pick::Thing(id) => state.click_thing(id),
+            Pick::Tile(tile) => {
+                state.leave_thing();
+                state.send(ClientMessage::WalkTo { tile });
+            }
         }
     }
 
@@ -202,12 +231,19 @@ impl Stage {
         match command {
             Command::Cancel => {
                 self.offer_key(&code, state);
-                if let Some(focused) = dom::target_within(event, "*") {
+                // The tray gives the keys back itself, to the line if one is being written.
+                if dom::target_within(event, "#tray").is_none()
+                    && let Some(focused) = dom::target_within(event, "*")
+                {
                     dom::blur(focused.unchecked_ref());
                 }
+                state.close_tray();
             }
             Command::Write => state.ask(Effect::FocusLine),
             Command::Walk => {
+                if !event.repeat() {
+                    state.leave_thing();
+                }
                 state.steering.press(&code);
                 self.steer(state);
             }
@@ -221,6 +257,10 @@ impl Stage {
             }
             Command::Act(act) => state.act_on_picked(act, event.repeat()),
             Command::Yield => state.give_in(),
+            Command::Satchel => state.toggle_satchel(true),
+            Command::NextThing => state.next_thing(),
+            Command::SearchHere => state.deal(Deal::SearchHere, true),
+            Command::GoToOffer => state.ask(Effect::FocusOffer),
             Command::PushToTalk => state.ask(Effect::PressToTalk),
             Command::ToggleMute => state.toggle_mute(),
             Command::ZoomIn => self.zoom(ZOOM_STEP),

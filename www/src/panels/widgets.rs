@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use unscripted_core::look::Look;
+use unscripted_core::Tile;
+use unscripted_core::look::{Look, Shape};
 use wasm_bindgen::prelude::Closure;
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{
@@ -12,13 +13,16 @@ use web_sys::{
     HtmlSelectElement, ImageData, MutationObserver, MutationObserverInit,
 };
 
-use crate::Renderer;
 use crate::dom::{self, document};
 use crate::handle::Handle;
 use crate::state::State;
 use crate::state::model::Status;
 use crate::state::screen::Panel;
 use crate::state::settings::Settings;
+use crate::{Picture, Renderer};
+
+/// An icon no wider than this is pixel art, which must not be smoothed.
+const PIXEL_ART_PX: u32 = 32;
 
 /// A panel's dialog. It keeps the state told of whether it is open.
 pub struct Modal {
@@ -80,24 +84,46 @@ impl<T: Clone + PartialEq> Drawn<T> {
 
 /// The game's renderer, as far as a panel may use it.
 #[derive(Clone)]
-pub struct Portraits(Rc<RefCell<dyn Renderer>>);
+pub struct Portraits {
+    renderer: Rc<RefCell<dyn Renderer>>,
+    icons: Rc<RefCell<BTreeMap<u8, Picture>>>,
+}
 
 impl Portraits {
     pub fn new(renderer: Rc<RefCell<dyn Renderer>>) -> Self {
-        Self(renderer)
+        Self { renderer, icons: Rc::default() }
     }
 
     pub fn paint(&self, canvas: &HtmlCanvasElement, look: Look, traits: &BTreeMap<String, String>) {
-        let picture = self.0.borrow_mut().preview(look, traits);
-        canvas.set_width(picture.width);
-        canvas.set_height(picture.height);
-        if let Ok(Some(context)) = canvas.get_context("2d")
-            && let Ok(pixels) =
-                ImageData::new_with_u8_clamped_array(Clamped(&picture.rgba), picture.width)
-        {
-            let context: CanvasRenderingContext2d = context.unchecked_into();
-            _ = context.put_image_data(&pixels, 0.0, 0.0);
-        }
+        put_picture(canvas, &self.renderer.borrow_mut().preview(look, traits));
+    }
+
+    /// Appends a picture of a thing. Each is drawn once, since a list is written anew at any change.
+    pub fn add_icon(&self, parent: &Element, shape: Shape) {
+        let mut icons = self.icons.borrow_mut();
+        let icon =
+            icons.entry(shape as u8).or_insert_with(|| self.renderer.borrow_mut().icon(shape));
+        let class = if icon.width <= PIXEL_ART_PX { "shape pixels" } else { "shape" };
+        let canvas = dom::add(parent, "canvas", class, "");
+        dom::set(&canvas, "aria-hidden", "true");
+        put_picture(canvas.unchecked_ref(), icon);
+    }
+
+    /// Where a tile is on screen.
+    pub fn project(&self, tile: Tile) -> Option<[f32; 2]> {
+        self.renderer.borrow().project([tile.x as f32, tile.y as f32], 0.0)
+    }
+}
+
+fn put_picture(canvas: &HtmlCanvasElement, picture: &Picture) {
+    canvas.set_width(picture.width);
+    canvas.set_height(picture.height);
+    if let Ok(Some(context)) = canvas.get_context("2d")
+        && let Ok(pixels) =
+            ImageData::new_with_u8_clamped_array(Clamped(&picture.rgba), picture.width)
+    {
+        let context: CanvasRenderingContext2d = context.unchecked_into();
+        _ = context.put_image_data(&pixels, 0.0, 0.0);
     }
 }
 

@@ -36,6 +36,10 @@ pub enum Effect {
     Saying(PersonId, Voice, String),
     Log(LogEntry),
     TalkChanged,
+    /// What the player perceives of things has changed, or what the tray shows.
+    ThingsChanged,
+    /// The tray has turned to another page.
+    TrayOpened,
     /// A shared world's links or guests have changed.
     FriendsChanged,
     RelationsCame,
@@ -46,6 +50,8 @@ pub enum Effect {
     Explain(DecisionId),
     FocusLine,
     BlurLine,
+    /// Give the keys to the offer that waits for an answer.
+    FocusOffer,
     PressToTalk,
     ReleaseToTalk,
 

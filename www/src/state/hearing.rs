@@ -63,7 +63,7 @@ impl State {
                 self.relations.take_rows(rows, self.scene.me, &self.cast);
                 self.ask(Effect::RelationsCame);
             }
-            HostMessage::Things(things) => self.scene.things = things,
+            HostMessage::Things(things) => self.take_things(things),
             HostMessage::Case(case) => self.take_case(case),
             HostMessage::Stopped => {
                 self.notices.is_world_stopped = true;
@@ -99,6 +99,9 @@ impl State {
     /// Once for all the views that came together.
     fn follow_views(&mut self) {
         self.settle_talk();
+        if self.tray.page.is_some() {
+            self.settle_tray();
+        }
         self.notices.follow_view(&self.scene, &self.cast, self.now_s);
         self.ask(Effect::Viewed);
         if let Some(step) = sounds::of_steps(&self.scene).filter(|_| self.is_audible()) {
@@ -120,6 +123,7 @@ impl State {
         if self.scene.me != Some(me) {
             self.begin_as(me);
         }
+        self.forget_things();
         self.whither.settle();
         self.steering.forget_heading();
         self.talk.forget_typing();
@@ -177,6 +181,9 @@ impl State {
     fn refused(&mut self, why: &Refusal) {
         if self.has_joined() {
             self.toast(words::refusal(why));
+            if *why == Refusal::Locked {
+                self.meet_locked_door();
+            }
         } else {
             self.notices.joining.error = words::refusal(why);
             self.ask(Effect::NameRefused);
@@ -212,7 +219,7 @@ impl State {
             self.record(line);
         }
         if self.is_audible()
-            && let Some(sound) = sounds::of_event(&event, &self.scene, &self.cast)
+            && let Some(sound) = sounds::of_event(&event, &self.scene, &self.cast, &self.tray.known)
         {
             self.ask(Effect::Sound(sound));
         }
@@ -224,11 +231,14 @@ impl State {
                 self.lending.notice.recall_stoppage();
             }
         }
+        self.witness_handling(&event);
         self.ask(Effect::Witnessed(event));
     }
 
     fn record(&mut self, line: Line) {
-        self.ask(Effect::Log(LogEntry::Line(line.clone())));
+        if !line.is_trivia() {
+            self.ask(Effect::Log(LogEntry::Line(line.clone())));
+        }
         self.story.chronicle.push(line);
     }
 
@@ -323,6 +333,7 @@ impl State {
     fn suffer(&mut self, outage: Outage) {
         self.lending.drop_calls();
         self.scene.halt();
+        self.let_go_of_things();
         self.notices.outage = Some(outage);
     }
 

@@ -9,12 +9,13 @@ use super::steering::is_way;
 pub enum Focus {
     World,
     EmptyLine,
+    /// Or a field of the tray.
     WrittenLine,
     /// A menu, a switch or the log, which have their own use for the arrows.
     List,
     /// A button or a link, which has its own use for Enter.
     Button,
-    /// A button in the log, which has both uses.
+    /// A button in the log or the tray, which has both uses.
     ButtonInList,
 }
 
@@ -36,6 +37,10 @@ pub enum Command {
     NextVoice,
     Act(Act),
     Yield,
+    Satchel,
+    NextThing,
+    SearchHere,
+    GoToOffer,
     PushToTalk,
     ToggleMute,
     ZoomIn,
@@ -71,7 +76,11 @@ pub fn command(press: &Press) -> Option<Command> {
         "KeyY" => Command::Yield,
         // With Shift, so that typing before the box has the focus strikes nobody.
         "KeyX" if press.has_shift => Command::Act(Act::Strike),
-        "KeyK" | "KeyM" if press.is_repeat => Command::Nothing,
+        "KeyK" | "KeyM" | "KeyI" | "KeyZ" if press.is_repeat => Command::Nothing,
+        "KeyI" => Command::Satchel,
+        "KeyG" => Command::NextThing,
+        "KeyZ" => Command::SearchHere,
+        "KeyO" => Command::GoToOffer,
         "KeyK" => Command::PushToTalk,
         "KeyM" => Command::ToggleMute,
         "Equal" | "NumpadAdd" => Command::ZoomIn,

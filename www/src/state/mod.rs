@@ -34,6 +34,7 @@ pub mod story;
 pub mod talk;
 #[cfg(test)]
 mod tests;
+pub mod things;
 pub mod venue;
 pub mod whither;
 
@@ -41,7 +42,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use unscripted_core::protocol::{Case, ClientMessage};
+use unscripted_core::protocol::{Case, ClientMessage, Pose};
 use unscripted_core::{Definition, Map, Pace, PersonId};
 
 pub use choosing::Occasion;
@@ -64,6 +65,7 @@ use steering::Steering;
 use storage::Storage;
 use story::Story;
 use talk::Talk;
+use things::{Deal, Page, Tray};
 use whither::Whither;
 
 /// What the state is given of the browser that it runs in.
@@ -103,6 +105,7 @@ pub struct State {
     pub saving: Saving,
 
     pub talk: Talk,
+    pub tray: Tray,
     pub steering: Steering,
     pub notices: Notices,
     pub setup: Setup,
@@ -152,6 +155,7 @@ impl State {
             story: Story::default(),
             saving: Saving::default(),
             talk: Talk::default(),
+            tray: Tray::default(),
             steering: Steering::default(),
             notices: Notices::default(),
             lending,
@@ -235,11 +239,12 @@ impl State {
 
     /// Before joining, there is nobody for the host to hear.
     pub fn send(&mut self, message: ClientMessage) {
-        use ClientMessage::{Accuse, HelpUp, Perform, Say, Strike, Yield};
+        use ClientMessage::{Accuse, Answer, Handle, HelpUp, Perform, Say, Strike, Yield};
         if matches!(
             message,
             Say { .. } | Strike { .. } | Accuse { .. } | Perform { .. } | HelpUp { .. } | Yield
-        ) {
+        ) || matches!(message, Handle(_) | Answer { .. })
+        {
             self.save_soon();
         }
         if self.has_joined() {
@@ -293,6 +298,11 @@ impl State {
     }
 
     pub fn walk_up_to(&mut self, who: PersonId) {
+        let is_dead = self.scene.figure(Some(who)).is_some_and(|it| it.pose == Pose::Dead);
+        if is_dead && self.tray.has_things {
+            return self.deal(Deal::Open(Page::Body(who)), self.tray.is_by_keys);
+        }
+        self.leave_thing();
         self.talk.choose(Some(who));
         self.settle_talk();
         self.send(ClientMessage::Approach { who });

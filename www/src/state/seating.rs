@@ -100,6 +100,7 @@ impl State {
         let here = format!("#{field}={}", self.saving.world().unwrap_or_default());
         self.address.alone = Some(here.clone());
         self.ask(Effect::ShowAddress(here));
+        join.knows_things = true;
         self.link.send(ClientMessage::Join(join));
     }
 
@@ -119,6 +120,7 @@ impl State {
         join.invite = venue.invite.clone();
         join.must_exist = !venue.is_new;
         join.watches_guests = true;
+        join.knows_things = true;
         let origin = self.address.origin.clone();
         let mut relay = Connection::new(venue, id, join, origin, self.random);
         relay.keep_time(self.now_s, self.screen.is_hidden);

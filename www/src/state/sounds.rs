@@ -1,12 +1,13 @@
 //! Who sounds how, and how loud.
 
-use unscripted_core::look::{Beard, Hair, Outfit};
+use unscripted_core::look::{Beard, Hair, Outfit, Shape};
 use unscripted_core::numbers::SIGHT;
 use unscripted_core::protocol::{Acquaintance, Event};
 use unscripted_core::{Distance, Tile, Voice};
 
 use super::cast::Cast;
 use super::scene::Scene;
+use super::things::names::Known;
 
 /// About a tile of a walk.
 const STEP_TICKS: u32 = 3;
@@ -57,12 +58,24 @@ fn loudness(me: Tile, at: Option<Tile>, range: Distance) -> f32 {
     1.0 - share.min(1.0) * (1.0 - FAINT)
 }
 
+/// Whatever is done with coins, they chink.
+fn noise_of(event: &Event, known: &Known) -> String {
+    let mut lots = event.particulars.iter().flat_map(|it| it.things.iter().chain(&it.paid));
+    let moves = matches!(event.kind.as_str(), "take" | "put" | "give" | "trade");
+    let is_coins = |name| known.called(name).is_some_and(|kind| kind.look == Shape::Coins);
+    match moves {
+        true if lots.any(|lot| is_coins(&lot.name)) => "coins".into(),
+        true => "rustle".into(),
+        false => event.kind.clone(),
+    }
+}
+
 /// The player's own lines are not read back to them.
-pub fn of_event(event: &Event, scene: &Scene, cast: &Cast) -> Option<Sound> {
+pub fn of_event(event: &Event, scene: &Scene, cast: &Cast, known: &Known) -> Option<Sound> {
     let me = scene.my_figure()?;
     let loudness = loudness(me.tile, event.at, event.voice.map_or(SIGHT, Voice::range));
     let effort = match event.voice {
-        None => return Some(Sound::Noise { kind: event.kind.clone(), volume: loudness }),
+        None => return Some(Sound::Noise { kind: noise_of(event, known), volume: loudness }),
         Some(Voice::Whisper) => 0.35,
         Some(Voice::Normal) => 0.75,
         Some(Voice::Shout) => 1.0,

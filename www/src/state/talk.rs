@@ -41,6 +41,14 @@ impl Talk {
         self.addressee = who.map_or(Addressee::Everyone, Addressee::Person);
     }
 
+    /// Whom the player has picked by choice, and not merely by standing near.
+    pub fn chosen(&self) -> Option<PersonId> {
+        match self.addressee {
+            Addressee::Person(who) => Some(who),
+            Addressee::Nearest | Addressee::Everyone => None,
+        }
+    }
+
     /// Goes through the list, and from its end to everyone.
     pub fn choose_next(&mut self, scene: &Scene) {
         let present = self.listed.iter().position(|&who| Some(who) == scene.picked);

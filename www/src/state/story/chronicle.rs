@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use unscripted_core::protocol::{DecisionId, Event};
 use unscripted_core::{Clock, PersonId, Tick};
 
+use super::handled;
 use crate::state::cast::Cast;
+use crate::state::things::names;
 use crate::words::{name_of, when};
 
 /// Six hours or more of steady talk.
@@ -19,7 +21,7 @@ const WALK: &str = "walk";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     pub tick: Tick,
-    /// Its style: `speech`, `deed` or `walk`, and whose.
+    /// Its style: `speech`, `deed`, `handling` or `walk`, and whose.
     pub class: String,
     /// The names of those it is about.
     pub people: Vec<String>,
@@ -39,6 +41,15 @@ impl Line {
         // Talk out of earshot shows over the speaker's head, and would only crowd the log.
         if event.voice.is_some() && event.words.is_none() && event.at.is_some() {
             return None;
+        }
+        let involved = event.actor.into_iter().chain(event.target);
+        let people = involved.map(|who| cast.name(Some(who))).collect();
+        if let Some(seen) = &event.particulars {
+            let class = handled::class(event, seen, me).into();
+            let text = handled::text(event, seen, me, cast);
+            // What is written on a thing is quoted as speech is, so that it can be pinned.
+            let words = (!seen.text.is_empty()).then(|| names::writing(&seen.text));
+            return Some(Self { tick: event.tick, class, people, text, words, cause });
         }
         let class = match event.voice {
             None => "deed",
@@ -65,8 +76,6 @@ impl Line {
             whom = whom,
             amount = event.amount
         );
-        let involved = event.actor.into_iter().chain(event.target);
-        let people = involved.map(|who| cast.name(Some(who))).collect();
         let words = event.words.clone();
         Some(Self { tick: event.tick, class: class.into(), people, text, words, cause })
     }
@@ -80,6 +89,11 @@ impl Line {
             words: None,
             cause: Some(cause),
         }
+    }
+
+    /// The chronicle keeps it, and the log leaves it out.
+    pub fn is_trivia(&self) -> bool {
+        self.class == handled::TRIVIA
     }
 
     /// Tells one line from all others.
@@ -136,7 +150,8 @@ impl Chronicle {
 
     /// The last lines, for a player who comes back.
     pub fn recap(&self) -> impl Iterator<Item = &Line> {
-        self.0.iter().skip(self.0.len().saturating_sub(RECAP_LINES))
+        let latest = self.0.iter().skip(self.0.len().saturating_sub(RECAP_LINES));
+        latest.filter(|line| !line.is_trivia())
     }
 
     /// With repeats.
