@@ -8,7 +8,9 @@ use unscripted_core::look::Look;
 use unscripted_core::parts::Part;
 
 use crate::art::figure::{self, Side, Stance};
+use crate::art::held::Load;
 use crate::art::props::{self, Variety};
+use crate::art::things::{self, Lying, Mark};
 use crate::art::{Sheet, building};
 
 const SIDE: i32 = 1024;
@@ -18,7 +20,9 @@ const GAP: i32 = 1;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Sprite {
     Prop(Part, Variety),
-    Figure(Look, Side, Stance),
+    Figure(Look, Side, Stance, Load),
+    Thing(Lying),
+    Mark(Mark),
     OpenDoor,
     /// A filled ellipse of this width and height, in white.
     Disc(i32, i32),
@@ -30,7 +34,9 @@ impl Sprite {
     fn paint(self) -> Sheet {
         match self {
             Self::Prop(part, variety) => props::paint(part, variety),
-            Self::Figure(look, side, stance) => figure::paint(look, side, stance),
+            Self::Figure(look, side, stance, load) => figure::paint(look, side, stance, load),
+            Self::Thing(lying) => things::paint(lying),
+            Self::Mark(mark) => things::mark(mark),
             Self::OpenDoor => building::open_door(),
             Self::Disc(width, height) => ellipse(width, height, 0.0),
             Self::Ring(width, height) => ellipse(width, height, 1.0 - 2.6 / height as f32),
@@ -85,6 +91,10 @@ impl Atlas {
         let place = Rect::new(x as f32, y as f32, sheet.width as f32, sheet.height as f32);
         self.places.insert(sprite, place);
         place
+    }
+
+    pub fn size(&mut self, sprite: Sprite) -> Vec2 {
+        self.place(sprite).size()
     }
 
     /// With its bottom centre at `foot`.

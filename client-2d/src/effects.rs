@@ -1,4 +1,4 @@
-//! Short-lived effects: blows, smoke, leaves, glints, and the marks that show the player's aims.
+//! Short-lived effects: blows, splinters, smoke, leaves, glints, and the marks that show the player's aims.
 
 use std::f32::consts::TAU;
 
@@ -16,6 +16,7 @@ use crate::light::plain;
 use crate::scenery::{Scenery, corner, tiles_in};
 
 const BLOW_S: f64 = 0.35;
+const BURST_S: f64 = 0.7;
 
 struct Blow {
     actor: Option<PersonId>,
@@ -23,9 +24,20 @@ struct Blow {
     at_s: f64,
 }
 
+/// Specks that fly from something knocked on, forced or burned.
+struct Burst {
+    from: Vec2,
+    specks: i32,
+    ink: u32,
+    /// How far they drop, in pixels. Embers rise.
+    fall: f32,
+    at_s: f64,
+}
+
 #[derive(Default)]
 pub struct Effects {
     blows: Vec<Blow>,
+    bursts: Vec<Burst>,
 }
 
 fn speck(atlas: &mut Atlas, at: Vec2, [width, height]: [i32; 2], finish: Color) {
@@ -37,6 +49,31 @@ impl Effects {
         self.blows.retain(|blow| scene.seconds - blow.at_s < BLOW_S);
         if event.kind == "blow" {
             self.blows.push(Blow { actor: event.actor, target: event.target, at_s: scene.seconds });
+        }
+        self.bursts.retain(|burst| scene.seconds - burst.at_s < BURST_S);
+        let (specks, ink, fall) = match event.kind.as_str() {
+            "knock" => (6, 0xfff6e0, 0.0),
+            "force" => (7, 0xd9ad6e, 12.0),
+            "break" => (16, 0xf2d7a0, 16.0),
+            "scorch" => (12, 0xff8a2b, -16.0),
+            _ => return,
+        };
+        if let Some(tile) = event.at {
+            let from = corner(tile) + vec2(8.0, 5.0);
+            self.bursts.push(Burst { from, specks, ink, fall, at_s: scene.seconds });
+        }
+    }
+
+    pub fn draw_on_things(&self, atlas: &mut Atlas, scene: &Scene) {
+        for burst in self.bursts.iter().filter(|burst| scene.seconds - burst.at_s < BURST_S) {
+            let age = ((scene.seconds - burst.at_s) / BURST_S) as f32;
+            let flown = if scene.calm { 0.4 } else { age };
+            for n in 0..burst.specks {
+                let way = Vec2::from_angle(n as f32 * TAU / burst.specks as f32);
+                let out = 5.0 + flown.sqrt() * (6.0 + hash(n, 0, 76) * burst.fall.abs());
+                let at = burst.from + way * out + vec2(0.0, burst.fall * flown * flown);
+                speck(atlas, at, [2, 2 + n % 2], plain(burst.ink, (1.0 - age) * 2.0));
+            }
         }
     }
 

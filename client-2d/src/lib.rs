@@ -8,6 +8,7 @@ mod light;
 mod painter;
 mod people;
 mod scenery;
+mod things;
 
 use macroquad::miniquad::conf::{Conf, Platform, WebGLVersion};
 use macroquad::prelude::{FilterMode, next_frame};

@@ -4,18 +4,20 @@ use std::collections::BTreeMap;
 
 use macroquad::prelude::*;
 use unscripted_core::Map;
-use unscripted_core::look::Look;
+use unscripted_core::look::{Look, Shape};
 use unscripted_core::protocol::{Event, Pose};
 use unscripted_web::{Pick, Picture, Renderer, Scene};
 
-use crate::art::Sheet;
 use crate::art::figure::{self, HEIGHT, Side, Stance};
+use crate::art::held::Load;
+use crate::art::{self, Sheet};
 use crate::atlas::Atlas;
 use crate::camera::{Camera, feet, tile_at};
 use crate::effects::{self, Effects};
 use crate::light::Light;
 use crate::people;
 use crate::scenery::{Scenery, Upright};
+use crate::things::{self, Placed};
 
 pub struct Painter {
     atlas: Atlas,
@@ -23,6 +25,12 @@ pub struct Painter {
     light: Light,
     effects: Effects,
     scenery: Option<Scenery>,
+    /// The things in the last frame.
+    placed: Vec<Placed>,
+}
+
+fn picture(sheet: &Sheet) -> Picture {
+    Picture { width: sheet.width as u32, height: sheet.height as u32, rgba: sheet.rgba() }
 }
 
 impl Painter {
@@ -33,6 +41,7 @@ impl Painter {
             light: Light::new()?,
             effects: Effects::default(),
             scenery: None,
+            placed: vec![],
         })
     }
 }
@@ -44,7 +53,9 @@ impl Renderer for Painter {
     }
 
     fn frame(&mut self, scene: &Scene) {
-        let Self { atlas, camera, light, effects, scenery: Some(scenery) } = self else { return };
+        let Self { atlas, camera, light, effects, scenery: Some(scenery), placed } = self else {
+            return;
+        };
         camera.follow(scene);
         light.begin(scene, scenery.lift_roofs(scene));
         let mut uprights = scenery.lay_ground(camera.view);
@@ -61,19 +72,27 @@ impl Renderer for Painter {
                 Upright::Figure(index),
             ));
         }
+        *placed = things::place(scene, scenery, camera.view, |sprite| atlas.size(sprite));
+        uprights
+            .extend(placed.iter().enumerate().map(|(n, thing)| (thing.depth, Upright::Thing(n))));
+        let to_show = scene.figures.iter().map(|figure| feet(figure.at));
+        let to_show: Vec<_> = to_show.chain(placed.iter().map(|thing| thing.foot)).collect();
         uprights.sort_by(|a, b| a.0.total_cmp(&b.0));
         for (_, upright) in uprights {
             match upright {
                 Upright::Prop(tile, part, down) => {
-                    scenery.draw_prop(atlas, scene, tile, part, down)
+                    scenery.draw_prop(atlas, scene, &to_show, tile, part, down)
                 }
                 Upright::Building(index) => scenery.draw_building(atlas, scene, index),
+                Upright::Thing(index) => placed[index].draw(atlas),
                 Upright::Figure(index) => {
                     people::draw(atlas, camera, &scenery.map, scene, effects, &scene.figures[index])
                 }
             }
         }
+        things::draw_over_all(atlas, scene, placed);
         effects.draw_on_people(atlas, scene);
+        effects.draw_on_things(atlas, scene);
         effects::draw_aims(atlas, camera, scene);
         if !scene.calm {
             effects::draw_weather(atlas, scenery, camera.view, scene.seconds as f32, light.night);
@@ -92,6 +111,11 @@ impl Renderer for Painter {
         let hit = offsets
             .filter(|(_, off)| off.x < 10.0 && off.y < 19.0)
             .min_by(|a, b| a.1.length().total_cmp(&b.1.length()));
+        // A person's own body always wins. The margin round it gives way to a thing drawn there.
+        let on_body = hit.is_some_and(|(_, off)| off.x < 7.0 && off.y < 14.0);
+        if let Some(thing) = things::pick(&self.placed, point, hit.is_none()).filter(|_| !on_body) {
+            return Some(Pick::Thing(thing));
+        }
         if let Some((id, _)) = hit {
             return Some(Pick::Person(id));
         }
@@ -111,8 +135,12 @@ impl Renderer for Painter {
 
     fn preview(&mut self, look: Look, _: &BTreeMap<String, String>) -> Picture {
         let mut cropped = Sheet::new(22, 32);
-        cropped.paste(-7, -2, &figure::paint(look, Side::Front, Stance::Standing));
-        Picture { width: cropped.width as u32, height: cropped.height as u32, rgba: cropped.rgba() }
+        cropped.paste(-7, -2, &figure::paint(look, Side::Front, Stance::Standing, Load::default()));
+        picture(&cropped)
+    }
+
+    fn icon(&mut self, shape: Shape) -> Picture {
+        picture(&art::things::icon(shape))
     }
 
     fn message(&mut self, scene: &Scene, event: &Event) {

@@ -4,12 +4,14 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use macroquad::prelude::*;
 use unscripted_core::parts::Part;
-use unscripted_core::protocol::Pose;
+use unscripted_core::protocol::{Holder, Pose, SeenThing};
 use unscripted_core::{Heading, Map};
 use unscripted_web::{Figure, Scene};
 
 use crate::art::figure::{FOOTROOM, Side, Stance};
 use crate::art::hash;
+use crate::art::held::{self, Load};
+use crate::art::things::Lying;
 use crate::atlas::{Atlas, Sprite};
 use crate::camera::{Camera, feet};
 use crate::effects::Effects;
@@ -31,6 +33,17 @@ pub fn draw_underfoot(atlas: &mut Atlas, camera: &Camera, scene: &Scene, figure:
     if scene.picked == Some(figure.id) {
         atlas.draw(Sprite::Ring(22, 12), foot + vec2(0.0, 6.0), plain(0xffd36b, 0.95));
     }
+}
+
+/// What someone carries openly, in an order that does not change as they walk.
+fn carried<'a>(scene: &'a Scene, figure: &Figure) -> Vec<&'a SeenThing> {
+    let is_held =
+        |thing: &&SeenThing| thing.holder == Holder::Person(figure.id) && !thing.is_hidden;
+    let mut things: Vec<_> = scene.things.seen.iter().filter(is_held).collect();
+    things.sort_by_key(|thing| {
+        (!held::is_long(thing.look), held::as_tool(thing.look).is_none(), thing.id)
+    });
+    things
 }
 
 fn stance(figure: &Figure, seconds: f32) -> Stance {
@@ -91,5 +104,21 @@ pub fn draw(
         pose.pivot = Some(camera.snap(foot) - vec2(0.0, FOOTROOM as f32));
     }
     let finish = lit(map.building_at(figure.tile).is_some(), flinch * 0.8, figure.presence);
-    atlas.draw_posed(Sprite::Figure(figure.look, side, stance), camera.snap(foot), finish, pose);
+    let mut load = Load::default();
+    let carried = carried(scene, figure);
+    let has_let_go = figure.is_lying() || figure.is_yielding();
+    for (place, thing) in load.iter_mut().zip(&carried).filter(|_| !has_let_go) {
+        *place = Some(thing.look);
+    }
+    let sprite = Sprite::Figure(figure.look, side, stance, load);
+    atlas.draw_posed(sprite, camera.snap(foot), finish, pose);
+    // A body across the tile leaves room before it, and one in bed or kneeling to each side.
+    let beside = match stance {
+        Stance::TuckedIn | Stance::Yielding => [[14.0, 3.0], [-14.0, 3.0], [17.0, 9.0]],
+        _ => [[0.0, 12.0], [-11.0, 11.0], [11.0, 12.0]],
+    };
+    for (place, thing) in beside.into_iter().zip(carried).filter(|_| has_let_go) {
+        let sprite = Sprite::Thing(Lying::plain(thing.look, thing.lot.count));
+        atlas.draw(sprite, camera.snap(feet(figure.at) + Vec2::from(place)), finish);
+    }
 }

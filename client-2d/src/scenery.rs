@@ -12,7 +12,7 @@ use crate::art::ground::{self, CHUNK_TILES};
 use crate::art::props::{Joins, Variety};
 use crate::art::{TILE, hash, room};
 use crate::atlas::{Atlas, Sprite, upload};
-use crate::camera::{feet, tile_at};
+use crate::camera::tile_at;
 use crate::light::lit;
 
 const LIFT_S: f32 = 0.3;
@@ -27,6 +27,7 @@ pub enum Upright {
     Prop(Tile, Part, f32),
     Building(usize),
     Figure(usize),
+    Thing(usize),
 }
 
 #[derive(Default)]
@@ -165,7 +166,16 @@ impl Scenery {
         }
     }
 
-    pub fn draw_prop(&self, atlas: &mut Atlas, scene: &Scene, tile: Tile, part: Part, down: f32) {
+    /// A tree turns sheer while its crown is over any of the points in `to_show`.
+    pub fn draw_prop(
+        &self,
+        atlas: &mut Atlas,
+        scene: &Scene,
+        to_show: &[Vec2],
+        tile: Tile,
+        part: Part,
+        down: f32,
+    ) {
         let like = |heading| match (part, self.map.part(tile.step(heading))) {
             (Part::Rampart, Some(Part::Gate)) => false,
             (_, other) => other == Some(part),
@@ -195,7 +205,7 @@ impl Scenery {
         let foot = corner(tile) + vec2(8.0, down);
         let crown = Rect::new(foot.x - 20.0, foot.y - 44.0, 40.0, 38.0);
         let hides = matches!(part, Part::Tree | Part::Pine)
-            && scene.figures.iter().any(|figure| crown.contains(feet(figure.at)));
+            && to_show.iter().any(|&point| crown.contains(point));
         let finish = lit(self.map.building_at(tile).is_some(), 0.0, if hides { 0.55 } else { 1.0 });
         atlas.draw(Sprite::Prop(part, variety), foot, finish);
     }

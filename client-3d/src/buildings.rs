@@ -45,6 +45,16 @@ pub fn tower_frame(terrain: &Terrain, building: &Building) -> Mat4 {
         * Mat4::from_nonuniform_scale(size.x / TOWER_TILES, 1.0, size.z / TOWER_TILES)
 }
 
+/// The way that a tile of a building's outline faces. Any other tile faces south.
+pub fn outward_yaw(map: &Map, tile: Tile) -> f32 {
+    let building = map.building_at(tile);
+    let outward = [Heading::South, Heading::North, Heading::East, Heading::West]
+        .into_iter()
+        .find(|&side| building.is_some() && map.building_at(tile.step(side)) != building);
+    let (dx, dz) = outward.unwrap_or(Heading::South).offset();
+    (dx as f32).atan2(dz as f32)
+}
+
 pub fn build(mesh: &mut Mesh, map: &Map, terrain: &Terrain, index: usize) {
     let building = &map.buildings()[index];
     let [walling, cloth] = inks(building.style);
@@ -54,11 +64,7 @@ pub fn build(mesh: &mut Mesh, map: &Map, terrain: &Terrain, index: usize) {
     for tile in tiles.filter(|&tile| map.building_at(tile) == Some(index)) {
         let at = terrain.centre(tile);
         let part = map.part(tile);
-        let outward = [Heading::South, Heading::North, Heading::East, Heading::West]
-            .into_iter()
-            .find(|&side| map.building_at(tile.step(side)) != Some(index));
-        let (dx, dz) = outward.unwrap_or(Heading::South).offset();
-        let yaw = (dx as f32).atan2(dz as f32);
+        let yaw = outward_yaw(map, tile);
         let grain = 0.92 + hash(tile.x, tile.y, 7) * 0.12;
         let (size, colour) = match part {
             Some(Part::Wall | Part::Window) => (vec3(1.0, 1.0, 1.0), walling),

@@ -15,9 +15,11 @@ mod model;
 mod painter;
 mod people;
 mod quality;
+mod shapes;
 mod sorcery;
 mod spell_bar;
 mod terrain;
+mod things;
 
 use std::cell::Cell;
 

@@ -58,6 +58,11 @@ impl Mesh {
         Pen { mesh: self, place: Mat4::identity(), kind }
     }
 
+    pub fn append(&mut self, other: &Self) {
+        self.points.extend_from_slice(&other.points);
+        self.inks.extend_from_slice(&other.inks);
+    }
+
     pub fn clear(&mut self) {
         self.points.clear();
         self.inks.clear();

@@ -11,12 +11,13 @@ use three_d::*;
 
 use crate::mesh::{Ink, Kind, Mesh, ink, with};
 
-const FILES: [&str; 3] = [
+const FILES: [&str; 4] = [
+    include_str!("models/parts.txt"),
     include_str!("models/things.txt"),
     include_str!("models/towers.txt"),
     include_str!("models/people.txt"),
 ];
-const PALETTE: [(&str, u32); 20] = [
+const PALETTE: [(&str, u32); 25] = [
     ("wood", 0x9a6a42),
     ("bark", 0x62412e),
     ("stone", 0xa6a39e),
@@ -34,6 +35,11 @@ const PALETTE: [(&str, u32); 20] = [
     ("blue", 0x3b82cf),
     ("mint", 0x62c4a4),
     ("violet", 0xb48cff),
+    ("indigo", 0x5f4a9c),
+    ("glass", 0xa9d8e6),
+    ("crust", 0xcf8a3e),
+    ("sprout", 0xb4dc7c),
+    ("burlap", 0xd2bb8a),
     ("ember", 0xff7a26),
     ("lamplight", 0xffd878),
     ("moonlight", 0x86e6ff),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use three_d::*;
 use unscripted_core::Map;
-use unscripted_core::look::Look;
+use unscripted_core::look::{Look, Shape};
 use unscripted_core::protocol::{Event, Pose};
 use unscripted_quarthaven::{Element, Sight};
 use unscripted_web::{Figure, Pick, Picture, Renderer, Scene, dom};
@@ -21,13 +21,16 @@ use crate::mesh::{Kind, Mesh, up, with};
 use crate::model::model;
 use crate::people::{HEIGHT, People, Posture};
 use crate::quality::Quality;
+use crate::shapes::{Shapes, bounds};
 use crate::sorcery::{Sorcery, element_ink};
+use crate::things::Laid;
 
 const LIFT_S: f32 = 0.35;
 /// The radius of the hole cut in whatever would hide the player.
 const CLEAR_VIEW: f32 = 1.7;
 const PORTRAIT_WIDTH_PX: u32 = 220;
 const PORTRAIT_HEIGHT_PX: u32 = 320;
+const ICON_PX: u32 = 96;
 
 pub struct Painter {
     canvas: HtmlCanvasElement,
@@ -38,6 +41,8 @@ pub struct Painter {
     orbit: Orbit,
     quality: Quality,
     people: People,
+    shapes: Shapes,
+    laid: Laid,
     sorcery: Sorcery,
     moving: Moving,
     sail: Mesh,
@@ -103,6 +108,8 @@ impl Painter {
             orbit: Orbit::new(),
             quality: Quality::following_its_menu(),
             people: People::default(),
+            shapes: Shapes::default(),
+            laid: Laid::default(),
             sorcery: Sorcery::new(),
             moving: Moving::default(),
             sail: model("sail", &[]),
@@ -133,8 +140,28 @@ impl Painter {
         (vec2(size[0] as f32, size[1] as f32), Viewport::new_at_origo(width, height))
     }
 
+    /// One mesh by morning light, on a clear ground.
+    fn portray(&self, mesh: &Mesh, camera: &Camera) -> Picture {
+        let Viewport { width, height, .. } = camera.viewport();
+        let daylight = Daylight { sun: vec3(0.4, 0.4, 0.8), ..Daylight::at(10.0 * 60.0) };
+        let shot = Shot {
+            camera,
+            daylight: &daylight,
+            seconds: 0.0,
+            me: Vec4::zero(),
+            opened: Vec2::zero(),
+            shadow_px: 0,
+        };
+        let blank = || vec![0; (width * height * 4) as usize];
+        Picture {
+            width,
+            height,
+            rgba: self.gpu.as_ref().map_or_else(blank, |gpu| gpu.portrait(&shot, mesh)),
+        }
+    }
+
     fn gather(&mut self, scene: &Scene, seconds: f32, night: f32) {
-        let Self { isle: Some(isle), moving, .. } = self else { return };
+        let Self { isle: Some(isle), moving, shapes, .. } = self else { return };
         let sight = Sight::deserialize(&scene.game).unwrap_or_default();
         let me = scene.figure(scene.me);
         moving.people.clear();
@@ -142,8 +169,16 @@ impl Painter {
         moving.hazes.clear();
         moving.lamps.clear();
         for figure in &scene.figures {
-            self.people.draw(&mut moving.people, &isle.terrain, scene, &self.sorcery, figure);
+            self.people.draw(
+                &mut moving.people,
+                shapes,
+                &isle.terrain,
+                scene,
+                &self.sorcery,
+                figure,
+            );
         }
+        self.laid.draw(moving, shapes, isle, scene);
         ambience::mark_aims(&mut moving.hazes, &isle.terrain, scene);
         ambience::enliven(moving, isle, &self.sail, seconds);
         self.sorcery.draw(moving, &isle.terrain, scene, &sight);
@@ -169,6 +204,7 @@ impl Painter {
 
 impl Renderer for Painter {
     fn on_map(&mut self, map: &Map) {
+        self.laid = Laid::default();
         let isle = self.isle.insert(Isle::new(map));
         if let Some(gpu) = &mut self.gpu {
             gpu.load(isle);
@@ -212,7 +248,12 @@ impl Renderer for Painter {
             Some((figure.id, (off.x / 0.32).hypot(off.y / 0.68) / height))
         });
         let hit = misses.filter(|(_, miss)| *miss < 1.0).min_by(|a, b| a.1.total_cmp(&b.1));
-        hit.map(|(id, _)| Pick::Person(id))
+        // A person's own body wins. The margin round it, and the player's, give way to a thing.
+        let on_body = hit.is_some_and(|(id, miss)| miss < 0.7 && Some(id) != scene.me);
+        let opened = (self.opened.share > 0.0).then_some(self.opened.building);
+        let thing = self.laid.pick(&self.orbit, opened, point.into(), hit.is_none());
+        (thing.filter(|_| !on_body).map(Pick::Thing))
+            .or(hit.map(|(id, _)| Pick::Person(id)))
             .or_else(|| self.orbit.tile_under(self.isle.as_ref()?, point).map(Pick::Tile))
     }
 
@@ -224,10 +265,11 @@ impl Renderer for Painter {
 
     fn preview(&mut self, look: Look, traits: &BTreeMap<String, String>) -> Picture {
         let viewport = Viewport::new_at_origo(PORTRAIT_WIDTH_PX, PORTRAIT_HEIGHT_PX);
-        let Viewport { width, height, .. } = viewport;
         let mut mesh = Mesh::default();
         self.people.draw_one(
             &mut mesh.pen(Kind::Whole),
+            &mut self.shapes,
+            &[],
             look,
             Element::of(traits),
             Posture::default(),
@@ -241,21 +283,26 @@ impl Renderer for Painter {
             1.0,
             10.0,
         );
-        let daylight = Daylight { sun: vec3(0.4, 0.4, 0.8), ..Daylight::at(10.0 * 60.0) };
-        let shot = Shot {
-            camera: &camera,
-            daylight: &daylight,
-            seconds: 0.0,
-            me: Vec4::zero(),
-            opened: Vec2::zero(),
-            shadow_px: 0,
-        };
-        let blank = || vec![0; (width * height * 4) as usize];
-        Picture {
-            width,
-            height,
-            rgba: self.gpu.as_ref().map_or_else(blank, |gpu| gpu.portrait(&shot, &mesh)),
-        }
+        self.portray(&mesh, &camera)
+    }
+
+    fn icon(&mut self, shape: Shape) -> Picture {
+        let mut mesh = Mesh::default();
+        let count = if shape == Shape::Coins { 3 } else { 1 };
+        // What is flat is seen from above, and what stands from before.
+        let pitch = if self.shapes.size(shape).y < 0.25 { 50.0 } else { 22.0 };
+        let turn = Mat4::from_angle_x(degrees(pitch)) * Mat4::from_angle_y(degrees(15.0));
+        let mut pen = mesh.pen(Kind::Whole);
+        self.shapes
+            .lay(&mut pen.within(turn), shape, count, false, |ink| with(ink, ink.w.max(0.3)));
+        let [low, high] = bounds(&mesh.points);
+        let middle = (low + high) / 2.0;
+        let side = (high.x - low.x).max(high.y - low.y) * 1.08;
+        let viewport = Viewport::new_at_origo(ICON_PX, ICON_PX);
+        let eye = middle + Vec3::unit_z();
+        let camera =
+            Camera::new_orthographic(viewport, eye, middle, Vec3::unit_y(), side, 0.0, 3.0);
+        self.portray(&mesh, &camera)
     }
 
     fn dir(&self, on_screen: [f32; 2]) -> [f32; 2] {

@@ -5,14 +5,15 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use three_d::*;
 use unscripted_core::PersonId;
-use unscripted_core::look::Look;
-use unscripted_core::protocol::Pose;
+use unscripted_core::look::{Look, Shape, Tool};
+use unscripted_core::protocol::{Holder, Pose, SeenThing};
 use unscripted_quarthaven::Element;
 use unscripted_web::words::name_of;
 use unscripted_web::{Figure, Scene, palette};
 
 use crate::mesh::{Kind, Mesh, Pen, ink, round, up, with};
 use crate::model::model;
+use crate::shapes::{Shapes, is_long};
 use crate::sorcery::{Sorcery, element_ink};
 use crate::terrain::Terrain;
 
@@ -25,6 +26,8 @@ const DOWN_ANGLE: f32 = 1.1;
 /// How far someone who yields sinks, to their knees.
 const KNEEL: f32 = 0.28;
 const TURN_PER_S: f32 = 12.0;
+/// Where someone who lies or kneels has let go of their things, from where they stood.
+const BESIDE: [Vec3; 3] = [vec3(0.62, 0.04, 0.0), vec3(-0.62, 0.04, 0.2), vec3(0.6, 0.04, 0.5)];
 
 struct Parts {
     trunk: Mesh,
@@ -76,6 +79,17 @@ impl Parts {
     }
 }
 
+/// What someone carries openly, in an order that does not change as they walk. There are two hands
+/// and a belt to show them on.
+fn carried<'a>(scene: &'a Scene, figure: &Figure) -> Vec<&'a SeenThing> {
+    let is_held =
+        |thing: &&SeenThing| thing.holder == Holder::Person(figure.id) && !thing.is_hidden;
+    let mut things: Vec<_> = scene.things.seen.iter().filter(is_held).collect();
+    things.sort_by_key(|thing| (!is_long(thing.look), thing.id));
+    things.truncate(BESIDE.len());
+    things
+}
+
 /// Round the head of someone who is down.
 fn draw_stars(pen: &mut Pen, seconds: f32) {
     for star in 0..4 {
@@ -88,6 +102,8 @@ impl People {
     pub fn draw_one(
         &mut self,
         pen: &mut Pen,
+        shapes: &mut Shapes,
+        held: &[Shape],
         look: Look,
         element: Option<Element>,
         Posture { stride, reach, flinch, surrender }: Posture,
@@ -107,22 +123,40 @@ impl People {
         body.paste(&parts.trunk, flash);
         body.at(up(1.02)).paste(&parts.head, flash);
         let spread = |side: f32| Mat4::from_angle_z(radians(side * (0.3 + surrender * 2.0)));
-        body.within(joint(vec3(0.22, 0.78, 0.0), stride * 0.7 - reach * 1.1) * spread(1.0))
-            .paste(&parts.arm, flash);
-        let raised = -0.6 * (1.0 - surrender) - stride * 0.3 - reach * 1.3;
-        let mut arm = body.within(joint(vec3(-0.22, 0.78, 0.0), raised) * spread(-1.0));
-        arm.paste(&parts.arm, flash);
-        if surrender == 0.0 {
-            arm.within(
-                Mat4::from_translation(up(-0.36)) * spread(1.0) * pitch(reach * 0.75 - raised),
-            )
-            .paste(&parts.tool, flash);
+        let mut held = held.iter().copied();
+        for side in [-1.0, 1.0] {
+            let leads = side < 0.0;
+            let thing = if leads && look.tool != Tool::None { None } else { held.next() };
+            let raised = match (leads, thing) {
+                (true, _) => -0.6 * (1.0 - surrender) - stride * 0.3 - reach * 1.3,
+                (false, Some(_)) => -0.6 + stride * 0.3 - reach * 0.6,
+                (false, None) => stride * 0.7 - reach * 1.1,
+            };
+            let mut arm = body.within(joint(vec3(side * 0.22, 0.78, 0.0), raised) * spread(side));
+            arm.paste(&parts.arm, flash);
+            let upright = spread(-side) * pitch(reach * 0.75 - raised);
+            let mut hand = arm.within(Mat4::from_translation(up(-0.36)) * upright);
+            match thing {
+                Some(shape) => hand.paste(shapes.held(shape), flash),
+                None if leads && surrender == 0.0 => hand.paste(&parts.tool, flash),
+                None => {}
+            }
+        }
+        for (shape, side) in held.zip([1.0, -1.0]) {
+            let place = if is_long(shape) {
+                Mat4::from_translation(vec3(0.0, 0.55, -0.3))
+                    * Mat4::from_angle_z(radians(side * 0.5))
+            } else {
+                Mat4::from_translation(vec3(side * 0.1, 0.42, 0.24)) * Mat4::from_scale(0.75)
+            };
+            body.within(place).paste(shapes.held(shape), flash);
         }
     }
 
     pub fn draw(
         &mut self,
         mesh: &mut Mesh,
+        shapes: &mut Shapes,
         terrain: &Terrain,
         scene: &Scene,
         sorcery: &Sorcery,
@@ -163,8 +197,19 @@ impl People {
         );
         let mut pen = mesh.pen(Kind::Whole);
         let mut pen = pen.posed(terrain.ground(figure.at), yaw, SCALE * figure.presence);
+        let mut held = vec![];
+        for (thing, place) in carried(scene, figure).into_iter().zip(BESIDE) {
+            if figure.is_lying() || figure.is_yielding() {
+                let mut pen = pen.posed(place, 1.0, 0.8);
+                shapes.lay(&mut pen, thing.look, thing.lot.count, false, |ink| ink);
+            } else {
+                held.push(thing.look);
+            }
+        }
         self.draw_one(
             &mut pen.within(lying * breath),
+            shapes,
+            &held,
             figure.look,
             Element::of(&figure.traits),
             posture,

@@ -258,6 +258,19 @@ fn afterglow(moving: &mut Moving, terrain: &Terrain, scene: &Scene, event: &Even
         "bolt_warded" => burst(feet(event.target) + up(CHEST), ink(0xeaf6ff)),
         "bolt_stopped" | "bolt_lost" => burst(told_at + up(CHEST), element_ink(element)),
         "wall" => burst(told_at + up(0.3), ink(0xc4a478)),
+        "break" => burst(told_at + up(0.7), ink(0xe8c88a)),
+        "scorch" => burst(told_at + up(0.4), ink(0xff7a26)),
+        "knock" | "force" => {
+            // Rings of sound, wide enough to show outside a door's frame.
+            for beat in [0.0, 0.2, 0.4] {
+                let age = (age - beat) * 2.0;
+                if (0.0..1.0).contains(&age) {
+                    let band = [[0.6 + age, 0.0], [0.67 + age, 0.0]];
+                    let colour = ink(if event.kind == "knock" { 0xffffff } else { 0xffb050 });
+                    pen.at(told_at + up(0.8)).lathe(16, &band, 0.0, with(colour, 1.0 - age));
+                }
+            }
+        }
         "mend" => {
             let mut pen = pen.at(feet(event.target));
             let green = with(ink(0x7dffb0), (1.0 - age) * 2.0);

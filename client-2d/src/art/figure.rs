@@ -4,7 +4,8 @@ use unscripted_core::look::{Colour, Hat, Look, Outfit, Tool};
 use unscripted_web::palette::{cloth, skin};
 
 use super::head::Eyes;
-use super::{Ink, LEAF, STONE, STRAW, Sheet, WOOD, head, mix, shaded};
+use super::held::{self, Load, tool};
+use super::{Ink, STONE, STRAW, Sheet, WOOD, head, mix, shaded};
 
 /// A figure's sheet; the feet are at the middle of its bottom edge, less `FOOTROOM`.
 pub const SIZE: [i32; 2] = [36, 34];
@@ -37,7 +38,8 @@ pub enum Stance {
     TuckedIn,
 }
 
-pub fn paint(mut look: Look, side: Side, stance: Stance) -> Sheet {
+/// Someone who yields, or is tucked in, holds nothing of their `load`.
+pub fn paint(mut look: Look, side: Side, stance: Stance, load: Load) -> Sheet {
     let mut sheet = Sheet::new(SIZE[0], SIZE[1]);
     if stance == Stance::TuckedIn {
         look.hat = Hat::None;
@@ -59,13 +61,26 @@ pub fn paint(mut look: Look, side: Side, stance: Stance) -> Sheet {
         (_, false) => [22, shoulders + 5 - stride],
     };
     let carried = [hand[0] + if profile && stance != Stance::ArmOut { 4 } else { 2 }, hand[1]];
+    let mut load = load.into_iter().flatten().peekable();
+    if look.tool == Tool::None
+        && let Some(tool) = load.peek().copied().and_then(held::as_tool)
+    {
+        look.tool = tool;
+        load.next();
+    }
+    let in_hand = load.next_if(|_| look.tool == Tool::None);
+    let in_other_hand = load.next();
+    let other_hand = if profile { [12, shoulders + 4] } else { [12, shoulders + 5 + stride] };
+    if profile && in_other_hand.is_some() {
+        arm(&mut sheet, look, [15, shoulders + 1], other_hand);
+    }
     if side == Side::Back {
         tool(&mut sheet, look.tool, carried);
     }
     legs(&mut sheet, side, stride);
     trunk(&mut sheet, look, side, shoulders, stride);
     if !profile {
-        arm(&mut sheet, look, [12, shoulders + 1], [12, shoulders + 5 + stride]);
+        arm(&mut sheet, look, [12, shoulders + 1], other_hand);
     }
     let eyes = if stance == Stance::Blinking { Eyes::Shut } else { Eyes::Open };
     head::paint(&mut sheet, [13, shoulders - 9], look, side, eyes);
@@ -73,7 +88,26 @@ pub fn paint(mut look: Look, side: Side, stance: Stance) -> Sheet {
         tool(&mut sheet, look.tool, carried);
     }
     arm(&mut sheet, look, [if profile { 17 } else { 22 }, shoulders + 1], hand);
-    sheet.outlined()
+
+    let body = sheet.outlined();
+    let mut sheet = body.clone();
+    for shape in load {
+        let is_slung = held::is_long(shape);
+        let at = if is_slung { [14, shoulders + 2] } else { [17, shoulders + 7] };
+        held::thing(&mut sheet, shape, at, -1);
+        if is_slung && side != Side::Back {
+            sheet.paste(0, 0, &body);
+        }
+    }
+    let beside_other = [other_hand[0] - 1, other_hand[1]];
+    for (shape, grip, at, out) in
+        [(in_other_hand, other_hand, beside_other, -1), (in_hand, hand, [hand[0] + 2, hand[1]], 1)]
+    {
+        let Some(shape) = shape else { continue };
+        held::thing(&mut sheet, shape, at, out);
+        sheet.rect([grip[0], grip[1], 2, 2], skin(look.skin));
+    }
+    sheet
 }
 
 fn yielding(mut sheet: Sheet, look: Look) -> Sheet {
@@ -157,29 +191,4 @@ fn arm(sheet: &mut Sheet, look: Look, shoulder: [i32; 2], hand: [i32; 2]) {
         sheet.rect([x, y, 2, 2], sleeve);
     }
     sheet.rect([hand[0], hand[1], 2, 2], skin(look.skin));
-}
-
-fn tool(sheet: &mut Sheet, tool: Tool, [x, y]: [i32; 2]) {
-    let ink = |letter: char| match letter {
-        'a'..='e' => Some(WOOD[letter as usize - 'a' as usize]),
-        'f'..='j' => Some(STONE[letter as usize - 'f' as usize]),
-        'm' => Some(LEAF[3]),
-        'q' => Some(STRAW[4]),
-        'r' => Some(0xe8556a),
-        _ => None,
-    };
-    // From the hand: how far down the shaft reaches, and where the drawing starts.
-    const NO_SHAFT: i32 = -99;
-    let (shaft, top, head) = match tool {
-        Tool::Staff => (6, -14, "..dc. ..cb."),
-        Tool::Spear => (6, -20, "..j.. .jjh. .jih. ..h.. ..r.."),
-        Tool::Hoe => (6, -12, "..hiii ..d.hg ..d..g"),
-        Tool::Hammer => (3, -6, "jiiih ihhhg hgggf"),
-        Tool::Basket => (NO_SHAFT, -1, "..dd.. .dmrd. dmrmmd eededc dedecb .dccb."),
-        Tool::Keys => (NO_SHAFT, 1, ".qq. q..q .qq. .q.i .qqi"),
-        Tool::Bow => (NO_SHAFT, -7, ".d.. .jd. .j.d .j.d .j.c .j.c .j.b .j.b .j.c .j.c .jc. .c.."),
-        _ => return,
-    };
-    sheet.rect([x, y + top, 1, shaft - top], WOOD[3]);
-    sheet.stamp(x - 2, y + top, head, ink);
 }

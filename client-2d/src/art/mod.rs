@@ -4,11 +4,13 @@ pub mod building;
 pub mod figure;
 pub mod ground;
 mod head;
+pub mod held;
 pub mod plants;
 pub mod props;
 mod roof;
 pub mod room;
 mod sheet;
+pub mod things;
 
 pub use sheet::{Ink, Sheet, mix};
 pub use unscripted_web::chance::{hash, noise};

@@ -1,4 +1,4 @@
-//! Things that stand on a tile. Each sheet's bottom centre goes at its tile's.
+//! The parts that stand on a tile. Each sheet's bottom centre goes at its tile's.
 
 use unscripted_core::parts::Part;
 use unscripted_web::words::name_of;
@@ -41,6 +41,10 @@ fn ink(letter: char) -> Option<Ink> {
         'V' => Sheet::FIRE | 0xc9a8ff,
         'F' => Sheet::FIRE | 0xff8a2b,
         'Y' => Sheet::FIRE | 0xffe27a,
+        'G' => 0xffe48a,
+        'W' => 0xfffdf5,
+        'C' => 0xbfe0ea,
+        'Z' => 0x9a72c4,
         'L' => Sheet::GLASS | 0xd8d6b0,
         _ => return None,
     })
@@ -48,7 +52,11 @@ fn ink(letter: char) -> Option<Ink> {
 
 /// One of the drawings in `props.txt`, outlined.
 pub fn drawn(name: &str) -> Sheet {
-    let rows = drawing(include_str!("props.txt"), name);
+    inked(drawing(include_str!("props.txt"), name))
+}
+
+/// Rows of letters in the props' inks, outlined.
+pub fn inked(rows: &str) -> Sheet {
     let width = rows.split_whitespace().map(str::len).max().unwrap_or(0) as i32;
     let mut sheet = Sheet::new(width + 2, rows.split_whitespace().count() as i32 + 2);
     sheet.stamp(1, 1, rows, ink);
