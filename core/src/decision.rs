@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Serialize, Serializer};
 use unscripted_mind::{Verb, WrittenStep};
 
+use crate::protocol::Handling;
 use crate::{Force, Voice};
 
 /// What a character's body is told to do.
@@ -27,6 +28,17 @@ pub enum Action {
     Protect,
     Yield,
     HelpUp,
+    Take,
+    Put,
+    /// To put a thing where only a search finds it.
+    Hide,
+    Give,
+    Show,
+    Search,
+    Use,
+    /// An offer, or a request to be searched.
+    Accept,
+    Refuse,
     /// One that a game's rules add.
     Game(String),
 }
@@ -50,11 +62,22 @@ impl Action {
         Self::HelpUp,
     ];
 
-    /// These came after the first release, so a game may have verbs of its own by their names.
-    const GIVING_WAY: &[Self] = &[Self::Yield, Self::HelpUp];
+    /// Those of a world that has things.
+    const WITH_THINGS: &[Self] = &[
+        Self::Take,
+        Self::Put,
+        Self::Hide,
+        Self::Give,
+        Self::Show,
+        Self::Search,
+        Self::Use,
+        Self::Accept,
+        Self::Refuse,
+    ];
 
-    /// The same as a prompt lists them, each with its meaning if its name needs one.
-    pub(crate) const IN_PROMPT: [(Self, &str); Self::IN_SCHEMA.len()] = [
+    /// As a prompt lists them, each with its meaning if its name needs one. An offer itself tells
+    /// how it is answered.
+    pub(crate) const IN_PROMPT: &[(Self, &str)] = &[
         (Self::Continue, "keep your plan"),
         (Self::Stay, "stop"),
         (Self::Go, "to a place or person"),
@@ -67,6 +90,13 @@ impl Action {
         (Self::Protect, "shield the target with your body"),
         (Self::Yield, "give in"),
         (Self::HelpUp, ""),
+        (Self::Take, "or fetch"),
+        (Self::Put, ""),
+        (Self::Hide, ""),
+        (Self::Give, ""),
+        (Self::Show, ""),
+        (Self::Search, ""),
+        (Self::Use, "eat, read, lock, knock"),
         (Self::Work, ""),
         (Self::Sleep, ""),
     ];
@@ -88,35 +118,58 @@ impl Action {
             Self::Protect => "protect",
             Self::Yield => "yield",
             Self::HelpUp => "help_up",
+            Self::Take => "take",
+            Self::Put => "put",
+            Self::Hide => "hide",
+            Self::Give => "give",
+            Self::Show => "show",
+            Self::Search => "search",
+            Self::Use => "use",
+            Self::Accept => "accept",
+            Self::Refuse => "refuse",
             Self::Game(name) => name,
         }
     }
 
+    pub(crate) fn is_with_things(&self) -> bool {
+        Self::WITH_THINGS.contains(self)
+    }
+
+    /// It came after the first release, so a game may have a verb of its own by its name.
+    fn gives_way(&self) -> bool {
+        matches!(self, Self::Yield | Self::HelpUp) || self.is_with_things()
+    }
+
     /// The core's own in a game that adds some, in the order in which a schema offers them.
-    pub(crate) fn beside(added: &[String]) -> impl Iterator<Item = Self> {
-        let is_taken =
-            |it: &Self| Self::GIVING_WAY.contains(it) && added.iter().any(|name| name == it.name());
-        Self::IN_SCHEMA.iter().filter(move |action| !is_taken(action)).cloned()
+    pub(crate) fn beside(added: &[String], has_things: bool) -> impl Iterator<Item = Self> {
+        let with_things = if has_things { Self::WITH_THINGS } else { &[] };
+        let is_taken = |it: &Self| it.gives_way() && added.iter().any(|name| name == it.name());
+        Self::IN_SCHEMA.iter().chain(with_things).filter(move |it| !is_taken(it)).cloned()
     }
 
     pub(crate) fn named(name: String, added: &[String]) -> Self {
-        let own = Self::beside(added).find(|action| action.name() == name);
+        let own = Self::beside(added, true).find(|action| action.name() == name);
         own.unwrap_or(Self::Game(name))
     }
 
     /// How a reply may name it.
     pub(crate) fn verb(&self) -> Verb {
+        let also: &[&str] = match self {
+            Self::Go => &["go_to"],
+            Self::Work => &["go_to_work"],
+            Self::Sleep => &["go_to_sleep"],
+            Self::Yield => &["surrender"],
+            Self::Take => &["fetch", "pick_up", "steal", "buy"],
+            Self::Put => &["drop", "put_down"],
+            Self::Give => &["offer", "sell", "pay", "bribe", "trade"],
+            Self::Use => &["eat", "drink", "read", "lock", "unlock", "open", "knock", "force"],
+            Self::Refuse => &["decline"],
+            _ => &[],
+        };
         let mut verb = Verb::new(self.name());
-        match self {
-            Self::Go => {
-                verb.also = vec!["go_to".into()];
-                verb.prefers_places = true;
-            }
-            Self::Work => verb.also = vec!["go_to_work".into()],
-            Self::Sleep => verb.also = vec!["go_to_sleep".into()],
-            Self::Yield => verb.also = vec!["surrender".into()],
-            _ => {}
-        }
+        verb.also = also.iter().map(|&name| name.into()).collect();
+        verb.prefers_places = matches!(self, Self::Go | Self::Put | Self::Hide);
+        verb.takes_any_words = self.is_with_things();
         verb
     }
 }
@@ -138,7 +191,13 @@ pub struct Decision {
     pub action: Action,
     /// For an attack, or any of a game's own actions that does harm.
     pub how_far: Force,
-    /// A person or a place.
+    /// What is handled, as it was written: "the key", or for an offer "2 coins for a loaf".
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub thing: String,
+    /// Which use it is, if the reply had a word for that, such as "unlock".
+    #[serde(skip)]
+    pub(crate) manner: Option<Handling>,
+    /// A person, a place, or a door or container.
     pub target: String,
     /// The line.
     pub say: String,

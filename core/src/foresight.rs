@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use crate::hooks::PlainRules;
-use crate::protocol::{ClientMessage, Pose, Seen, View};
+use crate::protocol::{ClientMessage, Holder, Pose, Seen, Things, View};
 use crate::trace::Cause;
 use crate::world::{Goal, Person, Plan, World};
-use crate::{Definition, Distance, Map, Pace, PersonId, body};
+use crate::{Definition, Distance, Map, Pace, PersonId, Tile, body};
 
 /// Further ahead than this, the guess is wrong: something stopped or threw the real body.
 const LEAD_LIMIT: Distance = Distance::tiles(3);
@@ -23,6 +23,8 @@ pub struct Foresight {
     me: PersonId,
     /// While it leads, how long it has stood still.
     leading: Option<u32>,
+    /// The locked doors in sight that the player cannot pass.
+    barred: Vec<Tile>,
 }
 
 impl Foresight {
@@ -32,6 +34,7 @@ impl Foresight {
             world: World::empty(Arc::new(Definition::bare(map)), 0, Pace::Human),
             me,
             leading: None,
+            barred: vec![],
         }
     }
 
@@ -56,6 +59,8 @@ impl Foresight {
             | ClientMessage::Strike { .. }
             | ClientMessage::HelpUp { .. }
             | ClientMessage::Yield
+            | ClientMessage::Handle(_)
+            | ClientMessage::Answer { accepts: true, .. }
             | ClientMessage::Present { here: false } => {
                 me.plan = None;
                 self.leading = None;
@@ -85,6 +90,16 @@ impl Foresight {
             self.copy(seen);
             self.correct_me(seen);
         }
+    }
+
+    /// Takes each [`Things`] that the host sends, so that the guess stops at a locked door.
+    pub fn see_things(&mut self, things: &Things) {
+        let doors = things.seen.iter().filter(|thing| thing.bars_the_way);
+        let tiles = doors.filter_map(|door| match door.holder {
+            Holder::Tile(tile) => Some(tile),
+            _ => None,
+        });
+        self.barred = tiles.collect();
     }
 
     /// Makes sure that someone has a copy, with their health and plight.
@@ -128,7 +143,12 @@ impl Foresight {
     /// Moves the guess on, and gives it; none while the view itself is to be shown.
     pub fn tick(&mut self) -> Option<Seen> {
         let stood = self.leading.as_mut()?;
+        let before = self.world.at(self.me).tile();
         body::move_body(&mut self.world, self.me, &mut PlainRules);
+        if self.barred.contains(&self.world.at(self.me).tile()) {
+            self.world.crowd.put(self.me, before);
+            self.world.at_mut(self.me).stop_short();
+        }
         self.world.refusals.clear();
         let me = self.world.at(self.me);
         *stood = if me.plan.is_some() || me.on_the_move { 0 } else { *stood + 1 };

@@ -2,11 +2,12 @@
 //! and from here on one piece of code checks it and carries it out.
 
 use crate::facts::{DeedKind, Noise};
+use crate::handling::{self, Doer};
 use crate::hooks::{Order, Rules};
-use crate::numbers::PLIGHT_TICKS;
-use crate::protocol::{Aim, Refusal};
-use crate::trace::{Act, Cause};
-use crate::world::{Assault, Deed, Goal, Nature, Plan, World};
+use crate::numbers::{HANDING_REACH, PLIGHT_TICKS};
+use crate::protocol::{Aim, Holder, Price, Refusal};
+use crate::trace::{Act, Cause, DeedId};
+use crate::world::{Assault, Deed, Goal, Nature, Plan, Proposal, Site, Stage, Task, World};
 use crate::{Force, PersonId, Plight, Tile, Voice, senses};
 
 pub(crate) enum Intent {
@@ -19,6 +20,10 @@ pub(crate) enum Intent {
     /// To someone, or else to whoever is attacking.
     Yield(Option<PersonId>),
     Accuse(PersonId),
+    /// With a price, a gift is an offer.
+    Handle(Task, Option<Price>),
+    Accept(DeedId),
+    Refuse(DeedId),
 }
 
 /// Who tries something, and why.
@@ -63,6 +68,9 @@ pub(crate) fn attempt(
         Intent::Perform(order, force) => perform(world, &order, force, cause, rules)?,
         Intent::Yield(to) => give_in(world, actor, to),
         Intent::Accuse(accused) => accuse(world, actor, accused)?,
+        Intent::Handle(task, price) => handle(world, Doer { who, cause }, task, price)?,
+        Intent::Accept(offer) => accept(world, Doer { who, cause }, offer)?,
+        Intent::Refuse(offer) => handling::refuse(world, Doer { who, cause }, offer)?,
     }
     Ok(())
 }
@@ -87,7 +95,15 @@ fn check(world: &World, actor: Actor, intent: &Intent) -> Result<(), Refusal> {
         Intent::Stop => Ok(()),
         Intent::Accuse(accused) => check_other(world, actor, accused),
         _ if world.at(actor.who).is_down() => Err(Refusal::Down),
-        Intent::Yield(_) => Ok(()),
+        Intent::Yield(_) | Intent::Accept(_) | Intent::Refuse(_) => Ok(()),
+        Intent::Handle(task, _) => {
+            if let Site::At(Holder::Person(other)) = task.site
+                && other != actor.who
+            {
+                check_in_sight(world, actor, other)?;
+            }
+            handling::check(world, actor.who, task)
+        }
         Intent::Pursue(Goal::WalkTo(tile)) => check_tile(world, tile),
         Intent::Pursue(goal) => goal.person().map_or(Ok(()), |it| check_other(world, actor, it)),
         Intent::Perform(Order { aim, .. }, _) => match aim {
@@ -102,18 +118,60 @@ fn check_tile(world: &World, tile: Tile) -> Result<(), Refusal> {
     if world.is_on_map(tile) { Ok(()) } else { Err(Refusal::NoWay) }
 }
 
-/// Whether someone else can be the target.
-fn check_other(world: &World, actor: Actor, other: PersonId) -> Result<(), Refusal> {
+/// Whether someone else can be the target, dead or alive.
+fn check_in_sight(world: &World, actor: Actor, other: PersonId) -> Result<(), Refusal> {
     let other = world.person(other).filter(|it| it.id != actor.who).ok_or(Refusal::NotInSight)?;
-    if actor.has_in_mind.contains(&other.id) {
+    if actor.has_in_mind.contains(&other.id) || world.sees(actor.who, other.tile()) {
         Ok(())
-    } else if !world.sees(actor.who, other.tile()) {
-        Err(Refusal::NotInSight)
-    } else if !other.is_alive() {
-        Err(Refusal::TargetDead)
     } else {
-        Ok(())
+        Err(Refusal::NotInSight)
     }
+}
+
+/// The same, for what can be done only to the living.
+fn check_other(world: &World, actor: Actor, other: PersonId) -> Result<(), Refusal> {
+    check_in_sight(world, actor, other)?;
+    if actor.has_in_mind.contains(&other) || world.at(other).is_alive() {
+        Ok(())
+    } else {
+        Err(Refusal::TargetDead)
+    }
+}
+
+/// What is within reach is done at once, and the present plan goes on.
+fn handle(world: &mut World, doer: Doer, task: Task, price: Option<Price>) -> Result<(), Refusal> {
+    let price = price.map(handling::check_price).transpose()?;
+    match task.site {
+        Site::At(spot) if handling::is_done_at_once(world, doer.who, task) => {
+            handling::work_at(world, doer, (task, Stage::Walking), spot, price)?;
+            // An earlier task would now be done a second time, or with what has gone.
+            world
+                .at_mut(doer.who)
+                .plan
+                .take_if(|plan| matches!(plan.goal, Goal::Handle(_, Stage::Walking)));
+        }
+        _ => {
+            let plan = Plan::new(Goal::Handle(task, Stage::Walking), doer.cause);
+            take_up(world, doer.who, Some(Plan { price, ..plan }));
+        }
+    }
+    Ok(())
+}
+
+fn accept(world: &mut World, doer: Doer, offer: DeedId) -> Result<(), Refusal> {
+    let standing = handling::answerable(world, doer.who, offer)?;
+    let from = standing.from;
+    let Proposal::Exchange { price, .. } = &standing.proposal else {
+        // To be searched is to stand still for it.
+        take_up(world, doer.who, None);
+        return handling::accept(world, doer, offer);
+    };
+    handling::payment(world, doer.who, price)?;
+    if world.is_within(doer.who, world.at(from).tile(), HANDING_REACH) {
+        return handling::accept(world, doer, offer);
+    }
+    take_up(world, doer.who, Some(Plan::new(Goal::Accept { offer, from }, doer.cause)));
+    Ok(())
 }
 
 fn perform(

@@ -15,6 +15,7 @@ mod facts;
 mod force;
 pub mod look;
 mod map;
+mod naming;
 pub mod numbers;
 mod pace;
 pub mod parts;
@@ -29,6 +30,7 @@ mod voice;
 mod world;
 
 // What a deed does.
+mod handling;
 mod harm;
 pub mod hooks;
 mod opinions;
@@ -60,7 +62,7 @@ pub use save::{Save, SaveError};
 pub use tile::{Distance, Heading, Tile};
 pub use unscripted_mind::{Clock, Hour, PersonId, Tick, Unusable, WrittenStep};
 pub use voice::{Clarity, Voice};
-pub use world::{Person, World};
+pub use world::{Person, Thing, World};
 
 /// The manual's example of hooks must compile.
 #[cfg(doctest)]

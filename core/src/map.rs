@@ -162,6 +162,24 @@ impl Map {
             .min_by_key(|p| p.at.distance(tile))
     }
 
+    /// The name of the place that a tile is in, or else of the nearest, of those on the same side
+    /// of a wall if it can.
+    pub(crate) fn place_near(&self, tile: Tile) -> &str {
+        let building = self.building_at(tile);
+        let rank =
+            |place: &&Place| (self.building_at(place.at) != building, place.at.distance(tile));
+        let nearest = || self.places.iter().min_by_key(rank);
+        self.place_at(tile).or_else(nearest).map_or("", |place| &place.name)
+    }
+
+    /// Whether a tile is in a place's building, or close by it out of doors. Unlike
+    /// [`Self::place_at`], it lets one tile be both at the bar and in the tavern.
+    pub(crate) fn is_at(&self, tile: Tile, place: &Place) -> bool {
+        let building = self.building_at(tile);
+        building == self.building_at(place.at)
+            && (building.is_some() || tile.distance(place.at) <= AT_PLACE)
+    }
+
     /// Whether the map itself leaves a straight line between two of its tiles clear.
     pub fn line_is_clear(&self, from: Tile, to: Tile) -> bool {
         let on_map = self.index(from).is_some() && self.index(to).is_some();

@@ -59,6 +59,38 @@ pub(crate) const WALK_AWAY_TO: Distance = Distance::tiles(8);
 pub(crate) const FLEE_TO: Distance = Distance::tiles(14);
 pub(crate) const WANDER_WITHIN: Distance = Distance::tiles(8);
 
+/// The most kinds of thing that anyone carries.
+pub const SATCHEL_LIMIT: usize = 12;
+/// The most bulky things that anyone carries.
+pub const BULKY_LIMIT: u32 = 3;
+/// The most things or heaps that can be put on one tile, or in one container.
+pub(crate) const ROOM_LIMIT: usize = 24;
+/// The most things or heaps in a world. Past it, no heap is split and nothing new comes in.
+pub(crate) const HEAP_LIMIT: usize = 8192;
+/// The most of one kind in a world.
+pub const THING_COUNT_LIMIT: u32 = 9999;
+pub(crate) const THING_NAME_CHARS: usize = 40;
+/// The longest that an offer's price can be.
+pub const PRICE_CHARS: usize = 80;
+/// How near two people come to hand something over: across a counter.
+pub(crate) const HANDING_REACH: Distance = Distance::hundredths(225);
+/// Out of doors, a search finds what is hidden this near.
+pub const SEARCH_RANGE: Distance = Distance::tiles(4);
+/// How long it takes to search a place.
+pub const SEARCH_TICKS: Tick = seconds(5);
+/// The same for a container or a person.
+pub(crate) const RUMMAGE_TICKS: Tick = seconds(2);
+/// How long it takes to force a lock.
+pub const FORCE_TICKS: Tick = seconds(8);
+/// How long an offer stands.
+pub const OFFER_TICKS: Tick = seconds(45);
+/// How many heaps that they own or have put down anyone keeps track of.
+pub(crate) const KEPT_LIMIT: usize = 16;
+/// A worker makes no more of a kind while carrying this many batches of it.
+pub(crate) const MADE_BATCHES: u32 = 3;
+/// What eating gives.
+pub const MEAL_HEALTH: u32 = 10;
+
 /// How long after setting off for an appointment a character gives up waiting: a game hour.
 pub(crate) const APPOINTMENT_TICKS: Tick = seconds(60);
 /// Two people this near have met, and someone this near to a place is at it.

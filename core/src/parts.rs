@@ -97,6 +97,11 @@ impl Part {
         matches!(self.bulk(), Bulk::Tall | Bulk::Shut)
     }
 
+    /// Whether a thing can lie on it.
+    pub(crate) fn bears_things(self) -> bool {
+        !self.stops_sight() && !matches!(self, Self::Water | Self::Pool | Self::Dome)
+    }
+
     /// Whether it is part of a building's outline.
     pub fn is_walling(self) -> bool {
         matches!(self, Self::Wall | Self::Window | Self::Door)

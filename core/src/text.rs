@@ -20,3 +20,10 @@ pub(crate) fn is_fit_name(name: &str) -> bool {
         && !means_nobody(name)
         && !reserved.contains(&name_words(name).concat().as_str())
 }
+
+/// The same for a thing's name, which may be longer and may begin with a figure.
+pub(crate) fn is_fit_for_a_thing(name: &str) -> bool {
+    let fit =
+        |letter: &str| letter.starts_with(|c: char| c.is_alphanumeric() || " -'’・.".contains(c));
+    name.graphemes(true).all(fit) && !means_nobody(name)
+}

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use unscripted_mind::DecisionId;
 pub use unscripted_mind::DeedId;
 
+use crate::protocol::Lot;
 use crate::{Decision, PersonId, Tick, Tile, Unusable};
 
 /// What an act or a deed started from. No plan or line exists without one.
@@ -74,7 +75,19 @@ pub enum Entry {
         at: Tile,
         attack: bool,
         harm: u32,
+        /// What was handled, made or destroyed.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        things: Vec<Lot>,
+        /// What was handed over in return, or used up in making.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        paid: Option<Lot>,
     },
+    /// A newcomer arrived with these.
+    #[non_exhaustive]
+    Brought { things: Vec<Lot> },
+    /// A player who is gone for good took these along.
+    #[non_exhaustive]
+    CarriedOff { things: Vec<Lot> },
     /// A deed calls for their decision, in these words.
     #[non_exhaustive]
     Perceived { deed: DeedId, text: String },
@@ -127,6 +140,7 @@ pub enum Act {
     Protect,
     /// A step of the day was begun, for this place.
     SetOff(String),
-    /// Anything else, by its verb: one of the game's own actions, `accuse`, `yield` or `help_up`.
+    /// Anything else, by its verb: one of the game's own actions, `accuse`, `yield`, `help_up`, or
+    /// one of those for things, where `attack` is the forcing of a lock.
     Game(String),
 }

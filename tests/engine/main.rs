@@ -35,5 +35,6 @@ mod sharing;
 mod silences;
 mod spells;
 mod streams;
+mod things;
 mod tidy;
 mod walls;

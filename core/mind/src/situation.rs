@@ -16,12 +16,14 @@ pub struct Verb {
     pub also: Vec<String>,
     /// In "Godric by the well", its target is the well.
     pub prefers_places: bool,
+    /// In "take bread", the rest is its target as written, though that is nobody's name.
+    pub takes_any_words: bool,
 }
 
 impl Verb {
     /// One that has no other name.
     pub fn new(name: impl Into<String>) -> Self {
-        Self { name: name.into(), also: vec![], prefers_places: false }
+        Self { name: name.into(), also: vec![], prefers_places: false, takes_any_words: false }
     }
 }
 
@@ -35,7 +37,9 @@ pub struct Vocabulary {
     pub listed: Vec<(String, String)>,
     /// The game's own fields, each with the values that it can take.
     pub fields: BTreeMap<String, Vec<String>>,
-    /// Those of them that the instructions list, each with its meaning.
+    /// Its own fields that take any words.
+    pub free_fields: Vec<String>,
+    /// Those of either kind that the instructions list, each with its meaning.
     pub listed_fields: Vec<(String, String)>,
     /// What a step of a day can name besides the world's places, such as "bed".
     pub haunts: Vec<String>,
@@ -117,6 +121,8 @@ pub struct Situation {
     pub condition: Vec<String>,
     /// The end of "Your present plan: …".
     pub plan: String,
+    /// What it carries, and the like: a sentence each. None is ever left out.
+    pub belongings: Vec<String>,
     /// Things in sight, a sentence each.
     pub surroundings: Vec<String>,
     /// People in sight, nearest first.

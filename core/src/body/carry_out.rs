@@ -1,11 +1,13 @@
 //! One tick of a plan: the next step, or the deed that the walk was for.
 
 use super::attack::{attack, help_up};
+use super::handle::{accept, handle};
 use super::outcome::{come_to_rest, end_plan, tell_outcome};
 use super::protect::protect;
 use super::speaker::{Speaking, speak_first};
 use super::walk::{Next, Walk, close_in, follow_route, somewhere_near, walk_to};
 use crate::facts::{Destination, Outcome};
+use crate::handling::{self, Doer};
 use crate::hooks::Rules;
 use crate::numbers::*;
 use crate::trace::Act;
@@ -67,7 +69,7 @@ fn begin_errand(world: &mut World, who: PersonId, plan: &Plan, outcome: Outcome)
     tell_outcome(world, who, outcome);
 }
 
-/// Stopping beside someone is walking up to them, unless it is to fight, flee or sleep.
+/// Stopping beside someone is walking up to them, unless it is to fight, flee, sleep or handle a thing.
 fn halt(world: &mut World, who: PersonId, goal: Option<Goal>) {
     if !std::mem::take(&mut world.at_mut(who).on_the_move) {
         return;
@@ -79,7 +81,9 @@ fn halt(world: &mut World, who: PersonId, goal: Option<Goal>) {
             | Goal::HelpUp(_)
             | Goal::Flee { .. }
             | Goal::WalkAway { .. }
-            | Goal::Sleep,
+            | Goal::Sleep
+            | Goal::Handle(..)
+            | Goal::Accept { .. },
         ) => {}
         Some(Goal::Approach(to) | Goal::Follow(to)) => senses::walk_up(world, who, Some(to)),
         _ => senses::walk_up(world, who, None),
@@ -94,6 +98,7 @@ fn next_move(world: &mut World, who: PersonId, plan: &mut Plan, rules: &mut dyn 
             match follow_route(world, who, plan, here, |_| Some(route_ahead(world, who, heading))) {
                 Walk::Step(tile) => Next::Step(tile),
                 Walk::There | Walk::NoWay => Next::Stand,
+                Walk::Locked(door) => Next::Over(Outcome::Locked(door)),
             }
         }
         Goal::WalkTo(spot) | Goal::Wander(Some(spot)) => walk_to(world, who, plan, spot)
@@ -111,6 +116,7 @@ fn next_move(world: &mut World, who: PersonId, plan: &mut Plan, rules: &mut dyn 
                 Walk::Step(tile) => Next::Step(tile),
                 Walk::There => Next::Over(Outcome::Arrived(place.name.clone())),
                 Walk::NoWay => Next::Over(Outcome::NoWay(Destination::Place(place.name.clone()))),
+                Walk::Locked(door) => Next::Over(Outcome::Locked(door)),
             }
         }
         Goal::WalkAway { from } => {
@@ -128,12 +134,17 @@ fn next_move(world: &mut World, who: PersonId, plan: &mut Plan, rules: &mut dyn 
         Goal::Follow(leader) => {
             close_in(world, who, plan, leader, FOLLOW_WITHIN).unwrap_or(Next::Stand)
         }
-        Goal::Work { there: true } => Next::Stand,
+        Goal::Work { there: true } => {
+            handling::work(world, Doer { who, cause: plan.cause });
+            Next::Stand
+        }
         Goal::Work { there: false } => go_to_work(world, who, plan),
         Goal::Sleep => go_to_bed(world, who, plan),
         Goal::Protect { charge, .. } => protect(world, who, plan, charge),
         Goal::Attack { target, force } => attack(world, who, plan, (target, force), rules),
         Goal::HelpUp(fallen) => help_up(world, who, plan, fallen),
+        Goal::Handle(task, stage) => handle(world, who, plan, task, stage),
+        Goal::Accept { offer, from } => accept(world, who, plan, offer, from),
     }
 }
 
@@ -144,6 +155,7 @@ fn go_to_work(world: &mut World, who: PersonId, plan: &mut Plan) -> Next {
     match walk_to(world, who, plan, at) {
         Walk::Step(tile) => Next::Step(tile),
         Walk::NoWay => Next::Over(Outcome::NoWay(Destination::Place(place.name.clone()))),
+        Walk::Locked(door) => Next::Over(Outcome::Locked(door)),
         Walk::There => {
             let outcome = Outcome::SetToWork(place.name.clone());
             plan.goal = Goal::Work { there: true };
@@ -165,6 +177,7 @@ fn go_to_bed(world: &mut World, who: PersonId, plan: &mut Plan) -> Next {
     match walk_to(world, who, plan, bed) {
         Walk::Step(tile) => Next::Step(tile),
         Walk::NoWay => Next::Over(Outcome::NoWay(Destination::Bed)),
+        Walk::Locked(door) => Next::Over(Outcome::Locked(door)),
         // A sleeper could not act on the answer.
         Walk::There if world.open_question(who).is_some() => Next::Stand,
         Walk::There => {

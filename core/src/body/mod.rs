@@ -2,6 +2,7 @@
 
 mod attack;
 mod carry_out;
+mod handle;
 mod outcome;
 mod protect;
 mod speaker;

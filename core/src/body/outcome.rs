@@ -3,7 +3,7 @@
 use unscripted_mind::{Attention, Gravity, Named, Percept, Salience, Sequel};
 
 use crate::PersonId;
-use crate::facts::{Fact, Outcome, WorldFact};
+use crate::facts::{Fact, Obstacle, Outcome, WorldFact};
 use crate::protocol::Refusal;
 use crate::world::World;
 
@@ -15,7 +15,9 @@ impl Outcome {
             Self::Lost(_) | Self::LostForGood => Some(Refusal::NotInSight),
             Self::FoundDead(_) => Some(Refusal::TargetDead),
             Self::NotDown(_) => Some(Refusal::NotDown),
-            Self::AttackStopped(refusal) => Some(refusal.clone()),
+            Self::Locked(_) => Some(Refusal::Locked),
+            Self::AttackStopped(refusal)
+            | Self::CouldNot { why: Obstacle::Refused(refusal), .. } => Some(refusal.clone()),
             _ => None,
         }
     }
@@ -49,6 +51,7 @@ pub(crate) fn tell_outcome(world: &mut World, who: PersonId, outcome: Outcome) {
             percept.salience = Salience::Witnessed;
             mind.perceive(percept, now);
         }
+        Outcome::Done => {}
         _ => mind.learn_outcome(WorldFact::Outcome(outcome), sequel, now),
     }
 }

@@ -15,7 +15,7 @@ pub(super) fn protect(world: &mut World, who: PersonId, plan: &mut Plan, charge:
     match to_post {
         Some(Walk::Step(tile)) => return Next::Step(tile),
         Some(Walk::There) => {}
-        Some(Walk::NoWay) | None => {
+        Some(Walk::NoWay | Walk::Locked(_)) | None => {
             if let Some(next) = close_in(world, who, plan, charge, BLOW_REACH) {
                 return next;
             }

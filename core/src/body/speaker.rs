@@ -4,7 +4,7 @@ use unscripted_mind::{Line, Reach};
 
 use super::walk::{Next, close_in};
 use crate::trace::Cause;
-use crate::world::{Goal, Person, Plan, World};
+use crate::world::{Goal, Person, Plan, Stage, World};
 use crate::{PersonId, Tile, Voice};
 
 /// What a line makes a body do in place of its plan.
@@ -15,7 +15,13 @@ pub(super) enum Speaking {
 
 /// Whether a plan goes on while its owner speaks to someone.
 fn goes_on(goal: Goal, to: Option<PersonId>) -> bool {
-    goal.is_hurried() || matches!(goal, Goal::Follow(_)) || to.map(Goal::Approach) == Some(goal)
+    let is_under_way = matches!(goal, Goal::Follow(_) | Goal::Handle(_, Stage::Busy { .. }));
+    goal.is_hurried() || is_under_way || to.is_some_and(|to| comes_up_to(goal, to))
+}
+
+fn comes_up_to(goal: Goal, listener: PersonId) -> bool {
+    matches!(goal, Goal::Approach(_) | Goal::Handle(..) | Goal::Accept { .. })
+        && goal.person() == Some(listener)
 }
 
 fn is_moving_away(listener: &Person, from: Tile) -> bool {
@@ -30,7 +36,7 @@ pub(crate) fn reach(world: &World, who: PersonId, line: &Line) -> Reach {
     let Some(listener) = listener.filter(|_| voice != Voice::Shout) else { return Reach::Near };
     let far = world.earshot(speaker.tile(), listener.tile());
     let is_gone = speaker.tile().distance(listener.tile()) > Voice::Normal.parting_range();
-    let is_coming_up = |goal: Goal| goal == Goal::Approach(listener.id());
+    let is_coming_up = |goal: Goal| comes_up_to(goal, listener.id());
     let is_taken_up = speaker.goal().is_some_and(|it| goes_on(it, line.to) && !is_coming_up(it));
     let is_leaving = is_moving_away(listener, speaker.tile()) && far <= voice.parting_range();
     if far <= voice.clear_range() || is_gone || speaker.is_down() {

@@ -2,7 +2,7 @@
 
 use crate::facts::{Destination, Outcome};
 use crate::numbers::{LOST_AT, WANDER_WITHIN};
-use crate::ways::{Walker, can_step};
+use crate::ways::{Walker, can_step, door_in_the_way};
 use crate::world::{Plan, Route, World};
 use crate::{Distance, PersonId, Tile};
 
@@ -23,6 +23,8 @@ pub(super) enum Walk {
     Step(Tile),
     There,
     NoWay,
+    /// The walker stands at the locked door of this name.
+    Locked(String),
 }
 
 impl Walk {
@@ -32,6 +34,15 @@ impl Walk {
             Self::Step(tile) => Next::Step(tile),
             Self::There => Next::Over(there),
             Self::NoWay => Next::Over(no_way),
+            Self::Locked(door) => Next::Over(Outcome::Locked(door)),
+        }
+    }
+
+    /// For a plan that has more to it, once it is `there`.
+    pub fn or(self, there: Next, destination: Destination) -> Next {
+        match self {
+            Self::There => there,
+            _ => self.ending(Outcome::Done, Outcome::NoWay(destination)),
         }
     }
 }
@@ -45,13 +56,34 @@ pub(super) fn follow_route(
     find: impl FnOnce(Walker) -> Option<Route>,
 ) -> Walk {
     let here = world.at(who).tile();
-    let serves = |&next: &Tile| can_step(world, here, next) && !world.is_taken(next, who);
+    let locked_door = |next: Tile| door_in_the_way(world, who, here, next);
+    let serves = |&next: &Tile| {
+        can_step(world, here, next) && !world.is_taken(next, who) && locked_door(next).is_none()
+    };
     if plan.routed_for != Some(routed_for) || !plan.route.last().is_some_and(serves) {
         let Some(route) = find(Walker { world, who }) else { return Walk::NoWay };
         plan.route = route;
         plan.routed_for = Some(routed_for);
     }
-    plan.route.pop().map_or(Walk::There, Walk::Step)
+    let Some(next) = plan.route.pop() else { return Walk::There };
+    match locked_door(next) {
+        Some(door) => {
+            plan.route.clear();
+            Walk::Locked(door.name.clone())
+        }
+        None => Walk::Step(next),
+    }
+}
+
+/// To anywhere within reach of a tile and in sight of it.
+pub(super) fn come_within(
+    world: &World,
+    who: PersonId,
+    plan: &mut Plan,
+    tile: Tile,
+    reach: Distance,
+) -> Walk {
+    follow_route(world, who, plan, tile, |walker| walker.route_near(tile, reach))
 }
 
 pub(super) fn walk_to(world: &World, who: PersonId, plan: &mut Plan, spot: Tile) -> Walk {
@@ -83,10 +115,9 @@ pub(super) fn close_in(
         world.at_mut(who).face(there);
         return None;
     }
-    Some(match follow_route(world, who, plan, there, |walker| walker.route_near(there, reach)) {
+    Some(match come_within(world, who, plan, there, reach) {
         Walk::Step(tile) => Next::Step(tile),
-        Walk::There => Next::Stand,
-        Walk::NoWay => Next::Over(Outcome::NoWay(Destination::Person(other.named()))),
+        walk => walk.or(Next::Stand, Destination::Person(other.named())),
     })
 }
 
@@ -103,7 +134,11 @@ pub(super) fn somewhere_near(world: &mut World, who: PersonId) -> Option<Tile> {
     for _ in 0..WANDER_TRIES {
         let spot = world.dice.draw(&mut spots)?;
         let route = Walker { world, who }.route_to(spot);
-        if route.is_some_and(|route| route.len() <= WANDER_STEPS && route.first() == Some(&spot)) {
+        let is_open = |&tile: &Tile| world.door_barring(who, here, tile).is_none();
+        let is_a_stroll = |route: Route| {
+            route.len() <= WANDER_STEPS && route.first() == Some(&spot) && route.iter().all(is_open)
+        };
+        if route.is_some_and(is_a_stroll) {
             return Some(spot);
         }
     }

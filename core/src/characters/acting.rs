@@ -1,25 +1,14 @@
 //! Turning a decision's action and target into an intent, and trying it.
 
-use super::situation::{known_to, named};
+use super::target::{Target, last_seen, target};
+use super::tasks::Choice;
 use crate::facts::{Obstacle, Outcome};
 use crate::hooks::{Order, Rules};
 use crate::intent::{self, Actor, Intent};
-use crate::map::PlaceId;
 use crate::numbers::LOST_AT;
-use crate::protocol::Aim;
+use crate::protocol::{Aim, Handling};
 use crate::world::{Goal, World};
-use crate::{Action, Decision, PersonId, body};
-
-/// What a decision's `target` turned out to be.
-#[derive(Clone, Copy)]
-enum Target {
-    Nothing,
-    Oneself,
-    Person(PersonId),
-    Place(PlaceId),
-    /// Named, but not here or not known.
-    Absent,
-}
+use crate::{Action, Decision, body};
 
 /// Gives whether it could begin. If not, the character is told why, and its old plan goes on.
 pub(super) fn act(
@@ -39,31 +28,6 @@ pub(super) fn act(
     false
 }
 
-/// Someone too far off to walk up to is looked for where they were last seen.
-fn look_for(world: &World, who: PersonId, name: &str) -> Result<Goal, Obstacle> {
-    let other = named(world, name, &known_to(world, who)).ok_or(Obstacle::NotHere(name.into()))?;
-    let seen_at = world.mind(who).and_then(|mind| mind.last_seen(other));
-    let mut places = world.map().places().iter();
-    let place = places.position(|it| Some(it.name.as_str()) == seen_at && !world.sees(who, it.at));
-    place.map(Goal::Go).ok_or(Obstacle::NotToBeFound(name.into()))
-}
-
-fn target(world: &World, actor: Actor, name: &str) -> Target {
-    let mut present = world.visible_to(actor.who);
-    present.extend(actor.has_in_mind);
-    if name.is_empty() {
-        Target::Nothing
-    } else if name == world.at(actor.who).name {
-        Target::Oneself
-    } else if let Some(other) = named(world, name, &present) {
-        Target::Person(other)
-    } else if let Some(place) = world.map().places().iter().position(|place| place.name == name) {
-        Target::Place(place)
-    } else {
-        Target::Absent
-    }
-}
-
 /// What a decision's action and target come to; none if the present plan is to go on.
 fn intent(world: &World, actor: Actor, decision: &Decision) -> Result<Option<Intent>, Obstacle> {
     let person = world.at(actor.who);
@@ -77,8 +41,10 @@ fn intent(world: &World, actor: Actor, decision: &Decision) -> Result<Option<Int
     let spot = match target {
         Target::Person(other) => world.at(other).tile(),
         Target::Place(place) => world.map().places()[place].at,
+        Target::Thing(_, tile) => tile,
         _ => person.tile(),
     };
+    let choice = Choice::of(world, actor, decision, target);
     let intent = match &decision.action {
         Action::Continue => return Ok(None),
         Action::Stay => Intent::Stop,
@@ -87,7 +53,10 @@ fn intent(world: &World, actor: Actor, decision: &Decision) -> Result<Option<Int
             Target::Person(other) if person.tile().distance(spot) < LOST_AT => {
                 Goal::Approach(other)
             }
-            Target::Person(_) | Target::Absent => look_for(world, actor.who, &decision.target)?,
+            Target::Person(_) | Target::Absent => {
+                Goal::Go(last_seen(world, actor.who, &decision.target)?.1)
+            }
+            Target::Thing(..) => Goal::WalkTo(spot),
             Target::Nothing | Target::Oneself => return Err(Obstacle::NamedNowhere),
         }),
         Action::GoHome => Intent::Pursue(Goal::Go(person.home)),
@@ -95,6 +64,7 @@ fn intent(world: &World, actor: Actor, decision: &Decision) -> Result<Option<Int
         Action::Follow => Intent::Pursue(Goal::Follow(other()?)),
         Action::WalkAway => Intent::Pursue(Goal::WalkAway { from: spot }),
         Action::Flee => Intent::Pursue(Goal::Flee { threat: other().ok(), from: spot }),
+        Action::Attack if matches!(target, Target::Thing(..)) => choice.force()?,
         Action::Attack => {
             Intent::Pursue(Goal::Attack { target: other()?, force: decision.how_far })
         }
@@ -104,12 +74,21 @@ fn intent(world: &World, actor: Actor, decision: &Decision) -> Result<Option<Int
         Action::Work if person.work.is_none() => return Err(Obstacle::NoWorkplace),
         Action::Work => Intent::Pursue(Goal::Work { there: false }),
         Action::Sleep => Intent::Pursue(Goal::Sleep),
+        Action::Take => choice.take()?,
+        Action::Put => choice.put(Handling::Put)?,
+        Action::Hide => choice.put(Handling::Hide)?,
+        Action::Give => choice.give()?,
+        Action::Show => choice.show()?,
+        Action::Search => choice.search()?,
+        Action::Use => choice.make_use()?,
+        Action::Accept => Intent::Accept(choice.offer()?),
+        Action::Refuse => Intent::Refuse(choice.offer()?),
         Action::Game(action) => {
             let aim = match target {
-                Target::Nothing => None,
+                Target::Nothing => choice.tile_of_thing().map(Aim::Tile),
                 Target::Oneself => Some(Aim::Person(actor.who)),
                 Target::Person(other) => Some(Aim::Person(other)),
-                Target::Place(_) => Some(Aim::Tile(spot)),
+                Target::Place(_) | Target::Thing(..) => Some(Aim::Tile(spot)),
                 Target::Absent => return Err(not_here()),
             };
             let fields = decision.fields.clone();

@@ -27,14 +27,15 @@ pub(crate) fn answer(
     rules: &mut dyn Rules,
 ) -> Result<(), Unusable> {
     let known = known_to(world, who);
-    let mut decision = match read(text, &names(world, who, &known), rules) {
-        Ok(decision) => decision,
-        Err(why) => {
-            give_up(world, who, id, Withdrawal::Failed);
-            world.record(who, || Entry::Unusable { id, why });
-            return Err(why);
-        }
-    };
+    let mut decision =
+        match read(text, &names(world, who, &known), &world.definition.catalogue, rules) {
+            Ok(decision) => decision,
+            Err(why) => {
+                give_up(world, who, id, Withdrawal::Failed);
+                world.record(who, || Entry::Unusable { id, why });
+                return Err(why);
+            }
+        };
     let Some(character) = world.character_mut(who) else { return Ok(()) };
     let Some(question) = character.mind.close(id) else { return Ok(()) };
     let begun = character.begun.take();
@@ -72,6 +73,8 @@ fn keep_to(begun: &Begun, decision: &mut Decision) {
     let done = begun.decision.clone();
     decision.action = done.action;
     decision.how_far = done.how_far;
+    decision.thing = done.thing;
+    decision.manner = done.manner;
     decision.target = done.target;
     decision.fields = done.fields;
     if begun.is_said || (begun.is_shown && decision.say.is_empty()) {

@@ -87,7 +87,8 @@ fn begin_step(world: &mut World, who: PersonId) -> Option<()> {
     let person = world.at(who);
     let is_appointment = world.mind(who)?.due_step(now)?.meet.is_some();
     let is_on_a_way = |plan: &Plan| {
-        plan.errand.is_none() && (plan.goal.person().is_some() || matches!(plan.goal, Goal::Go(_)))
+        plan.errand.is_none()
+            && (plan.goal.person().is_some() || matches!(plan.goal, Goal::Go(_) | Goal::Handle(..)))
     };
     // A fight comes before any step, and a walk that was chosen since before all but an appointment.
     let comes_first =

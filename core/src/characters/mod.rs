@@ -3,12 +3,15 @@
 mod acting;
 mod answer;
 mod asking;
+mod belongings;
 mod day;
 mod dossier;
 mod reading;
 mod situation;
 mod speech;
 mod stream;
+mod target;
+mod tasks;
 
 pub(crate) use answer::answer;
 pub(crate) use asking::{ask, due, prompt_for, waits_for_another};

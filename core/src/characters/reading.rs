@@ -3,13 +3,20 @@
 use unscripted_mind::{Extent, Names, Vocabulary};
 
 use super::day::{BED, HOME, WORK};
+use crate::definition::{Build, Catalogue};
 use crate::hooks::Rules;
+use crate::naming::{Fit, Naming};
+use crate::protocol::Handling;
 use crate::text::squashed;
 use crate::world::World;
 use crate::{Action, Decision, Definition, Force, Map, PersonId, Unusable, Voice};
 
 /// The field in which a decision gives its force, unless a game has taken that name.
 pub(super) const HOW_FAR: &str = "how_far";
+/// The same for the thing that it handles.
+const THING: &str = "thing";
+const THING_MEANING: &str = "what you handle, or \"none\". To trade or bribe, give as in \"2 coins \
+    for a loaf\". You have only what you are told you have.";
 
 /// Reads a reply outside any world, resolving names against a definition's whole cast and map.
 pub fn read_reply(
@@ -19,7 +26,7 @@ pub fn read_reply(
 ) -> Result<Decision, Unusable> {
     let people = definition.personas.iter().map(|it| (it.name.as_str(), it.role.as_str()));
     let names = Names { speaker: None, people: people.collect(), places: places(definition.map()) };
-    read(text, &names, rules)
+    read(text, &names, &definition.catalogue, rules)
 }
 
 fn places(map: &Map) -> Vec<(&str, &[String])> {
@@ -41,12 +48,12 @@ pub(super) fn forces() -> Vec<String> {
 }
 
 /// The core's verbs, and then the game's.
-pub(super) fn vocabulary(rules: &dyn Rules) -> Vocabulary {
+pub(super) fn vocabulary(things: &Catalogue, rules: &dyn Rules) -> Vocabulary {
     let own = rules.vocabulary();
-    let ours: Vec<Action> = Action::beside(&own.actions).collect();
-    let listed = Action::IN_PROMPT.into_iter().filter(|(action, _)| ours.contains(action));
+    let ours: Vec<Action> = Action::beside(&own.actions, !things.is_empty()).collect();
+    let listed = Action::IN_PROMPT.iter().filter(|(action, _)| ours.contains(action));
     let mut vocabulary = Vocabulary::default();
-    vocabulary.listed = listed.map(|(it, meaning)| (it.name().into(), meaning.into())).collect();
+    vocabulary.listed = listed.map(|(it, meaning)| (it.name().into(), (*meaning).into())).collect();
     let actions = ours.into_iter().chain(own.actions.into_iter().map(Action::Game));
     vocabulary.verbs = actions.map(|action| action.verb()).collect();
     vocabulary.fields = own.fields;
@@ -56,23 +63,34 @@ pub(super) fn vocabulary(rules: &dyn Rules) -> Vocabulary {
         vocabulary.fields.insert(HOW_FAR.into(), forces());
         vocabulary.listed_fields = vec![(HOW_FAR.into(), meaning.into())];
     }
+    if !things.is_empty() && !vocabulary.fields.contains_key(THING) {
+        vocabulary.free_fields.push(THING.into());
+        vocabulary.listed_fields.push((THING.into(), THING_MEANING.into()));
+    }
     vocabulary.haunts = [HOME, WORK, BED].map(String::from).into();
     vocabulary.notes = rules.instructions();
     vocabulary
 }
 
-pub(super) fn read(text: &str, names: &Names, rules: &dyn Rules) -> Result<Decision, Unusable> {
-    Ok(decision(unscripted_mind::read_reply(text, names, &vocabulary(rules))?, rules))
+pub(super) fn read(
+    text: &str,
+    names: &Names,
+    things: &Catalogue,
+    rules: &dyn Rules,
+) -> Result<Decision, Unusable> {
+    let read = unscripted_mind::read_reply(text, names, &vocabulary(things, rules))?;
+    Ok(decision(read, things, rules))
 }
 
 /// Also gives how much of its line there is. None until the action is whole.
 pub(super) fn read_so_far(
     text: &str,
     names: &Names,
+    things: &Catalogue,
     rules: &dyn Rules,
 ) -> Option<(Decision, Extent)> {
-    let so_far = unscripted_mind::read_so_far(text, names, &vocabulary(rules))?;
-    Some((decision(so_far.decision, rules), so_far.line))
+    let so_far = unscripted_mind::read_so_far(text, names, &vocabulary(things, rules))?;
+    Some((decision(so_far.decision, things, rules), so_far.line))
 }
 
 /// "My house" is home.
@@ -85,9 +103,45 @@ fn haunt(written: &str) -> Option<&'static str> {
     }
 }
 
-fn decision(mut read: unscripted_mind::Decision, rules: &dyn Rules) -> Decision {
+fn manner(written_action: &str) -> Option<Handling> {
+    use Handling::*;
+    let starts = [
+        ("eat", Eat),
+        ("drink", Drink),
+        ("read", Read),
+        ("lock", Lock),
+        ("unlock", Unlock),
+        ("open", Unlock),
+        ("knock", Knock),
+        ("forc", Force),
+    ];
+    starts.into_iter().find(|(start, _)| written_action.starts_with(start)).map(|(_, it)| it)
+}
+
+/// "The granary key" is not the granary, and "Osric's strongbox" is not Osric.
+fn find_things_in_target(decision: &mut Decision, written: &str, things: &Catalogue) {
+    let naming = Naming::new(written);
+    let Some(kind) = things.all().find(|kind| naming.fit(kind) == Some(Fit::Name)) else { return };
+    if kind.is_fixed() {
+        // Whoever goes to a door is bound for the place behind it, if it is named after one.
+        if decision.action != Action::Go || kind.build != Build::Door {
+            decision.target = written.into();
+        }
+    } else if decision.action.is_with_things() && decision.thing.is_empty() {
+        decision.thing = written.into();
+        decision.target.clear();
+    }
+}
+
+fn decision(
+    mut read: unscripted_mind::Decision,
+    things: &Catalogue,
+    rules: &dyn Rules,
+) -> Decision {
     let own = rules.vocabulary();
-    let how_far = if own.fields.contains_key(HOW_FAR) { None } else { read.fields.remove(HOW_FAR) };
+    let mut ours =
+        |field| if own.fields.contains_key(field) { None } else { read.fields.remove(field) };
+    let (how_far, thing) = (ours(HOW_FAR), ours(THING));
     for step in &mut read.day {
         if let Some(haunt) = haunt(&step.place) {
             step.place = haunt.into();
@@ -97,6 +151,8 @@ fn decision(mut read: unscripted_mind::Decision, rules: &dyn Rules) -> Decision 
         thought: read.thought,
         action: read.action.map_or(Action::Continue, |name| Action::named(name, &own.actions)),
         how_far: Force::named(&how_far.unwrap_or_default()),
+        thing: thing.unwrap_or_default(),
+        manner: None,
         target: read.target,
         say: read.say,
         to: read.to,
@@ -114,6 +170,10 @@ fn decision(mut read: unscripted_mind::Decision, rules: &dyn Rules) -> Decision 
         decision.action = Action::GoHome;
         decision.target.clear();
     }
+    if decision.action == Action::Use {
+        decision.manner = manner(&read.written_action);
+    }
+    find_things_in_target(&mut decision, &read.written_target, things);
     rules.interpret(&read.written_action, &mut decision);
     decision
 }

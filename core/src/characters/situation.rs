@@ -2,6 +2,7 @@
 
 use unscripted_mind::{Choices, Named, Persona, Setting, Sighting, Situation};
 
+use super::belongings::{self, belongings, holding, nearby, task_in_words};
 use super::reading::{HOW_FAR, forces, vocabulary};
 use crate::facts::Activity;
 use crate::hooks::Rules;
@@ -33,12 +34,14 @@ pub(super) fn situation(
 
     let mut situation = Situation::default();
     situation.now = world.now();
-    situation.vocabulary = vocabulary(rules);
+    situation.vocabulary = vocabulary(&world.definition.catalogue, rules);
     situation.setting = setting(world);
     situation.persona = persona(world, person, character);
     situation.condition = condition(world, person, rules);
     situation.plan = plan_in_words(world, person);
+    situation.belongings = belongings(world, person.id);
     situation.surroundings = rules.surroundings(world, person.id);
+    situation.surroundings.extend(belongings::surroundings(world, person.id));
     situation.in_sight = in_sight.iter().map(|&id| sighting(world, person, id, rules)).collect();
     situation.acquaintances = known.map(|id| (id, world.at(id).name.clone())).collect();
     situation.choices = choices(world, person, &present, rules);
@@ -71,6 +74,9 @@ fn choices(world: &World, person: &Person, present: &[PersonId], rules: &dyn Rul
     let present = || present.iter().map(|&id| world.at(id));
     let living: Vec<String> =
         present().filter(|it| it.is_alive()).map(|it| it.name.clone()).collect();
+    let carries = !world.store.carried_by(person.id).is_empty();
+    let is_asked =
+        world.offers.iter().any(|offer| offer.to == person.id && offer.awaits_an_answer());
     let is_possible = |action: &Action| match action {
         Action::Continue => true,
         _ if person.is_down() => false,
@@ -78,6 +84,8 @@ fn choices(world: &World, person: &Person, present: &[PersonId], rules: &dyn Rul
         Action::HelpUp => present().any(Person::is_down),
         Action::Flee => !living.is_empty() || person.health < FULL_HEALTH,
         Action::Work => person.work.is_some(),
+        Action::Put | Action::Hide | Action::Give | Action::Show => carries,
+        Action::Accept | Action::Refuse => is_asked,
         _ => true,
     };
     let mut own = rules.offer(world, person.id);
@@ -92,7 +100,9 @@ fn choices(world: &World, person: &Person, present: &[PersonId], rules: &dyn Rul
         choices.targets.push(person.name.clone());
     }
     choices.targets.extend(world.map().places().iter().map(|place| place.name.clone()));
-    choices.actions = Action::beside(&rules.vocabulary().actions)
+    let fixtures = nearby(world, person.id).into_iter().filter(|thing| thing.kind.is_fixed());
+    choices.targets.extend(fixtures.map(|thing| thing.name().into()));
+    choices.actions = Action::beside(&rules.vocabulary().actions, world.has_things())
         .filter(is_possible)
         .map(|it| it.name().into())
         .collect();
@@ -155,6 +165,7 @@ fn condition(world: &World, person: &Person, rules: &dyn Rules) -> Vec<String> {
         Plight::Yielding => "yielding".into(),
         Plight::Down => "lying beaten, and can only speak".into(),
     }));
+    condition.extend(belongings::hunger(world, person.id).map(String::from));
     condition.extend(rules.describe(world, person.id, person.id));
     if !person.doing.is_empty() {
         condition.push(Activity::Doing(person.doing.clone()).in_words());
@@ -200,6 +211,8 @@ pub(super) fn plan_in_words(world: &World, person: &Person) -> String {
         Goal::WalkAway { .. } => "walking away".into(),
         Goal::Work { there: true } => "working".into(),
         Goal::Work { there: false } => "walking to work".into(),
+        Goal::Handle(task, stage) => task_in_words(world, person.id, task, stage),
+        Goal::Accept { from, .. } => format!("walking up to {} to accept their offer", name(from)),
         Goal::Sleep => "going to bed".into(),
         Goal::Wander(_) | Goal::WalkTo(_) | Goal::Steer(_) => "strolling".into(),
     }
@@ -217,6 +230,7 @@ fn sighting(world: &World, onlooker: &Person, id: PersonId, rules: &dyn Rules) -
     }
     details.extend(senses::activity(world, id, onlooker.id).map(|activity| activity.in_words()));
     details.extend(wounds(other).map(String::from));
+    details.extend(holding(world, id, onlooker.id));
     details.extend(rules.describe(world, id, onlooker.id));
     let label = if other.is_character() && world.has_roster() {
         other.name.clone()

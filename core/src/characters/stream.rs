@@ -32,7 +32,8 @@ pub(crate) fn answer_so_far(
         return None;
     }
     let known = known_to(world, who);
-    let (so_far, extent) = read_so_far(text, &names(world, who, &known), rules)?;
+    let (so_far, extent) =
+        read_so_far(text, &names(world, who, &known), &world.definition.catalogue, rules)?;
     let has_words = !so_far.say.is_empty();
     // While nothing has come of it, a graver question can still take its place.
     if begun_mut(world, who).is_none() && (so_far.action != Action::Continue || has_words) {

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use toml::Spanned;
 
 use super::character::Character;
-use super::fields::{Check, nearest};
+use super::fields::{Check, nearest, with_suggestion};
 use super::file::{File, UNPLACED};
+use super::stocking::Ground;
 use super::{Definition, Furnisher, Persona, Problem, Source};
 use crate::map::PlaceId;
 use crate::numbers::{NAME_CHARS, OPINION_LIMIT};
@@ -44,12 +45,9 @@ fn middle(map: &Map) -> Option<Tile> {
         .min_by_key(|&tile| (map.building_at(tile).is_some(), tile.distance(centre)))
 }
 
-/// The end of a message about a misspelt name.
-fn with_suggestion(written: &str, nearest: &str) -> String {
-    // A letter followed by a combining accent looks the same as the accented letter.
-    let loose = [written, nearest].concat().contains(|c| matches!(c, '\u{300}'..='\u{36f}'));
-    let cure = if loose { "; one has its accent as a separate sign, so copy the name" } else { "" };
-    format!("\"{written}\"; the nearest is \"{nearest}\"{cure}")
+/// The ground nearest to a tile, if there is any beside it.
+fn stand_at(map: &Map, at: Tile) -> Option<Tile> {
+    at.around(1).filter(|&tile| !map.stops_feet(tile)).min_by_key(|tile| tile.distance(at))
 }
 
 impl Check<'_> {
@@ -116,7 +114,14 @@ impl Check<'_> {
         let map = Map::new(width, parts, places);
         let regions = Regions::new(&map);
         self.reachable(&map, &regions, arrival, file.places.get_ref());
+        let catalogue = match stand_at(&map, map.places()[arrival].at) {
+            Some(arrival) => {
+                self.catalogue(&file, Ground { map: &map, regions: &regions, arrival })
+            }
+            None => Default::default(),
+        };
         Some(Definition {
+            catalogue,
             source: Source(self.source.into()),
             title: file.title,
             blurb: file.blurb,
@@ -195,14 +200,10 @@ impl Check<'_> {
         arrival: PlaceId,
         places: &[Spanned<Place>],
     ) {
-        let stands = |at: Tile| {
-            let near = at.around(1).filter(|&tile| !map.stops_feet(tile));
-            near.min_by_key(|tile| tile.distance(at))
-        };
-        let start = stands(map.places()[arrival].at);
+        let start = stand_at(map, map.places()[arrival].at);
         for written in places {
             let Place { name, at, style, .. } = written.get_ref();
-            let fault = match (map.part(*at), stands(*at)) {
+            let fault = match (map.part(*at), stand_at(map, *at)) {
                 _ if *at == UNPLACED => continue,
                 (None, _) => "is off the map; columns and rows count from 0",
                 (Some(part), _) if part.stops_sight() => {
@@ -248,7 +249,7 @@ impl Check<'_> {
     }
 
     /// Gives the first place for a wrong name, so that checking can go on.
-    fn place(&mut self, name: &Spanned<String>, places: &[Place]) -> PlaceId {
+    pub(super) fn place(&mut self, name: &Spanned<String>, places: &[Place]) -> PlaceId {
         let wanted = name_words(name.get_ref());
         let is_it = |p: &Place| p.also.iter().chain([&p.name]).any(|n| name_words(n) == wanted);
         places.iter().position(is_it).unwrap_or_else(|| {

@@ -8,9 +8,10 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::Problem;
+use crate::Tile;
 use crate::text::{clip, tidy};
 
-pub(super) const TOP_FIELDS: [&str; 12] = [
+pub(super) const TOP_FIELDS: [&str; 14] = [
     "format",
     "title",
     "blurb",
@@ -23,6 +24,8 @@ pub(super) const TOP_FIELDS: [&str; 12] = [
     "characters",
     "plays_like",
     "mystery",
+    "things",
+    "hunger",
 ];
 
 pub(super) type Written<'a> = &'a Spanned<DeValue<'a>>;
@@ -45,6 +48,14 @@ pub(super) fn nearest<'a>(written: &str, among: impl IntoIterator<Item = &'a str
         .into_iter()
         .min_by_key(|name| strsim::levenshtein(&name.to_lowercase(), &written))
         .unwrap_or("")
+}
+
+/// The end of a message about a misspelt name.
+pub(super) fn with_suggestion(written: &str, nearest: &str) -> String {
+    // A letter followed by a combining accent looks the same as the accented letter.
+    let loose = [written, nearest].concat().contains(|c| matches!(c, '\u{300}'..='\u{36f}'));
+    let cure = if loose { "; one has its accent as a separate sign, so copy the name" } else { "" };
+    format!("\"{written}\"; the nearest is \"{nearest}\"{cure}")
 }
 
 impl<'a> Fields<'a> {
@@ -169,6 +180,32 @@ impl Check<'_> {
     pub fn number(&mut self, value: Written) -> Option<i32> {
         let written = self.expect(value, value.get_ref().as_integer(), "a whole number")?;
         Some(i32::from_str_radix(written.as_str(), written.radix()).unwrap_or(i32::MAX))
+    }
+
+    /// From 1 to a limit.
+    pub fn count(&mut self, value: Option<Written>, limit: u32) -> Option<u32> {
+        let value = value?;
+        let count = u32::try_from(self.number(value)?).ok().filter(|it| (1..=limit).contains(it));
+        if count.is_none() {
+            self.report(value.span(), format!("this must be from 1 to {limit}"));
+        }
+        count
+    }
+
+    pub fn flag(&mut self, value: Option<Written>) -> Option<bool> {
+        let value = value?;
+        self.expect(value, value.get_ref().as_bool(), "true or false, with no quotes")
+    }
+
+    pub fn tile(&mut self, at: Written) -> Option<Tile> {
+        let listed = Some(at).filter(|at| at.get_ref().is_array());
+        let numbers: Vec<i32> =
+            self.list(listed).into_iter().filter_map(|number| self.number(number)).collect();
+        if let [x, y] = numbers[..] {
+            return Some(Tile::new(x.clamp(-9999, 9999), y.clamp(-9999, 9999)));
+        }
+        self.report(at.span(), "`at` is two numbers: [column, row]".into());
+        None
     }
 
     /// One of an enum's variants, by name.

@@ -8,7 +8,9 @@ use toml::de::{DeTable, DeValue};
 use super::character::Character;
 use super::fields::{Check, TOP_FIELDS, Written};
 use super::mystery::Mystery;
+use super::thing::Thing;
 use crate::look::Look;
+use crate::numbers::THING_COUNT_LIMIT;
 use crate::parts::Part;
 use crate::{Place, Tile};
 
@@ -20,6 +22,7 @@ const LORE_CHARS: usize = 6000;
 const PASSAGE_CHARS: usize = 1000;
 /// For a tie, a worry or a trait.
 const SENTENCE_CHARS: usize = 200;
+const MEAL_HOURS_LIMIT: u32 = 1000;
 /// Stands in for a faulty `at`, so that the place's name is still known to the other checks.
 pub(super) const UNPLACED: Tile = Tile::new(-10_000, 0);
 
@@ -35,6 +38,8 @@ pub(super) struct File {
     pub ties: Ties,
     pub places: Spanned<Vec<Spanned<Place>>>,
     pub characters: Spanned<Vec<Character>>,
+    pub things: Spanned<Vec<Thing>>,
+    pub hunger_hours: Option<Spanned<u32>>,
 }
 
 pub(super) struct Newcomers {
@@ -42,6 +47,7 @@ pub(super) struct Newcomers {
     pub home: Option<Spanned<String>>,
     pub roles: Vec<Spanned<String>>,
     pub opening: String,
+    pub carry: Vec<(Spanned<String>, u32)>,
 }
 
 /// What each new world's friendships, rivalries and worries are drawn from.
@@ -81,7 +87,11 @@ impl Check<'_> {
         let [title, map, characters] =
             ["title", "map", "characters"].map(|name| self.required(&top, name));
         let places = top.get("places");
-        let newcomers = self.fields(top.get("newcomers"), &["arrive", "home", "roles", "opening"]);
+        let newcomers =
+            self.fields(top.get("newcomers"), &["arrive", "home", "roles", "opening", "carry"]);
+        let things = top.get("things");
+        let written_things =
+            self.list(things).into_iter().filter_map(|it| self.thing(it)).collect();
         let ties = self.fields(top.get("ties"), &["friends", "rivals", "worries"]);
         let [friends, rivals, worries] =
             ["friends", "rivals", "worries"].map(|name| self.plain_texts(ties.get(name)));
@@ -113,12 +123,25 @@ impl Check<'_> {
                 home: self.spanned(newcomers.get("home")),
                 roles: self.texts(newcomers.get("roles")),
                 opening: self.short_text(newcomers.get("opening"), PASSAGE_CHARS),
+                carry: self
+                    .entries(newcomers.get("carry"))
+                    .into_iter()
+                    .filter_map(|(name, it)| Some((name, self.count(Some(it), THING_COUNT_LIMIT)?)))
+                    .collect(),
             },
+            things: Spanned::new(things.map_or(0..0, Spanned::span), written_things),
+            hunger_hours: top.get("hunger").and_then(|hunger| self.hunger(hunger)),
             ties: Ties { friends, rivals, worries },
             map: self.spanned(map)?,
             places: Spanned::new(places.map_or(0..0, Spanned::span), listed),
             characters: Spanned::new(characters?.span(), cast),
         })
+    }
+
+    fn hunger(&mut self, written: Written) -> Option<Spanned<u32>> {
+        let fields = self.fields(Some(written), &["hours"]);
+        let hours = self.required(&fields, "hours");
+        Some(Spanned::new(written.span(), self.count(hours, MEAL_HOURS_LIMIT)?))
     }
 
     fn plain_texts(&mut self, value: Option<Written>) -> Vec<String> {
@@ -141,18 +164,7 @@ impl Check<'_> {
         let [name, at] = ["name", "at"].map(|name| self.required(&fields, name));
         let also = self.plain_texts(fields.get("also"));
         let style = self.choice(fields.get("style")).unwrap_or_default();
-        let listed = at.filter(|at| at.get_ref().is_array());
-        let numbers: Vec<i32> =
-            self.list(listed).into_iter().filter_map(|number| self.number(number)).collect();
-        let at = match numbers[..] {
-            [x, y] => Tile::new(x.clamp(-9999, 9999), y.clamp(-9999, 9999)),
-            _ => {
-                if let Some(at) = at {
-                    self.report(at.span(), "`at` is two numbers: [column, row]".into());
-                }
-                UNPLACED
-            }
-        };
+        let at = at.and_then(|at| self.tile(at)).unwrap_or(UNPLACED);
         Some(Spanned::new(
             written.span(),
             Place { name: self.short_text(Some(name?), TITLE_CHARS), also, at, style },

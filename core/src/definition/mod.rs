@@ -1,11 +1,15 @@
-//! A game's definition: map, places, personas and lore, read from `game.toml` and checked.
+//! A game's definition: map, places, personas, things and lore, read from `game.toml` and checked.
 
+mod catalogue;
 mod character;
 mod check;
+mod doors;
 mod fields;
 mod file;
 mod mystery;
+mod stocking;
 mod syntax;
+mod thing;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -17,6 +21,7 @@ use crate::look::Look;
 use crate::map::PlaceId;
 use crate::regions::Regions;
 
+pub(crate) use catalogue::{Build, Catalogue, Kind, KindId, Meal, Recipe, Start};
 pub(crate) use file::Ties;
 pub(crate) use mystery::Mystery;
 
@@ -59,6 +64,7 @@ pub struct Definition {
     pub(crate) mystery: Option<Mystery>,
     plays_like: Option<String>,
     pub(crate) personas: Vec<Persona>,
+    pub(crate) catalogue: Catalogue,
 }
 
 #[derive(Debug)]
@@ -169,6 +175,7 @@ impl Definition {
             lodging: 0,
             ties: Ties::default(),
             personas: vec![],
+            catalogue: Catalogue::default(),
         }
     }
 

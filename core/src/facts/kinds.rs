@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use unscripted_mind::{Named, Party};
 
 use crate::Plight;
-use crate::protocol::Refusal;
+use crate::protocol::{Hunger, Particulars, Refusal};
 
 /// One thing that a character knows. Speech is the mind's own kind of fact, and the rest is ours.
 pub(crate) type Fact = unscripted_mind::Fact<WorldFact>;
@@ -18,6 +18,14 @@ pub(crate) enum WorldFact {
         kind: DeedKind,
         actor: Party,
         target: Option<Party>,
+    },
+    /// The same, for one with things. An offer that lapsed and a thing that was missed are no deeds,
+    /// but are told in the same way.
+    Handled {
+        kind: ThingDeed,
+        actor: Party,
+        target: Option<Party>,
+        particulars: Box<Particulars>,
     },
     /// A deed that was only heard.
     Noise(Noise),
@@ -37,6 +45,7 @@ pub(crate) enum WorldFact {
     Woke(Waking),
     /// By itself, after lying beaten.
     GotUp,
+    Grew(Hunger),
     Appointment {
         with: Named,
         place: String,
@@ -70,6 +79,7 @@ pub(crate) enum DeedKind {
     Accusation {
         question: String,
     },
+    WithThings(ThingDeed),
     /// A game's own, which brings its own wording.
     Game {
         name: String,
@@ -90,7 +100,76 @@ impl DeedKind {
             Self::HelpUp => "help-up",
             Self::Protect => "protect",
             Self::Accusation { .. } => "accusation",
+            Self::WithThings(kind) => kind.name(),
             Self::Game { name, .. } => name,
+        }
+    }
+}
+
+/// What was done with things. `docs/things.md` says what each tells.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ThingDeed {
+    Take,
+    Put,
+    Hide,
+    Pocket,
+    Hold,
+    Give,
+    Show,
+    /// A search begins.
+    Search,
+    /// A search ends, with or without anything.
+    Found,
+    Eat,
+    Drink,
+    Read,
+    Lock,
+    Unlock,
+    Knock,
+    /// Forcing begins.
+    Force,
+    /// The lock gives.
+    Break,
+    Make,
+    Offer,
+    AskSearch,
+    /// The actor accepts a trade or a bribe.
+    Trade,
+    AllowSearch,
+    Refuse,
+    Lapse,
+    Missing,
+}
+
+impl ThingDeed {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Take => "take",
+            Self::Put => "put",
+            Self::Hide => "hide",
+            Self::Pocket => "pocket",
+            Self::Hold => "hold",
+            Self::Give => "give",
+            Self::Show => "show",
+            Self::Search => "search",
+            Self::Found => "found",
+            Self::Eat => "eat",
+            Self::Drink => "drink",
+            Self::Read => "read",
+            Self::Lock => "lock",
+            Self::Unlock => "unlock",
+            Self::Knock => "knock",
+            Self::Force => "force",
+            Self::Break => "break",
+            Self::Make => "make",
+            Self::Offer => "offer",
+            Self::AskSearch => "ask-search",
+            Self::Trade => "trade",
+            Self::AllowSearch => "allow-search",
+            Self::Refuse => "refuse",
+            Self::Lapse => "lapse",
+            Self::Missing => "missing",
         }
     }
 }
@@ -100,6 +179,8 @@ impl DeedKind {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Noise {
     Accusation,
+    Knocking,
+    Forcing,
     /// In a game's own wording.
     Game(String),
 }
@@ -128,6 +209,8 @@ pub(crate) enum Activity {
     /// In their own words.
     Doing(String),
     Working,
+    Searching,
+    ForcingALock,
     Fleeing,
 }
 
@@ -184,6 +267,10 @@ pub(crate) enum Outcome {
     Began(String),
     /// A step of the day was left out.
     NotPlanned(Obstacle),
+    /// Its deed says all that there is to say.
+    Done,
+    /// The door of this name is in the way.
+    Locked(String),
     Cornered,
     NoWay(Destination),
     /// The other has got too far off.
@@ -192,7 +279,7 @@ pub(crate) enum Outcome {
     LostForGood,
     FoundDead(Named),
     AttackStopped(Refusal),
-    /// It never began.
+    /// It never began, or it failed on the spot.
     CouldNot {
         action: String,
         why: Obstacle,
@@ -206,6 +293,8 @@ pub(crate) enum Destination {
     /// The place of this name.
     Place(String),
     Person(Named),
+    /// Where a task is to be done.
+    Thing,
     Bed,
     /// The spot that a stroll was bound for.
     Spot,
@@ -222,6 +311,17 @@ pub(crate) enum Obstacle {
     NamedNowhere,
     NamedNobody,
     NamedNoHour,
+    NamedNoThing,
+    /// It carries nothing that these words fit.
+    NotCarrying(String),
+    /// It knows of nothing within its reach that these words fit.
+    NoSuchThing(String),
+    /// The words fit each of these names.
+    Unclear(Vec<String>),
+    /// It tried on a lock what is not its key.
+    NotItsKey,
+    /// It tried to use food or drink on someone else.
+    UsedOnAnother,
     /// Nothing here has this name.
     NotHere(String),
     /// The person of this name is out of sight, and was not seen anywhere that is.

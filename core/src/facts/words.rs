@@ -7,6 +7,7 @@ use super::kinds::{
     WorldFact,
 };
 use crate::Plight;
+use crate::protocol::Hunger;
 use crate::text::{capitalised, quote};
 
 impl Worded for WorldFact {
@@ -16,6 +17,12 @@ impl Worded for WorldFact {
                 let target = target.as_ref().map(|target| target.called(ties));
                 capitalised(&kind.in_words(&actor.called(ties), target.as_deref()))
             }
+            Self::Handled { kind, actor, target, particulars } => {
+                let target = target.as_ref().map(|target| target.called(ties));
+                capitalised(&kind.in_words(&actor.called(ties), target.as_deref(), particulars))
+            }
+            Self::Noise(Noise::Knocking) => "You heard knocking.".into(),
+            Self::Noise(Noise::Forcing) => "You heard a lock being forced, out of sight.".into(),
             Self::Noise(Noise::Accusation) => {
                 "You heard someone being accused, out of sight.".into()
             }
@@ -39,6 +46,8 @@ impl Worded for WorldFact {
             Self::Woke(Waking::Noise) => "A noise woke you.".into(),
             Self::Woke(Waking::Jolt) => "You were jolted awake.".into(),
             Self::GotUp => "You got back on your feet.".into(),
+            Self::Grew(Hunger::Hungry) => "You have grown hungry.".into(),
+            Self::Grew(Hunger::Famished) => "You have grown weak with hunger.".into(),
             Self::Appointment { with: Named(_, name), place, ended } => match ended {
                 Meeting::Met => format!("You meant to meet {name} at {place}, and {name} is here."),
                 Meeting::TheyStayedAway => {
@@ -65,10 +74,14 @@ impl Worded for WorldFact {
             Self::Deed { kind, actor, target } => {
                 kind.subject(actor.name(), target.as_ref().map_or("", Party::name))
             }
+            Self::Handled { kind, actor, target, particulars } => {
+                kind.subject(actor.name(), target.as_ref().map_or("", Party::name), particulars)
+            }
             Self::WalkedUp(Named(_, name))
             | Self::InTheWay(Named(_, name))
             | Self::Outcome(
                 Outcome::Arrived(name)
+                | Outcome::Locked(name)
                 | Outcome::Reached(Named(_, name))
                 | Outcome::Lost(Named(_, name))
                 | Outcome::FoundDead(Named(_, name))
@@ -106,6 +119,7 @@ impl DeedKind {
             Self::Accusation { question } => {
                 format!("{actor} publicly accused {target}, in answer to {}", quote(question))
             }
+            Self::WithThings(kind) => kind.in_words(actor, aimed_at, &Default::default()),
             Self::Game { wording, .. } => {
                 wording.replace("{actor}", actor).replace("{target}", target)
             }
@@ -150,6 +164,8 @@ impl Activity {
             Self::Asleep => "asleep".into(),
             Self::Doing(doing) => format!("busy with {}", quote(doing)),
             Self::Working => "at work".into(),
+            Self::Searching => "searching".into(),
+            Self::ForcingALock => "forcing a lock".into(),
             Self::Fleeing => "running away".into(),
         }
     }
@@ -188,6 +204,8 @@ impl Outcome {
             Self::NotPlanned(why) => {
                 format!("A step was left out of your day: {}.", why.in_words())
             }
+            Self::Done => "That is done.".into(),
+            Self::Locked(door) => format!("You found {door} locked, and have no key."),
             Self::Cornered => "You are cornered and cannot flee.".into(),
             Self::NoWay(destination) => format!("You found no way to {}.", destination.in_words()),
             Self::Lost(Named(_, name)) => format!("You lost {name}."),
@@ -206,6 +224,7 @@ impl Destination {
     fn in_words(&self) -> &str {
         match self {
             Self::Place(name) | Self::Person(Named(_, name)) => name,
+            Self::Thing => "reach it",
             Self::Bed => "your bed",
             Self::Spot => "go on",
             Self::Anywhere => "stroll",
@@ -221,6 +240,14 @@ impl Obstacle {
             Self::NamedNowhere => "you named nowhere to go".into(),
             Self::NamedNobody => "you named no person".into(),
             Self::NamedNoHour => "you named no hour that is still to come".into(),
+            Self::NamedNoThing => "you named no thing".into(),
+            Self::NotCarrying(words) => format!("you are not carrying {}", quote(words)),
+            Self::NoSuchThing(words) => {
+                format!("you see no {}; name a place to fetch it from, or search", quote(words))
+            }
+            Self::Unclear(names) => format!("say which you mean, {}", names.join(" or ")),
+            Self::NotItsKey => "that is not its key; to force a lock, attack it".into(),
+            Self::UsedOnAnother => "give it to them, or to have it yourself, name no target".into(),
             Self::NotHere(name) => format!("there is no {} here", quote(name)),
             Self::NotToBeFound(name) => format!("{name} is not in sight, so name a place to look"),
             Self::Refused(refusal) => refusal.to_string(),

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::state::{Host, Player, Seat};
+use super::things;
 use crate::hooks::Order;
 use crate::intent::{self, Actor, Intent, Utterance};
 use crate::numbers::*;
@@ -97,6 +98,7 @@ impl Host {
             return Err(why);
         }
         let language = join.language.clone();
+        let knows_things = join.knows_things;
         let earlier = self.seat_taken_by(&join).and_then(|seat| self.players.remove(&seat));
         let (person, tally) = match earlier {
             Some(player) => (player.person, player.tally),
@@ -116,6 +118,7 @@ impl Host {
             introduced: BTreeSet::new(),
             in_view: vec![],
             language,
+            things: knows_things.then(Default::default),
         };
         self.players.insert(seat, player);
         let map = self.world.map().clone();
@@ -167,6 +170,16 @@ impl Host {
             }
             ClientMessage::Perform { action, fields, aim } => {
                 return self.perform(Order { who, action, fields, aim });
+            }
+            ClientMessage::Handle(handle) => {
+                let task = things::task(&self.world, who, &handle)?;
+                return self.attempt(who, Intent::Handle(task, handle.price));
+            }
+            ClientMessage::Answer { offer, accepts: true } => {
+                return self.attempt(who, Intent::Accept(offer));
+            }
+            ClientMessage::Answer { offer, accepts: false } => {
+                return self.attempt(who, Intent::Refuse(offer));
             }
             ClientMessage::Steer { heading: Some(heading) } => Goal::Steer(heading),
             ClientMessage::WalkTo { tile } => Goal::WalkTo(tile),

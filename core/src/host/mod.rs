@@ -8,6 +8,7 @@ mod replies;
 mod running;
 mod saving;
 mod state;
+mod things;
 mod views;
 
 pub use state::{Host, Seat, Settings};

@@ -3,7 +3,7 @@
 use super::state::{Host, Seat};
 use crate::hooks::Rules;
 use crate::protocol::{ClientMessage, HostMessage};
-use crate::{World, body, characters, harm, opinions, people, senses};
+use crate::{World, body, characters, handling, harm, opinions, people, senses};
 
 impl Host {
     /// Takes one message from a client. A bad one is answered with a refusal and changes nothing.
@@ -12,6 +12,7 @@ impl Host {
             self.outbox.push((seat, HostMessage::Refused { why }));
         }
         self.settle();
+        self.send_things_if_changed(seat);
     }
 
     /// Removes a seat's player from the world. With their token, they can come back as they were.
@@ -64,11 +65,14 @@ fn advance(world: &mut World, rules: &mut dyn Rules) {
     }
     rules.tick(world);
     body::stop_strays(world);
+    handling::lapse_offers(world);
     for &who in &everyone {
         if senses::is_turn_to_look(world, who) {
             senses::look_around(world, who);
+            handling::miss_things(world, who);
             characters::keep_day(world, who);
         }
+        handling::feel_hunger(world, who);
         opinions::fade(world, who);
     }
 }

@@ -8,10 +8,10 @@ use super::awaiting::Awaited;
 use super::ceiling::{Claim, Tally};
 use crate::hooks::Rules;
 use crate::numbers::INACTIVE_TICKS;
-use crate::protocol::{Capacity, DecisionId, HostMessage, Prompt};
+use crate::protocol::{Capacity, DecisionId, HostMessage, Prompt, Things};
 use crate::save::SavedWorld;
 use crate::trace::Record;
-use crate::{Definition, Pace, Person, PersonId, Tick, World, characters, people};
+use crate::{Definition, Pace, Person, PersonId, Tick, Tile, World, characters, people};
 
 /// The caller's own number for one connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,6 +61,25 @@ pub(super) struct Player {
     /// Who was in their last view, and so needs no introduction.
     pub in_view: Vec<PersonId>,
     pub language: Option<String>,
+    /// None for a client that knows nothing of things.
+    pub things: Option<SentThings>,
+}
+
+/// What a player was last told of things.
+#[derive(Default)]
+pub(super) struct SentThings {
+    /// None until the first.
+    pub told: Option<Things>,
+    pub outlook: Option<Outlook>,
+}
+
+/// While this stays the same, so does nearly all that a player perceives of things.
+#[derive(PartialEq)]
+pub(super) struct Outlook {
+    pub changes: u32,
+    pub deeds_done: u32,
+    pub tile: Tile,
+    pub in_view: Vec<PersonId>,
 }
 
 impl Player {

@@ -2,7 +2,7 @@
 
 use super::state::{Host, Seat};
 use crate::PersonId;
-use crate::protocol::{Acquaintance, HostMessage, RelationsRow, Seen, View};
+use crate::protocol::{Acquaintance, HostMessage, Refusal, RelationsRow, Seen, View};
 use crate::ways::end_of_walk;
 use crate::world::Goal;
 
@@ -35,6 +35,9 @@ impl Host {
     pub(super) fn send_events(&mut self) {
         for (who, event) in std::mem::take(&mut self.world.events) {
             let Some(seat) = self.seat_of(who) else { continue };
+            if event.particulars.is_some() && !self.knows_things(seat) {
+                continue;
+            }
             for id in [event.actor, event.target].into_iter().flatten() {
                 self.introduce(seat, id);
             }
@@ -42,7 +45,10 @@ impl Host {
             self.outbox.push((seat, HostMessage::Event(event)));
         }
         for (who, why) in std::mem::take(&mut self.world.refusals) {
-            self.outbox.extend(self.seat_of(who).map(|seat| (seat, HostMessage::Refused { why })));
+            let Some(seat) = self.seat_of(who) else { continue };
+            let is_unknown = why == Refusal::Locked && !self.knows_things(seat);
+            let why = if is_unknown { Refusal::NoWay } else { why };
+            self.outbox.push((seat, HostMessage::Refused { why }));
         }
     }
 
@@ -88,6 +94,7 @@ impl Host {
             game: self.rules.view(&self.world, who),
         };
         self.outbox.push((seat, HostMessage::View(view)));
+        self.send_things(seat);
     }
 
     pub(super) fn send_relations(&mut self, seat: Seat) {

@@ -9,7 +9,7 @@ use crate::map::PlaceId;
 use crate::parts::Part;
 use crate::ways::standing_room;
 use crate::world::{Character, Deal, Mind, Opinion, Person, World};
-use crate::{Pace, PersonId, Tile, senses};
+use crate::{Pace, PersonId, Tile, handling, senses};
 
 const FRIENDS: RangeInclusive<u32> = 1..=3;
 const FRIENDSHIP: RangeInclusive<u32> = 45..=70;
@@ -38,6 +38,7 @@ pub(crate) fn new_world(definition: Arc<Definition>, seed: u64, pace: Pace) -> W
     if let Some(mystery) = &definition.mystery {
         world.deal = Some(Deal::draw(mystery, cast.len(), &mut world.dice));
     }
+    handling::set_out(&mut world, &cast);
     world
 }
 

@@ -6,7 +6,7 @@ use crate::protocol::{Join, Refusal};
 use crate::text::{is_fit_name, name_words, tidy};
 use crate::ways::{free_spot, standing_room};
 use crate::world::{Away, Goal, Person, REGULAR_S, World};
-use crate::{PersonId, body};
+use crate::{PersonId, body, handling};
 
 /// Past this, someone is forgotten: whoever played least, and of those whoever left first.
 const AWAY_LIMIT: usize = 200;
@@ -52,6 +52,7 @@ pub(crate) fn admit(world: &mut World, join: Join) -> PersonId {
     world.crowd.insert(person);
     // An empty row in the relations panel would give a player away.
     draw_ties(world, id, &cast);
+    handling::equip(world, id);
     id
 }
 
@@ -102,7 +103,10 @@ pub(crate) fn dismiss(world: &mut World, who: PersonId) {
         if world.away.len() > AWAY_LIMIT {
             forget_one(world);
         }
+    } else {
+        handling::leave_behind(world, &person);
     }
+    handling::lapse_offers(world);
     // A plan waits for a player who can come back, but none may name someone who is gone for good.
     for other in world.crowd.ids() {
         let sought = world.at(other).goal().and_then(Goal::person);
@@ -115,8 +119,9 @@ pub(crate) fn dismiss(world: &mut World, who: PersonId) {
 fn forget_one(world: &mut World) {
     let earlier = world.absent().take(AWAY_LIMIT - LATELY_AWAY).enumerate();
     let least = earlier.min_by_key(|(_, person)| (person.is_kept, person.played_s.min(REGULAR_S)));
-    if let Some((position, _)) = least {
-        world.away.remove(position);
+    let position = least.map(|(position, _)| position);
+    if let Some(forgotten) = position.and_then(|position| world.away.remove(position)) {
+        handling::leave_behind(world, &forgotten.person);
     }
 }
 

@@ -13,9 +13,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use unscripted_mind::DeedId;
 
 use crate::look::Look;
-use crate::trace::DeedId;
 use crate::{Heading, Map, Pace, PersonId, Plight, Tick, Tile, Unusable, Voice};
 
 pub use case::{Case, Ending};

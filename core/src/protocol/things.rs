@@ -3,9 +3,9 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use unscripted_mind::DeedId;
 
 use crate::look::Shape;
-use crate::trace::DeedId;
 use crate::{PersonId, Tick, Tile};
 
 /// Names one thing, or one heap, within a world. It is drawn by chance, so it tells of no other.
@@ -158,6 +158,21 @@ pub enum Handling {
     Knock,
     /// Break its lock.
     Force,
+}
+
+impl Handling {
+    /// The verb that it is a case of.
+    pub(crate) fn verb(self) -> &'static str {
+        match self {
+            Self::Take => "take",
+            Self::Put | Self::Hide | Self::Pocket => "put",
+            Self::Give => "give",
+            Self::Show | Self::Hold => "show",
+            Self::Search => "search",
+            Self::Eat | Self::Drink | Self::Read | Self::Lock | Self::Unlock | Self::Knock => "use",
+            Self::Force => "attack",
+        }
+    }
 }
 
 /// What a player tries with a thing. They walk up to it first, if they must.

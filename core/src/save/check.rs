@@ -2,15 +2,16 @@
 
 use unscripted_mind::numbers::COUNT_LIMIT;
 
+use super::check_things::{check_belongings, check_things};
 use crate::numbers::FULL_HEALTH;
 use crate::text::{clip, is_fit_name};
 use crate::world::{Away, Goal, Life, Person, Plan, World};
 
 const STRIDE_LIMIT: u32 = 300;
 
-type Checked = Result<(), &'static str>;
+pub(super) type Checked = Result<(), &'static str>;
 
-fn require(holds: bool, fault: &'static str) -> Checked {
+pub(super) fn require(holds: bool, fault: &'static str) -> Checked {
     if holds { Ok(()) } else { Err(fault) }
 }
 
@@ -24,6 +25,7 @@ pub(crate) fn check(world: &World) -> Result<(), String> {
         world.mystery().is_none_or(|(mystery, deal)| deal.fits(mystery, cast_size)),
         "the mystery names a suspect, clue or holder that there is not",
     )?;
+    check_things(world)?;
     let named = |person: &Person, fault| format!("{:?} {fault}", clip(&person.name, 40));
     for person in world.people() {
         check_present(world, person).map_err(|fault| named(person, fault))?;
@@ -84,6 +86,7 @@ fn check_person(world: &World, person: &Person) -> Checked {
         person.fights.iter().all(|fight| fight.last_blow <= now),
         "has seen a fight in the future",
     )?;
+    check_belongings(world, person)?;
     if let Some(plan) = &person.plan {
         check_plan(world, person, plan)?;
     }

@@ -8,10 +8,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use unscripted_mind::{SavedMind, SavedOpinion, Tempo};
 
+use super::things::{SavedBelongings, SavedTask, SavedThings};
 use crate::dice::Dice;
 use crate::facts::{Activity, Killer, WorldFact};
 use crate::look::Look;
-use crate::trace::Cause;
+use crate::protocol::Price;
+use crate::trace::{Cause, DeedId};
 use crate::world::{
     Assault, Away, Character, Deal, Goal, Life, Mind, Opinion, Person, Plan, SeenFight, Stride,
     World,
@@ -30,6 +32,8 @@ pub(crate) struct SavedWorld {
     people: Vec<SavedPerson>,
     away: Vec<SavedAway>,
     deal: Option<SavedDeal>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    things: Option<SavedThings>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -77,6 +81,8 @@ pub(super) struct SavedPerson {
     plight: Option<(Plight, Tick)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     assault: Option<(PersonId, Force, Cause)>,
+    #[serde(default, skip_serializing_if = "SavedBelongings::is_empty")]
+    belongings: SavedBelongings,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -117,6 +123,8 @@ struct SavedPlan {
     routed_for: Option<Tile>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     errand: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    price: Option<Price>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -150,6 +158,11 @@ enum SavedGoal {
     },
     Wander(Option<Tile>),
     Sleep,
+    Handle(SavedTask),
+    Accept {
+        offer: DeedId,
+        from: PersonId,
+    },
 }
 
 impl SavedWorld {
@@ -170,6 +183,7 @@ impl SavedWorld {
             people: world.people().map(SavedPerson::of).collect(),
             away: world.away.iter().map(away).collect(),
             deal: world.deal.as_ref().map(deal),
+            things: SavedThings::of(world),
         }
     }
 
@@ -195,6 +209,7 @@ impl SavedWorld {
                 standing.into_iter().map(|(who, it)| (who, Opinion::restore(it))).collect();
             world.away.push_back(Away { person: person.restore(tempo), standing });
         }
+        self.things.unwrap_or_default().restore(&mut world)?;
         Ok(world)
     }
 }
@@ -247,6 +262,7 @@ impl SavedPerson {
             is_kept: person.is_kept,
             plight: person.plight,
             assault: person.assault.map(|it| (it.target, it.force, it.cause)),
+            belongings: SavedBelongings::of(person),
         }
     }
 
@@ -295,6 +311,7 @@ impl SavedPerson {
         person.plight = self.plight;
         person.assault =
             self.assault.map(|(target, force, cause)| Assault { target, force, cause });
+        self.belongings.restore(&mut person);
         person
     }
 }
@@ -319,6 +336,8 @@ impl SavedPlan {
             Goal::Work { there } => SavedGoal::Work { there },
             Goal::Wander(spot) => SavedGoal::Wander(spot),
             Goal::Sleep => SavedGoal::Sleep,
+            Goal::Handle(task, stage) => SavedGoal::Handle(SavedTask::of(task, stage)),
+            Goal::Accept { offer, from } => SavedGoal::Accept { offer, from },
         };
         Self {
             aim,
@@ -326,6 +345,7 @@ impl SavedPlan {
             route: plan.route.clone(),
             routed_for: plan.routed_for,
             errand: plan.errand.clone(),
+            price: plan.price.clone(),
         }
     }
 
@@ -351,8 +371,10 @@ impl SavedPlan {
             SavedGoal::Work { there } => Goal::Work { there },
             SavedGoal::Wander(spot) => Goal::Wander(spot),
             SavedGoal::Sleep => Goal::Sleep,
+            SavedGoal::Handle(task) => task.restore(),
+            SavedGoal::Accept { offer, from } => Goal::Accept { offer, from },
         };
-        let Self { cause, route, routed_for, errand, .. } = self;
-        Plan { goal, cause, route, routed_for, errand }
+        let Self { cause, route, routed_for, errand, price, .. } = self;
+        Plan { goal, cause, route, routed_for, errand, price }
     }
 }

@@ -1,9 +1,10 @@
 //! How much of a deed reaches one onlooker.
 
-use crate::facts::Waking;
+use crate::facts::{ThingDeed, Waking};
 use crate::numbers::{SIGHT, WAKING_RANGE};
+use crate::protocol::Particulars;
 use crate::voice::Heard;
-use crate::world::{DoneDeed, Life, World};
+use crate::world::{Deed, DoneDeed, Life, World};
 use crate::{Distance, PersonId, Voice};
 
 pub(super) struct Glimpse {
@@ -14,10 +15,15 @@ pub(super) struct Glimpse {
     pub actor: Option<PersonId>,
     pub target: Option<PersonId>,
     pub heard: Option<Heard>,
+    /// For a deed with things.
+    pub particulars: Option<Box<Particulars>>,
 }
 
 /// All whom it might reach: those round where it shows, nearest first, and then those round its actor.
 pub(super) fn onlookers(world: &World, deed: &DoneDeed) -> Vec<PersonId> {
+    if deed.what.thing_deed() == Some(ThingDeed::Found) {
+        return vec![deed.what.actor];
+    }
     let reach = deed.what.loudness.map_or(SIGHT, |voice| voice.range().max(SIGHT));
     let mut onlookers = world.near(deed.at, reach);
     if let Some(actor_tile) = world.tile_of(deed.what.actor).filter(|&tile| tile != deed.at) {
@@ -46,8 +52,9 @@ pub(super) fn glimpse(world: &mut World, who: PersonId, deed: &DoneDeed) -> Opti
     let feels = what.actor == who || (what.target == Some(who) && what.touches_target());
     if world.at(who).life == Life::Asleep {
         let now = world.now();
-        let is_loud =
-            sound.is_some_and(|(voice, far)| voice == Voice::Shout || far <= WAKING_RANGE);
+        let is_knock = what.thing_deed() == Some(ThingDeed::Knock);
+        let is_loud = sound
+            .is_some_and(|(voice, far)| voice == Voice::Shout || far <= WAKING_RANGE || is_knock);
         let sleeper = world.at_mut(who);
         if !feels && !is_loud {
             return None;
@@ -72,7 +79,28 @@ pub(super) fn glimpse(world: &mut World, who: PersonId, deed: &DoneDeed) -> Opti
     // Only a shout is worth telling of when nothing of it is seen or understood.
     let is_faint = is_speech && heard.is_none() && what.loudness != Some(Voice::Shout);
     let is_heard = sound.is_some() && !is_faint;
-    (sees || is_heard).then_some(Glimpse { who, sees, actor, target, heard })
+    let particulars = particulars(world, who, what, sees).map(Box::new);
+    (sees || is_heard).then_some(Glimpse { who, sees, actor, target, heard, particulars })
+}
+
+/// A bystander sees what is handled, and neither reads it nor hears what is asked for it.
+fn particulars(world: &World, who: PersonId, deed: &Deed, sees: bool) -> Option<Particulars> {
+    let handled = deed.handled.as_ref()?;
+    if !sees {
+        return Some(Particulars::default());
+    }
+    let mut particulars = handled.particulars.clone();
+    if handled.title.owner_for(who) != Some(deed.actor) {
+        particulars.owner = world.owner_for(who, &handled.title);
+    }
+    if who != deed.actor && Some(who) != deed.target {
+        particulars.price = None;
+        particulars.text.clear();
+        if deed.thing_deed() != Some(ThingDeed::Hold) {
+            particulars.about.clear();
+        }
+    }
+    Some(particulars)
 }
 
 /// How loud the deed is and how far off it seems, if its sound carries to someone.

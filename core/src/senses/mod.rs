@@ -3,6 +3,7 @@
 mod calling;
 mod glimpse;
 mod percept;
+mod things;
 mod watch;
 mod witness;
 

@@ -5,7 +5,8 @@ use unscripted_mind::{
 };
 
 use super::glimpse::Glimpse;
-use crate::facts::{DeedKind, Fact, WorldFact};
+use super::things;
+use crate::facts::{DeedKind, Fact, ThingDeed, WorldFact};
 use crate::world::{Deed, DoneDeed, Nature, World};
 use crate::{PersonId, Voice, opinions};
 
@@ -31,7 +32,10 @@ pub(super) fn fact(world: &World, deed: &Deed, glimpse: &Glimpse) -> Fact {
         }
         (Some(_), None, _) => Fact::World(WorldFact::FarShout),
         (None, _, Some(noise)) if !glimpse.sees => Fact::World(WorldFact::Noise(noise.clone())),
-        (None, ..) => Fact::World(WorldFact::Deed { kind: deed.kind.clone(), actor, target }),
+        (None, ..) => Fact::World(match deed.thing_deed().zip(glimpse.particulars.clone()) {
+            Some((kind, particulars)) => WorldFact::Handled { kind, actor, target, particulars },
+            None => WorldFact::Deed { kind: deed.kind.clone(), actor, target },
+        }),
     }
 }
 
@@ -42,6 +46,7 @@ pub(super) fn percept(world: &World, deed: &DoneDeed, glimpse: &Glimpse) -> Perc
     percept.about = glimpse.actor;
     percept.deed = Some(deed.id);
     percept.turn = deed.what.turn;
+    percept.weight = things::weight(deed.what, glimpse);
     for other in [glimpse.actor, glimpse.target].into_iter().flatten() {
         percept.ties.extend(opinions::tie(world, glimpse.who, other).map(|tie| (other, tie)));
     }
@@ -69,11 +74,16 @@ fn attention(world: &World, done: &DoneDeed, glimpse: &Glimpse) -> Attention {
             Attention::Noticed
         };
     }
+    if let Some(gravity) = things::gravity(world, done, glimpse) {
+        return Attention::Pressing(gravity);
+    }
     match deed.nature {
         Nature::Attack if is_at_me => Attention::Pressing(Gravity::Harmed),
         Nature::Aimed if is_at_me && deed.only_felt => Attention::Pressing(Gravity::Harmed),
         _ if is_at_me => Attention::Pressing(Gravity::Addressed),
-        _ if !glimpse.sees => Attention::Glimpsed(None),
+        _ if !glimpse.sees || deed.thing_deed() == Some(ThingDeed::Make) => {
+            Attention::Glimpsed(None)
+        }
         Nature::Attack => Attention::Pressing(Gravity::Fight),
         _ if deed.is_public => Attention::Pressing(Gravity::Shout),
         _ => Attention::Noticed,

@@ -5,9 +5,9 @@ use unscripted_mind::{Attention, Gravity, Named, Party, Percept, Topic};
 use crate::facts::{Activity, Exit, Fact, WorldFact};
 use crate::numbers::{WALK_UP_RANGE, WATCHED_LIMIT, seconds};
 use crate::parts::Part;
-use crate::protocol::Pose;
-use crate::world::{Goal, World};
-use crate::{Force, Map, PersonId, Plight, Tick, Tile};
+use crate::protocol::{Handling, Pose};
+use crate::world::{Goal, Stage, World};
+use crate::{Force, PersonId, Plight, Tick, Tile};
 
 /// Characters look round in turns, which spreads the cost over ticks.
 const LOOK_TICKS: Tick = 5;
@@ -40,6 +40,10 @@ pub(crate) fn activity(world: &World, who: PersonId, onlooker: PersonId) -> Opti
         (Some(Goal::Protect { charge, .. }), _) => Some(Activity::Shielding(party(charge))),
         (_, Pose::Dead) => Some(Activity::Dead),
         (_, Pose::Asleep) => Some(Activity::Asleep),
+        (Some(Goal::Handle(task, Stage::Busy { .. })), _) => Some(match task.handling {
+            Handling::Force => Activity::ForcingALock,
+            _ => Activity::Searching,
+        }),
         _ if !person.doing.is_empty() => Some(Activity::Doing(person.doing.clone())),
         (_, Pose::Working) => Some(Activity::Working),
         (_, Pose::Running) => Some(Activity::Fleeing),
@@ -76,7 +80,9 @@ pub(crate) fn look_around(world: &mut World, who: PersonId) {
         }
         if let Some(position) = earlier {
             let (_, was) = before.remove(position);
-            let is_told_as_a_deed = !other.is_alive() || other.plight.is_some();
+            let is_handling =
+                matches!(activity, Some(Activity::Searching | Activity::ForcingALock));
+            let is_told_as_a_deed = !other.is_alive() || other.plight.is_some() || is_handling;
             if let Some(is) = activity.as_ref().filter(|_| was != activity && !is_told_as_a_deed) {
                 news.push((id, WorldFact::TurnedTo(other.named(), is.clone())));
             }
@@ -97,22 +103,12 @@ pub(crate) fn look_around(world: &mut World, who: PersonId) {
     let Some(character) = world.character_mut(who) else { return };
     character.watching = watching;
     for (Named(other, name), tile) in sighted {
-        character.mind.see_at(other, &name, place_near(definition.map(), tile), now);
+        character.mind.see_at(other, &name, definition.map().place_near(tile), now);
     }
     for (other, fact) in news {
         let attention = Attention::Glimpsed(Some(Topic::Body(other)));
         character.mind.perceive(Percept::new(Fact::World(fact), attention).about(other), now);
     }
-}
-
-/// The place that a tile is in, or else the nearest, of those on the same side of a wall if it can.
-fn place_near(map: &Map, tile: Tile) -> &str {
-    let building = map.building_at(tile);
-    let nearest = || {
-        let places = map.places().iter();
-        places.min_by_key(|place| (map.building_at(place.at) != building, place.at.distance(tile)))
-    };
-    map.place_at(tile).or_else(nearest).map_or("", |place| &place.name)
 }
 
 /// How someone who is now `there` seems, from `here`, to have gone.

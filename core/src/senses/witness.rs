@@ -5,6 +5,7 @@ use unscripted_mind::{Attention, Gravity, Worded};
 use super::calling::called;
 use super::glimpse::{Glimpse, glimpse, onlookers};
 use super::percept::{fact, percept, salience, weight};
+use super::things;
 use crate::facts::Fact;
 use crate::numbers::AIDED_OPINION;
 use crate::opinions::{self, Grounds};
@@ -54,6 +55,8 @@ fn record<'a>(world: &mut World, what: &'a Deed) -> Option<DoneDeed<'a>> {
         at,
         attack: what.nature == Nature::Attack,
         harm: if what.nature == Nature::Aid { 0 } else { what.amount },
+        things: what.handled.as_ref().map_or(vec![], |it| it.particulars.things.clone()),
+        paid: what.handled.as_ref().and_then(|it| it.particulars.paid.clone()),
     });
     Some(deed)
 }
@@ -71,7 +74,7 @@ fn tell_player(world: &mut World, deed: &DoneDeed, glimpse: Glimpse) {
         voice: deed.what.voice(),
         words: glimpse.heard.map(|heard| heard.text),
         amount: if glimpse.sees { deed.what.amount } else { 0 },
-        particulars: None,
+        particulars: glimpse.particulars,
     };
     world.events.push((glimpse.who, event));
 }
@@ -86,6 +89,9 @@ fn tell_character(
     let who = glimpse.who;
     let now = world.now();
     let mut percept = percept(world, deed, glimpse);
+    if let Some(kind) = deed.what.thing_deed().filter(|_| who == deed.what.actor) {
+        return things::tell_doer(world, who, kind, percept);
+    }
     let is_new_fight = judge(world, deed.what, glimpse, &percept.fact);
     // Lasting harm is one percept, or its ticks would hold the gate shut until it was over.
     if deed.what.only_felt && world.mind(who).is_some_and(|mind| mind.is_pressing(&percept.fact)) {
@@ -93,7 +99,7 @@ fn tell_character(
     }
     if let Attention::Pressing(gravity) = percept.attention {
         percept.salience = salience(world, deed.what, gravity, is_new_fight);
-        percept.weight = weight(deed.what, gravity, percept.salience);
+        percept.weight = percept.weight.or(weight(deed.what, gravity, percept.salience));
         if gravity == Gravity::Fight {
             percept.patience_ticks = *fight_witnesses * world.pacing().witness_turn_ticks;
             *fight_witnesses += 1;

@@ -6,4 +6,4 @@ mod step;
 
 pub(crate) use route::Walker;
 pub(crate) use spot::{end_of_walk, free_spot, standing_room};
-pub(crate) use step::{begin_stride, can_step, route_ahead};
+pub(crate) use step::{begin_stride, can_step, door_in_the_way, route_ahead};

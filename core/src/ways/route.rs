@@ -3,7 +3,7 @@
 use pathfinding::prelude::astar;
 
 use super::spot::free_spot;
-use super::step::{DIAGONAL, STRAIGHT, can_step, step_length};
+use super::step::{DIAGONAL, STRAIGHT, can_step, door_in_the_way, step_length};
 use crate::parts::Part;
 use crate::regions::RegionId;
 use crate::world::{Route, World};
@@ -13,6 +13,8 @@ use crate::{Distance, Heading, PersonId, Tile};
 /// be shut in by someone who stands in a doorway.
 const SQUEEZE_COST: u32 = 1200;
 const TRAMPLE_COST: u32 = 150;
+/// A locked door is walked round. Where there is no way round, one walks up to it and finds it locked.
+const LOCKED_COST: u32 = 6000;
 /// Enough for the best route across a village. Past it, the map's regions show the way.
 const SEARCH_TILES: usize = 1200;
 /// How many regions a leg may cross, with the one that it starts in.
@@ -59,7 +61,8 @@ impl Walker<'_> {
                 Some(Part::Bed | Part::Cabbages | Part::Wheat) => TRAMPLE_COST,
                 _ => 0,
             };
-            Some((to, step_length(from, to) + squeeze + trample + toll))
+            let locked = door_in_the_way(self.world, self.who, from, to).map_or(0, |_| LOCKED_COST);
+            Some((to, step_length(from, to) + squeeze + trample + locked + toll))
         };
         let steps = |&from: &Tile| {
             let headings = if tiles_left > 0 { &Heading::ALL[..] } else { &[] };

@@ -1,5 +1,6 @@
 //! Taking one step across the map.
 
+use crate::definition::Kind;
 use crate::parts::Part;
 use crate::world::{Route, Stride, World};
 use crate::{Heading, PersonId, Tile};
@@ -15,6 +16,15 @@ pub(super) fn step_length(from: Tile, to: Tile) -> u32 {
 pub(crate) fn can_step(world: &World, from: Tile, to: Tile) -> bool {
     let corners = [Tile::new(from.x, to.y), Tile::new(to.x, from.y)];
     world.is_open(to) && corners.into_iter().all(|tile| tile == from || world.is_open(tile))
+}
+
+/// The locked door that stops someone from taking a step, or from brushing past it.
+pub(crate) fn door_in_the_way(world: &World, who: PersonId, from: Tile, to: Tile) -> Option<&Kind> {
+    if world.store.locks().is_empty() {
+        return None;
+    }
+    let touched = [to, Tile::new(from.x, to.y), Tile::new(to.x, from.y)];
+    touched.into_iter().find_map(|tile| world.door_barring(who, from, tile))
 }
 
 /// The route that pushing one way gives: ahead, past someone, or sliding along a wall.
@@ -56,6 +66,7 @@ pub(crate) fn begin_stride(world: &mut World, who: PersonId, to: Tile, head_star
     person.face(to);
     person.stride = Some(Stride { from, length, left: length - head_start });
     person.on_the_move = true;
+    person.looking_into = None;
     world.crowd.put(who, to);
 }
 
@@ -68,6 +79,7 @@ impl World {
         let mut thrown = 0;
         while thrown < tiles
             && can_step(self, at, at.step(heading))
+            && door_in_the_way(self, who, at, at.step(heading)).is_none()
             && !self.is_taken(at.step(heading), who)
         {
             at = at.step(heading);

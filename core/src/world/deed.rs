@@ -1,6 +1,8 @@
 //! A deed: as it is told to the world, and as the world has recorded it.
 
-use crate::facts::{DeedKind, Noise};
+use super::thing::Title;
+use crate::facts::{DeedKind, Noise, ThingDeed};
+use crate::protocol::Particulars;
 use crate::trace::{Cause, DeedId};
 use crate::{PersonId, Tile, Voice};
 
@@ -39,6 +41,16 @@ pub struct Deed {
     pub(crate) turn: u32,
     /// A line that follows its target, who is leaving or being left.
     pub(crate) is_parting: bool,
+    pub(crate) handled: Option<Box<Handled>>,
+}
+
+/// The things in a deed.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Handled {
+    /// All of them, but for the owner, who is not the same to every witness.
+    pub particulars: Particulars,
+    /// As it stood before the deed.
+    pub title: Title,
 }
 
 /// A deed that has happened. It is made once, and every event and percept of it carries its id.
@@ -77,6 +89,7 @@ impl Deed {
             is_public: false,
             turn: 0,
             is_parting: false,
+            handled: None,
         }
     }
 
@@ -121,6 +134,13 @@ impl Deed {
     /// Whether its target feels it, even asleep or unseeing, and it shows where they stand.
     pub(crate) fn touches_target(&self) -> bool {
         self.words.is_none() && !self.is_gesture
+    }
+
+    pub(crate) fn thing_deed(&self) -> Option<ThingDeed> {
+        match self.kind {
+            DeedKind::WithThings(kind) => Some(kind),
+            _ => None,
+        }
     }
 
     /// How loudly it is said, if it is speech.

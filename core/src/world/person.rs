@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use unscripted_mind::{Feelings, Gravity, Named};
 
 use super::character::{Character, Opinion};
-use super::plan::{Goal, Plan};
+use super::plan::{Goal, Plan, Stage};
+use super::thing::Kept;
 use crate::facts::{Killer, Waking, WorldFact};
 use crate::look::Look;
 use crate::map::PlaceId;
 use crate::numbers::{FIGHT_LULL_TICKS, FULL_HEALTH};
-use crate::protocol::{Death, Join, Pose, Seen};
+use crate::protocol::{Death, Holder, Join, Pose, Seen};
 use crate::text::{name_words, tidy};
 use crate::trace::Cause;
 use crate::{Force, Heading, PersonId, Plight, Tick, Tile};
@@ -90,6 +91,15 @@ pub struct Person {
     pub(crate) doing: String,
     pub(crate) typing: bool,
 
+    /// What they last searched. They see into it only while they are beside it.
+    pub(crate) looking_into: Option<Holder>,
+    /// Oldest first.
+    pub(crate) keeps: Vec<Kept>,
+    /// In a world that has hunger.
+    pub(crate) hungry_at: Tick,
+    /// The game minutes that they have spent at work, where it makes something.
+    pub(crate) worked_minutes: u32,
+
     /// Only the opinions that have moved from a first impression.
     pub(crate) feelings: Feelings<WorldFact>,
     pub(crate) fights: Vec<SeenFight>,
@@ -131,6 +141,10 @@ impl Person {
             next_attack: 0,
             doing: String::new(),
             typing: false,
+            looking_into: None,
+            keeps: vec![],
+            hungry_at: 0,
+            worked_minutes: 0,
             feelings: Feelings::new(),
             fights: vec![],
             met: BTreeSet::new(),
@@ -205,7 +219,9 @@ impl Person {
             _ if self.is_down() => Pose::Asleep,
             (_, Some(Goal::Flee { .. })) if self.on_the_move => Pose::Running,
             _ if self.on_the_move => Pose::Walking,
-            (_, Some(Goal::Work { there: true })) => Pose::Working,
+            (_, Some(Goal::Work { there: true } | Goal::Handle(_, Stage::Busy { .. }))) => {
+                Pose::Working
+            }
             _ => Pose::Standing,
         }
     }
@@ -216,6 +232,11 @@ impl Person {
 
     pub(crate) fn is_down(&self) -> bool {
         self.plight() == Some(Plight::Down)
+    }
+
+    /// Whether they can be searched and robbed with no say in it.
+    pub(crate) fn is_helpless(&self) -> bool {
+        !self.is_awake() || self.plight.is_some()
     }
 
     /// Whether a tick can change nothing about them, unless someone else does.
@@ -302,6 +323,7 @@ impl Person {
     pub(crate) fn stop_everything(&mut self) {
         self.stop_short();
         self.typing = false;
+        self.looking_into = None;
     }
 
     /// From sleep.

@@ -9,7 +9,9 @@ use super::character::{Character, Mind};
 use super::crowd::Crowd;
 use super::deal::Deal;
 use super::deed::Deed;
+use super::offer::StandingOffer;
 use super::person::{Away, Person};
+use super::store::Store;
 use crate::definition::Mystery;
 use crate::dice::Dice;
 use crate::numbers::{MET_LIMIT, ROSTER_LIMIT, SIGHT};
@@ -39,6 +41,9 @@ pub struct World {
     /// Longest away first.
     pub(crate) away: VecDeque<Away>,
     pub(crate) deal: Option<Deal>,
+    pub(crate) store: Store,
+    /// Oldest first.
+    pub(crate) offers: Vec<StandingOffer>,
 
     // What waits for the host to pass it on.
     pub(crate) events: Vec<(PersonId, Event)>,
@@ -67,6 +72,8 @@ impl World {
             barriers: BTreeSet::new(),
             away: VecDeque::new(),
             deal: None,
+            store: Store::default(),
+            offers: vec![],
             events: vec![],
             refusals: vec![],
             trace: None,

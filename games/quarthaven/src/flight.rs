@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use unscripted_core::hooks::{Deed, Nature};
 use unscripted_core::numbers::TICKS_PER_SECOND;
+use unscripted_core::protocol::Holder;
 use unscripted_core::trace::Cause;
-use unscripted_core::{Distance, PersonId, Tick, Tile, World};
+use unscripted_core::{Distance, PersonId, Thing, Tick, Tile, World};
 
 use crate::spells::{bolt_harm, deed};
 use crate::{Element, MANA_PER_SECOND, Magic, Spell, Work, element, living};
@@ -42,6 +43,22 @@ impl Bolt {
     fn deed(&self, kind: &str, text: &str) -> Deed {
         let name = format!("{} bolt", self.element.map_or("plain", Element::name));
         deed(kind, self.caster, &text.replace("{bolt}", &name)).caused_by(self.cause)
+    }
+}
+
+/// What is carried, buried or shut in a chest is safe.
+fn scorch(world: &mut World, flames: &Work) {
+    // Flames stand only on the ground, and lick the furniture beside them.
+    let reach = |tile: Tile| Distance::tiles(if world.is_open(tile) { 0 } else { 1 });
+    let is_reached = |tile: Tile| flames.tiles.iter().any(|it| it.distance(tile) <= reach(tile));
+    let is_alight = |thing: &&Thing| {
+        let lies_in_them = matches!(thing.holder(), Holder::Tile(tile) if is_reached(tile));
+        lies_in_them && thing.burns() && !thing.is_hidden()
+    };
+    for thing in world.things().filter(is_alight).map(Thing::id).collect::<Vec<_>>() {
+        let deed =
+            Deed::new("scorch", flames.caster, "Flames lit by {actor} burned {thing} to ash.");
+        world.destroy(thing, deed.caused_by(flames.cause));
     }
 }
 
@@ -90,9 +107,11 @@ impl Magic {
     }
 
     pub(crate) fn burn(&mut self, world: &mut World) {
-        let due = |work: &&Work| (work.until - world.now()).is_multiple_of(TICKS_PER_SECOND);
+        let now = world.now();
+        let due = |work: &&Work| (work.until - now).is_multiple_of(TICKS_PER_SECOND);
         let mut caught = vec![];
         for work in self.works.iter().filter(|work| work.spell == Spell::Kindle).filter(due) {
+            scorch(world, work);
             let people = work.tiles.iter().flat_map(|&tile| world.near(tile, Distance::tiles(0)));
             caught.extend(people.map(|who| (work.caster, work.cause, who)));
         }

@@ -26,7 +26,11 @@ pub(crate) fn for_the_moment<W: Worded>(
     feelings: &Feelings<W>,
 ) -> (Prompt, Vec<String>) {
     let (user, recalled) = moment::write(situation, mind, feelings);
-    let schema = schema::now(&situation.choices, !mind.promises.open.is_empty());
+    let schema = schema::now(
+        &situation.choices,
+        &situation.vocabulary.free_fields,
+        !mind.promises.open.is_empty(),
+    );
     let mut prompt = Prompt::new(standing::write(situation), user, schema);
     prompt.steady_schema = Some(schema::steady(&situation.vocabulary));
     (prompt, recalled)

@@ -268,6 +268,9 @@ impl<'a, W: Worded> Moment<'a, W> {
         if !plan.is_empty() {
             state += &format!("\nYour present plan: {plan}.");
         }
+        for sentence in &self.situation.belongings {
+            state += &format!("\n{sentence}");
+        }
         if let Some((other, times @ 2..)) = self.known.talk.unanswered
             && let Some(name) = acquaintances.get(&other)
         {

@@ -16,13 +16,13 @@ struct NameFields {
 }
 
 /// Offers only what is possible now.
-pub(super) fn now(choices: &Choices, has_promises: bool) -> Value {
+pub(super) fn now(choices: &Choices, free_fields: &[String], has_promises: bool) -> Value {
     let names = NameFields {
         target: one_or_none_of(&choices.targets),
         to: one_or_none_of(&choices.listeners),
         judged: if choices.judged.is_empty() { one_of([NONE]) } else { one_of(&choices.judged) },
     };
-    decision(one_of(&choices.actions), &choices.fields, names, has_promises)
+    decision(one_of(&choices.actions), &choices.fields, free_fields, names, has_promises)
 }
 
 /// Offers every action, and leaves names free since players come and go. What turns out to be
@@ -30,7 +30,7 @@ pub(super) fn now(choices: &Choices, has_promises: bool) -> Value {
 pub(super) fn steady(vocabulary: &Vocabulary) -> Value {
     let actions = one_of(vocabulary.verbs.iter().map(|verb| &verb.name));
     let names = NameFields { target: text(), to: text(), judged: text() };
-    decision(actions, &vocabulary.fields, names, true)
+    decision(actions, &vocabulary.fields, &vocabulary.free_fields, names, true)
 }
 
 pub(super) fn night() -> Value {
@@ -44,6 +44,7 @@ pub(super) fn night() -> Value {
 fn decision(
     action: Value,
     own_fields: &BTreeMap<String, Vec<String>>,
+    free_fields: &[String],
     names: NameFields,
     has_promises: bool,
 ) -> Value {
@@ -53,6 +54,7 @@ fn decision(
     for (field, options) in own_fields {
         fields.insert(field.clone(), one_or_none_of(options));
     }
+    fields.extend(free_fields.iter().map(|field| (field.clone(), text())));
     fields.insert("target".into(), names.target);
     fields.insert("to".into(), names.to);
     fields.insert("voice".into(), one_of(["normal", "whisper", "shout"]));

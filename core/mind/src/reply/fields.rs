@@ -114,13 +114,15 @@ fn verb<'a>(written: &str, vocabulary: &'a Vocabulary) -> Option<&'a Verb> {
 
 /// "follow Wat" is a verb and its target, if the rest is a name.
 fn verb_with_target<'v, 'n>(
-    written: &str,
+    written: &'n str,
     names: &Names<'n>,
     vocabulary: &'v Vocabulary,
 ) -> Option<(&'v Verb, &'n str)> {
     let (first_word, rest) = written.split_once([' ', ':'])?;
     let verb = verb(first_word, vocabulary)?;
-    Some((verb, names.target(rest, verb.prefers_places)?))
+    let target =
+        if verb.takes_any_words { rest } else { names.target(rest, verb.prefers_places)? };
+    Some((verb, target))
 }
 
 fn loudness(written: &str) -> Loudness {
@@ -235,7 +237,7 @@ pub(super) fn decision(object: &Object, names: &Names, vocabulary: &Vocabulary) 
     {
         chosen = Some(verb);
         if written_target.is_empty() {
-            written_target = target.to_owned();
+            written_target = clip(target.trim(), NAME_CHARS);
         }
     }
     let target = names.target(&written_target, chosen.is_some_and(|verb| verb.prefers_places));
@@ -245,6 +247,11 @@ pub(super) fn decision(object: &Object, names: &Names, vocabulary: &Vocabulary) 
         let known = spelt(&written, options.iter().map(String::as_str));
         (!written.is_empty()).then(|| (name.clone(), known.unwrap_or(&written).to_owned()))
     };
+    let free_field = |name: &String| {
+        let written = unless_empty(get(name), NOTE_CHARS);
+        (!written.is_empty()).then(|| (name.clone(), written))
+    };
+    let free_fields = vocabulary.free_fields.iter().filter_map(free_field);
     let steps = items(field(object, "day")).iter().filter_map(|value| step(value, names));
     Decision {
         thought: clip(&get("thought"), THOUGHT_CHARS),
@@ -263,6 +270,6 @@ pub(super) fn decision(object: &Object, names: &Names, vocabulary: &Vocabulary) 
         day: steps.take(2 * DAY_STEPS).collect(),
         lasting: lasting(field(object, "lasting")),
         opinion_changes: opinion_changes(field(object, "opinion_changes"), names),
-        fields: vocabulary.fields.iter().filter_map(own_field).collect(),
+        fields: vocabulary.fields.iter().filter_map(own_field).chain(free_fields).collect(),
     }
 }

@@ -44,7 +44,8 @@ pub fn read_so_far(text: &str, names: &Names, vocabulary: &Vocabulary) -> Option
     let (mut object, open) = whole_members(members);
     let has = |field: &str| object.get(field).is_some_and(Value::is_string);
     let is_past_action = ["to", "voice", "say"].into_iter().any(has);
-    let has_own_fields = vocabulary.fields.keys().all(|field| has(field));
+    let has_own_fields =
+        vocabulary.fields.keys().chain(&vocabulary.free_fields).all(|field| has(field));
     if !(has("action") && has("target") && (has_own_fields || is_past_action)) {
         return None;
     }

@@ -1,0 +1,116 @@
+//! What a decision with a thing comes to. Its words are read only against what its character
+//! carries, sees or remembers, and where they fit two things, neither is chosen.
+
+mod dealing;
+mod finding;
+mod using;
+
+use super::target::{Target, fixture};
+use crate::facts::Obstacle;
+use crate::handling;
+use crate::intent::{Actor, Intent};
+use crate::protocol::{DecisionId, Handling, Holder};
+use crate::world::{Site, Task, World};
+use crate::{Decision, PersonId};
+
+type Tried = Result<Intent, Obstacle>;
+
+/// A decision, with what its target turned out to be.
+#[derive(Clone, Copy)]
+pub(super) struct Choice<'a> {
+    world: &'a World,
+    who: PersonId,
+    id: Option<DecisionId>,
+    decision: &'a Decision,
+    /// The words for the thing.
+    thing: &'a str,
+    target: Target,
+}
+
+fn handle(task: Task) -> Tried {
+    Ok(Intent::Handle(task, None))
+}
+
+impl<'a> Choice<'a> {
+    pub fn of(world: &'a World, actor: Actor, decision: &'a Decision, target: Target) -> Self {
+        let Actor { who, cause, .. } = actor;
+        let choice =
+            Self { world, who, id: cause.decision(), decision, thing: &decision.thing, target };
+        let is_a_name = world.people().any(|person| person.name == decision.target);
+        // A model with no schema may write the thing as its target.
+        if choice.thing.is_empty() && target == Target::Absent && !is_a_name {
+            return Self { thing: &decision.target, target: Target::Nothing, ..choice };
+        }
+        choice
+    }
+
+    fn not_here(&self) -> Obstacle {
+        Obstacle::NotHere(self.decision.target.clone())
+    }
+
+    fn in_hand(&self) -> Site {
+        Site::At(Holder::Person(self.who))
+    }
+
+    pub fn take(self) -> Tried {
+        if let Some(deal) = self.take_by_dealing() {
+            return deal;
+        }
+        let source = self.source()?;
+        handle(source.task(Handling::Take, source.count))
+    }
+
+    pub fn put(self, handling: Handling) -> Tried {
+        let (thing, count) = self.carried(self.thing)?;
+        let feet = self.world.at(self.who).tile();
+        let at_feet = Site::At(Holder::Tile(handling::tile_to_put_on(self.world, feet)));
+        let can_be_pocketed = handling::check(
+            self.world,
+            self.who,
+            Task::with(Handling::Pocket, thing.kind.id, count, self.in_hand()),
+        )
+        .is_ok();
+        let (handling, site) = match (self.target, handling) {
+            (Target::Oneself, _) => (Handling::Pocket, self.in_hand()),
+            // It is the least that hiding can mean.
+            (Target::Nothing, Handling::Hide) if can_be_pocketed => {
+                (Handling::Pocket, self.in_hand())
+            }
+            (Target::Nothing, _) => (handling, at_feet),
+            (Target::Place(place), _) => (handling, Site::Place(place)),
+            (Target::Thing(container, _), _) => (handling, Site::At(Holder::Thing(container))),
+            (Target::Person(other), Handling::Put) => {
+                (Handling::Give, Site::At(Holder::Person(other)))
+            }
+            (Target::Person(_), _) => return Err(Obstacle::NamedNowhere),
+            (Target::Absent, _) => return Err(self.not_here()),
+        };
+        handle(Task::with(handling, thing.kind.id, count, site))
+    }
+
+    /// To nobody, it is held up for all to see.
+    pub fn show(self) -> Tried {
+        let (thing, count) = self.carried(self.thing)?;
+        let (handling, site) = match self.target {
+            Target::Person(_) | Target::Absent => (Handling::Show, self.receiver()?),
+            _ => (Handling::Hold, self.in_hand()),
+        };
+        handle(Task::with(handling, thing.kind.id, count, site))
+    }
+
+    /// Its `thing` may be a container, or else is what it hopes to find.
+    pub fn search(self) -> Tried {
+        let container = fixture(self.world, self.who, self.thing);
+        let site = match (self.target, container) {
+            (Target::Person(other), _) => Site::At(Holder::Person(other)),
+            (Target::Thing(id, _), _) | (_, Some(Target::Thing(id, _))) => {
+                Site::At(Holder::Thing(id))
+            }
+            (Target::Place(place), _) => Site::Place(place),
+            (Target::Nothing, _) => Site::At(Holder::Tile(self.world.at(self.who).tile())),
+            (Target::Oneself, _) => self.in_hand(),
+            (Target::Absent, _) => self.receiver()?,
+        };
+        handle(Task::on(Handling::Search, site))
+    }
+}

@@ -1,0 +1,137 @@
+//! How things come into a world, and go out of it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::checking::{has_room_for_a_heap, tile_to_put_on};
+use super::keeping::note_put;
+use super::moving::{hand_to, lift};
+use super::telling::witnesses;
+use crate::definition::{KindId, Start};
+use crate::facts::DeedKind;
+use crate::numbers::{SIGHT, THING_COUNT_LIMIT};
+use crate::protocol::{Holder, Lock, Particulars, ThingId};
+use crate::trace::Entry;
+use crate::world::{Deed, Handled, Person, Thing, Title, World};
+use crate::{PersonId, senses};
+
+fn new_thing(world: &mut World, kind: KindId, count: u32, holder: Holder) -> Thing {
+    Thing {
+        id: world.new_thing_id(),
+        kind: world.definition.catalogue.kinds[kind].clone(),
+        count,
+        holder,
+        is_hidden: false,
+        found_by: BTreeSet::new(),
+        title: Title::default(),
+    }
+}
+
+/// Brings so many of a kind that comes in heaps into being, in someone's hands.
+pub(super) fn create(world: &mut World, who: PersonId, kind: KindId, count: u32) {
+    let thing = new_thing(world, kind, count, Holder::Person(who));
+    hand_to(world, thing, None, who, &[]);
+}
+
+/// Puts a new world's things where its definition has them. `cast` is in the definition's order.
+pub(crate) fn set_out(world: &mut World, cast: &[PersonId]) {
+    let definition = world.definition.clone();
+    let catalogue = &definition.catalogue;
+    let mut stock: Vec<_> = catalogue.stock.iter().collect();
+    // Containers come before what is in them.
+    stock.sort_by_key(|it| matches!(it.start, Start::Inside(_)));
+    let mut ids = BTreeMap::new();
+    for stock in stock {
+        let holder = match stock.start {
+            Start::Tile(tile) => Holder::Tile(tile),
+            Start::Inside(container) => Holder::Thing(ids[&container]),
+            Start::With(carrier) => Holder::Person(cast[carrier]),
+        };
+        let owner = stock.owner.map(|owner| cast[owner]);
+        let mut thing = new_thing(world, stock.kind, stock.count, holder);
+        thing.is_hidden = stock.is_hidden;
+        thing.title = Title::of(owner);
+        if let Some(owner) = owner.filter(|_| !matches!(holder, Holder::Person(_))) {
+            thing.found_by.extend(stock.is_hidden.then_some(owner));
+            if !thing.kind.is_fixed() {
+                note_put(world, owner, &thing);
+            }
+        }
+        ids.insert(stock.kind, world.store.add(thing));
+    }
+    for kind in catalogue.all().filter(|kind| kind.key.is_some()) {
+        let lock = if kind.starts_locked { Lock::Locked } else { Lock::Unlocked };
+        world.store.set_lock(kind.id, lock);
+    }
+    if let Some(meal_ticks) = catalogue.meal_ticks {
+        // They did not all eat at once.
+        for &who in cast {
+            world.at_mut(who).hungry_at = world.dice.roll(meal_ticks / 4..=meal_ticks);
+        }
+    }
+}
+
+/// Gives a newcomer what the definition says that they arrive with.
+pub(crate) fn equip(world: &mut World, who: PersonId) {
+    let definition = world.definition.clone();
+    let catalogue = &definition.catalogue;
+    if let Some(meal_ticks) = catalogue.meal_ticks {
+        world.at_mut(who).hungry_at = world.now() + meal_ticks;
+    }
+    let mut things = vec![];
+    for &(kind, count) in &catalogue.purse {
+        if has_room_for_a_heap(world) && world.store.total(kind) + count <= THING_COUNT_LIMIT {
+            create(world, who, kind, count);
+            things.push(world.kind(kind).lot(count));
+        }
+    }
+    if !things.is_empty() {
+        world.record(who, || Entry::Brought { things });
+    }
+}
+
+/// A player is gone for good. They take along what is left of what they came with, or visitors
+/// would bury a world in it, and the rest falls where they stood.
+pub(crate) fn leave_behind(world: &mut World, gone: &Person) {
+    let definition = world.definition.clone();
+    let mut things = vec![];
+    for &(kind, count) in &definition.catalogue.purse {
+        if let Some(heap) = world.store.carried(gone.id, kind) {
+            things.push(world.store.remove(heap.id, count.min(heap.count)).lot());
+        }
+    }
+    let ground = Holder::Tile(tile_to_put_on(world, gone.tile()));
+    while let Some(heap) = world.store.carried_by(gone.id).first() {
+        let thing = world.store.remove(heap.id, heap.count);
+        world.store.add(Thing { holder: ground, is_hidden: false, ..thing });
+    }
+    for thing in world.store.all_mut() {
+        thing.found_by.remove(&gone.id);
+        thing.title.reputed.take_if(|owner| *owner == gone.id);
+        thing.title.witnessed.retain(|&witness, &mut owner| witness != gone.id && owner != gone.id);
+    }
+    if !things.is_empty() {
+        world.record(gone.id, || Entry::CarriedOff { things });
+    }
+}
+
+impl World {
+    /// Tells a deed by which a thing or a heap that lies on a tile is destroyed, as by fire. In the
+    /// deed's text, `{thing}` stands for it. Gives false, and does nothing, for a thing that is
+    /// fixed or lies on no tile.
+    pub fn destroy(&mut self, thing: ThingId, mut deed: Deed) -> bool {
+        let thing = self.store.get(thing).filter(|thing| !thing.kind.is_fixed()).cloned();
+        let Some(thing @ Thing { holder: Holder::Tile(tile), .. }) = thing else { return false };
+        let seen_by = match self.person(deed.actor) {
+            Some(actor) => witnesses(self, actor.id, tile),
+            None => self.near(tile, SIGHT).into_iter().filter(|&it| self.sees(it, tile)).collect(),
+        };
+        lift(self, &thing, thing.count, &seen_by);
+        if let DeedKind::Game { wording, .. } = &mut deed.kind {
+            *wording = wording.replace("{thing}", &thing.lot().to_string());
+        }
+        let particulars = Particulars { things: vec![thing.lot()], ..Particulars::default() };
+        deed.handled = Some(Box::new(Handled { particulars, title: thing.title }));
+        senses::witness(self, &deed.at(tile));
+        true
+    }
+}

@@ -1,0 +1,71 @@
+//! Showing, pocketing, eating, drinking and reading.
+
+use super::checking::require;
+use super::moving::{in_hand, lift, reach_for, witnesses_at};
+use super::telling::{Doer, Telling};
+use crate::facts::ThingDeed;
+use crate::numbers::{FULL_HEALTH, MEAL_HEALTH};
+use crate::protocol::{Handling, Holder, Refusal};
+use crate::world::{Task, World};
+
+/// Openly, or out of sight.
+pub(super) fn carry(world: &mut World, doer: Doer, task: Task) -> Result<(), Refusal> {
+    let heap = in_hand(world, doer.who, task)?;
+    let is_hidden = task.handling == Handling::Pocket;
+    if let Some(thing) = world.store.get_mut(heap.id) {
+        thing.is_hidden = is_hidden;
+    }
+    let telling = if is_hidden {
+        Telling::of(ThingDeed::Pocket, doer)
+    } else {
+        Telling::of(ThingDeed::Hold, doer).describing(&heap)
+    };
+    telling.with(&heap, heap.count).tell(world);
+    Ok(())
+}
+
+pub(super) fn show(world: &mut World, doer: Doer, task: Task) -> Result<(), Refusal> {
+    let viewer = task.person().ok_or(Refusal::NotInSight)?;
+    let heap = in_hand(world, doer.who, task)?;
+    require(world.at(viewer).is_awake(), Refusal::NotAwake)?;
+    Telling::of(ThingDeed::Show, doer)
+        .with(&heap, task.count)
+        .in_full(&heap)
+        .to(viewer)
+        .tell(world);
+    Ok(())
+}
+
+/// One, from the satchel or from where it lies.
+pub(super) fn consume(
+    world: &mut World,
+    doer: Doer,
+    task: Task,
+    from: Holder,
+) -> Result<(), Refusal> {
+    let who = doer.who;
+    let heap = reach_for(world, who, task, from)?;
+    lift(world, &heap, 1, &witnesses_at(world, who, from));
+    let kind = if task.handling == Handling::Eat {
+        let hungry_at = world.now() + world.definition.catalogue.meal_ticks.unwrap_or(0);
+        let eater = world.at_mut(who);
+        eater.hungry_at = hungry_at;
+        eater.health = FULL_HEALTH.min(eater.health + MEAL_HEALTH);
+        ThingDeed::Eat
+    } else {
+        ThingDeed::Drink
+    };
+    Telling::of(kind, doer).with(&heap, 1).at(world, from).tell(world);
+    Ok(())
+}
+
+pub(super) fn read(world: &mut World, doer: Doer, task: Task, at: Holder) -> Result<(), Refusal> {
+    let heap = reach_for(world, doer.who, task, at)?;
+    let telling = Telling::of(ThingDeed::Read, doer).with(&heap, 1).in_full(&heap);
+    match at {
+        // Whoever it is read over does not get to read it too.
+        Holder::Person(_) => telling.tell(world),
+        _ => telling.at(world, at).tell(world),
+    }
+    Ok(())
+}
