@@ -222,7 +222,8 @@ fn the_whole_village_is_asked_for_its_day_within_two_minutes_of_each_morning() {
     let mut scene = Scene::of(OAKHOLLOW, Box::new(PlainRules), settings);
     for morning in [8, 30] {
         run_to(&mut scene, morning);
-        scene.asked.clear();
+        let now = scene.now();
+        scene.asked.retain(|asked| asked.tick == now);
         scene.run(1200);
         let cast = scene.host.world().people().filter(|it| it.name() != "Pip");
         let unasked = cast.filter(|it| scene.questions_to(it.name()).is_empty());
