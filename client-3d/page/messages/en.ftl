@@ -58,7 +58,6 @@ refused-not_ready = That spell is not ready yet.
 refused-at_nobody = Aim it at someone else.
 refused-too_far = That is out of range.
 refused-blocked = A wall is in the way.
-refused-no_room = There is no room for it there.
 help-cast = Ready a spell; again to cast it
 help-turn = Turn the view, or drag it
 help-magic-title = Magic

@@ -58,7 +58,6 @@ refused-not_ready = Ese hechizo aún no está listo.
 refused-at_nobody = Apunta a otra persona.
 refused-too_far = Está fuera de alcance.
 refused-blocked = Hay un muro en medio.
-refused-no_room = Ahí no hay sitio.
 help-cast = Preparar un hechizo; otra vez, lanzarlo
 help-turn = Girar la vista, o arrastrarla
 help-magic-title = Magia

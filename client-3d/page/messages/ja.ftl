@@ -58,7 +58,6 @@ refused-not_ready = その呪文はまだ使えません。
 refused-at_nobody = 他の人を狙ってください。
 refused-too_far = 届きません。
 refused-blocked = 壁が邪魔です。
-refused-no_room = そこには場所がありません。
 help-cast = 呪文を構える、もう一度で放つ
 help-turn = 視点を回す（ドラッグでも）
 help-magic-title = 魔法

@@ -58,7 +58,6 @@ refused-not_ready = Ці чари ще не готові.
 refused-at_nobody = Цільтеся в когось іншого.
 refused-too_far = Це задалеко.
 refused-blocked = Заважає стіна.
-refused-no_room = Там для цього немає місця.
 help-cast = Приготувати чари; ще раз — накласти
 help-turn = Повернути огляд, або тягніть його
 help-magic-title = Магія
