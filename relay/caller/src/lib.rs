@@ -11,13 +11,15 @@ use std::time::{Duration, Instant, SystemTime};
 use reqwest::Client;
 use tokio::sync::oneshot;
 use tokio::task::AbortHandle;
-use unscripted_endpoint::lender::{Answer, AttemptId, Cap, Ledger, Policy, Span, Step};
+use unscripted_endpoint::lender::{Answer, AttemptId, Cap, Ledger, Policy, Report, Span, Step};
 use unscripted_endpoint::{Failure, Lender, Prompt};
 
 pub use setup::{Choice, key_variable, parse_tariff};
 
 /// How often the lender is told the time, for its rests and deadlines.
 const CLOCK: Duration = Duration::from_millis(100);
+/// A server that has sent something within this time is still at work.
+const AT_WORK: Duration = Duration::from_secs(5);
 const DAY_S: u64 = 24 * 60 * 60;
 
 /// What the program does besides waiting for answers.
@@ -39,9 +41,19 @@ struct Desk {
     client: Client,
     listener: Box<dyn Listener>,
     started: Instant,
+    /// None unless the caller is patient.
+    patience: Option<Patience>,
     questions_asked: u64,
     askers: BTreeMap<u64, oneshot::Sender<Answer>>,
     transfers: BTreeMap<AttemptId, AbortHandle>,
+}
+
+/// Stops the lender's clock while the server is at work, so that only a silence runs out of time.
+#[derive(Default)]
+struct Patience {
+    last_heard: Option<Instant>,
+    uncounted: Duration,
+    looked: Duration,
 }
 
 /// A question that has been asked. Dropping it abandons the question.
@@ -68,12 +80,24 @@ impl Caller {
             client: choice.client,
             listener: Box::new(listener),
             started: Instant::now(),
+            patience: None,
             questions_asked: 0,
             askers: BTreeMap::new(),
             transfers: BTreeMap::new(),
         })));
         tokio::spawn(keep_time(Arc::downgrade(&caller.0)));
         caller
+    }
+
+    /// Lets each call last for as long as its server goes on sending, up to the most bytes that a
+    /// reply may have. It is for one call at a time.
+    pub fn be_patient(&self) {
+        self.at_desk(|desk| desk.patience = Some(Patience::default()));
+    }
+
+    /// How long the lender's clock has stood still for that, which its answers' times leave out.
+    pub fn uncounted_s(&self) -> f64 {
+        self.at_desk(|desk| desk.patience.as_ref().map_or(0.0, |it| it.uncounted.as_secs_f64()))
     }
 
     /// The receiver fails if the question is declined or abandoned.
@@ -100,7 +124,7 @@ impl Caller {
 
     fn at_desk<T>(&self, work: impl FnOnce(&mut Desk) -> T) -> T {
         let mut desk = self.0.lock().expect("nothing panics under this lock");
-        let now_s = desk.started.elapsed().as_secs_f64();
+        let now_s = desk.now().as_secs_f64();
         desk.lender.set_time(now_s, utc_day());
         let done = work(&mut desk);
         while let Some(step) = desk.lender.poll() {
@@ -111,12 +135,30 @@ impl Caller {
 }
 
 impl Desk {
+    fn now(&mut self) -> Duration {
+        let elapsed = self.started.elapsed();
+        let Some(patience) = &mut self.patience else { return elapsed };
+        let is_at_work = patience.last_heard.is_some_and(|heard| heard.elapsed() < AT_WORK);
+        if is_at_work && self.lender.is_calling() {
+            patience.uncounted += elapsed - patience.looked;
+        }
+        patience.looked = elapsed;
+        elapsed - patience.uncounted
+    }
+
+    fn hear(&mut self, id: AttemptId, report: Report) {
+        if let Some(patience) = &mut self.patience {
+            patience.last_heard = Some(Instant::now());
+        }
+        self.lender.report(id, report);
+    }
+
     fn carry_out(&mut self, step: Step<u64>, caller: &Caller) {
         match step {
             Step::Send(id, request) => {
                 self.listener.keep(&self.lender.ledger());
                 let caller = caller.clone();
-                let report = move |report| caller.with(|lender| lender.report(id, report));
+                let report = move |report| caller.at_desk(|desk| desk.hear(id, report));
                 let transfer = tokio::spawn(http::transfer(self.client.clone(), request, report));
                 self.transfers.insert(id, transfer.abort_handle());
             }

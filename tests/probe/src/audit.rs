@@ -6,7 +6,7 @@ use crate::log::{Decision, Deed};
 use crate::play::{Call, Decided};
 
 /// The actions that may need a walk. A game's own actions are done on the spot.
-const WALKS: [&str; 11] = [
+const WALKS: [&str; 19] = [
     "follow",
     "go",
     "walk_away",
@@ -18,6 +18,45 @@ const WALKS: [&str; 11] = [
     "wander",
     "protect",
     "help_up",
+    "take",
+    "put",
+    "hide",
+    "give",
+    "show",
+    "search",
+    "use",
+    "accept",
+];
+
+/// A verb for things, as an act has it.
+struct Verb {
+    name: &'static str,
+    /// The actions that can come to it: to put a thing on someone is to give it.
+    actions: &'static [&'static str],
+    deeds: &'static [&'static str],
+    /// A search is asked for, begun and ended, and a lock is forced and then broken.
+    most_acts: usize,
+}
+
+const fn verb(
+    name: &'static str,
+    actions: &'static [&'static str],
+    deeds: &'static [&'static str],
+    most_acts: usize,
+) -> Verb {
+    Verb { name, actions, deeds, most_acts }
+}
+
+const VERBS: [Verb; 9] = [
+    verb("take", &["take"], &["take"], 1),
+    verb("put", &["put", "hide"], &["put", "hide", "pocket"], 1),
+    verb("give", &["give", "put", "take"], &["give", "offer"], 1),
+    verb("show", &["show"], &["show", "hold"], 1),
+    verb("search", &["search", "use"], &["ask-search", "search", "found"], 3),
+    verb("use", &["use"], &["eat", "drink", "read", "lock", "unlock", "knock"], 1),
+    verb("attack", &["attack", "use"], &["force", "break"], 2),
+    verb("accept", &["accept", "take", "give"], &["trade", "allow-search"], 1),
+    verb("refuse", &["refuse"], &["refuse"], 1),
 ];
 
 /// An act as the log has it: `"sleep"`, or `{"attack": 9}`.
@@ -67,7 +106,12 @@ fn calls_for(call: &Call, decided: &Decided, act: Act) -> bool {
             let begun = call.set_off.iter().filter(|it| *it == place).count();
             !place.is_empty() && begun < written
         }
-        Act::Once(verb) => verb == action && !call.has_done_its_verb,
+        Act::Once(name) => {
+            let verb = VERBS.iter().find(|verb| verb.name == name);
+            let fits = verb.map_or(name == action, |verb| verb.actions.contains(&action.as_str()));
+            let is_left = call.verbs_done.len() < verb.map_or(1, |verb| verb.most_acts);
+            fits && is_left && call.verbs_done.iter().all(|done| done == name)
+        }
         Act::Lasting("sleep") if has_set_off_for("bed") => true,
         Act::Lasting("work") if has_set_off_for("work") => true,
         Act::Lasting(verb) => verb == action,
@@ -84,7 +128,7 @@ pub fn trace_act(call: &mut Call, ms: u64, act: Act) -> bool {
     match act {
         Act::Line(_) => call.spoken_ms = Some(ms),
         Act::SetOff(place) => call.set_off.push(place.into()),
-        Act::Once(_) => call.has_done_its_verb = true,
+        Act::Once(verb) => call.verbs_done.push(verb.into()),
         _ => {}
     }
     true
@@ -92,7 +136,11 @@ pub fn trace_act(call: &mut Call, ms: u64, act: Act) -> bool {
 
 /// Whether a call's decision chose a line or an action that a deed could come of.
 pub fn explains_deed(call: &Call, deed: &Deed) -> bool {
+    if let Some(verb) = VERBS.iter().find(|verb| verb.deeds.contains(&deed.kind.as_str())) {
+        return call.choices().any(|it| verb.actions.contains(&it.decision.action.as_str()));
+    }
     call.choices().any(|Decided { decision, .. }| match deed.kind.as_str() {
+        "make" => decision.action == "work" || call.set_off.iter().any(|place| place == "work"),
         "speech" => !decision.say.is_empty(),
         "yield" => decision.action == "yield",
         "help-up" => decision.action == "help_up",

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use unscripted_core::Force;
 use unscripted_core::numbers::TICKS_PER_SECOND;
 
@@ -37,6 +37,11 @@ impl Log {
         line["world"] = self.world.into();
         line["ms"] = self.ms.into();
         self.file.write_all(format!("{line}\n").as_bytes()).context("cannot write the log")
+    }
+
+    pub fn end(&mut self, ending: &Result<()>) -> Result<()> {
+        let error = ending.as_ref().err().map(|error| format!("{error:#}"));
+        self.write(json!({ "type": "end", "error": error }))
     }
 }
 
@@ -201,6 +206,7 @@ pub struct Decision {
     pub thought: String,
     pub action: String,
     how_far: Option<Force>,
+    pub thing: String,
     pub target: String,
     pub say: String,
     pub to: String,

@@ -18,8 +18,11 @@ mod responses;
 mod run;
 mod script;
 mod server;
+mod session;
+mod setup;
 mod stream;
 mod talk;
+mod terminal;
 mod transcript;
 mod walks;
 
@@ -40,6 +43,8 @@ const INPUT_BYTES: u64 = 1 << 20;
 enum Command {
     /// Run the experiment, and write its log, results and report
     Run(run::Plan),
+    /// Play a game yourself, by typed commands; the world waits between them
+    Play(terminal::Sitting),
     /// Report on logs, side by side: the probe's own, or a relay's of live play
     Report {
         /// A folder of .jsonl logs, which are pooled
@@ -115,6 +120,7 @@ fn report(folders: &[PathBuf], out: Option<PathBuf>) -> Result<()> {
 async fn main() -> ExitCode {
     let done = match Command::parse() {
         Command::Run(plan) => run::experiment(&plan).await,
+        Command::Play(sitting) => terminal::play(sitting).await,
         Command::Report { folders, out } => report(&folders, out),
         Command::Check { file } => check::sum_up(&file),
         Command::Bench { json } => {

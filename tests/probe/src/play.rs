@@ -37,7 +37,8 @@ pub struct Call {
     pub heard_ms: BTreeMap<u32, u64>,
     /// The places of the steps of its day that have been begun.
     pub set_off: Vec<String>,
-    pub has_done_its_verb: bool,
+    /// Its acts of the kind that is not repeated.
+    pub verbs_done: Vec<String>,
     /// What befell the character between the question and its decision.
     fell_down: bool,
     fell_silent: bool,

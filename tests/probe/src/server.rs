@@ -13,7 +13,7 @@ use unscripted_endpoint::{Endpoint, FailureKind};
 use unscripted_games::Game;
 
 use crate::log::Log;
-use crate::run::Plan;
+use crate::setup::Setup;
 use crate::stream::Stream;
 
 pub struct Question {
@@ -38,7 +38,7 @@ struct Answer {
 }
 
 pub struct Server<'a> {
-    plan: &'a Plan,
+    setup: &'a Setup,
     caller: Caller,
     endpoint: Endpoint,
     waiting: VecDeque<Question>,
@@ -46,19 +46,24 @@ pub struct Server<'a> {
 }
 
 impl<'a> Server<'a> {
-    pub async fn new(plan: &'a Plan) -> Result<Self> {
+    pub async fn new(setup: &'a Setup) -> Result<Self> {
         // As in the tab, a server at home is taken to run a small model.
-        let is_slow = |server: &Endpoint| server.is_local() && !plan.as_hosted;
-        let choice = Choice::new(&plan.endpoint, &plan.model, is_slow, plan.price).await?;
-        let mut cap = Cap::usd(plan.cap_usd);
-        cap.unpriced_calls = plan.cap_calls.unwrap_or(cap.unpriced_calls);
+        let is_slow = |server: &Endpoint| server.is_local() && !setup.as_hosted;
+        let choice = Choice::new(&setup.endpoint, &setup.model, is_slow, setup.price).await?;
+        let mut cap = Cap::usd(setup.cap_usd);
+        cap.unpriced_calls = setup.cap_calls.unwrap_or(cap.unpriced_calls);
         Ok(Self {
-            plan,
+            setup,
             endpoint: choice.endpoint.clone(),
             caller: Caller::new(choice, Policy::Probe, &[(Span::SinceStart, cap)], ()),
             waiting: VecDeque::new(),
             running: vec![],
         })
+    }
+
+    /// Lets a call last for as long as the server goes on sending.
+    pub fn be_patient(&self) {
+        self.caller.be_patient();
     }
 
     pub fn spending(&self) -> Spending {
@@ -68,12 +73,12 @@ impl<'a> Server<'a> {
     pub fn capacity(&self) -> Capacity {
         let lent = self.caller.look(|lender| lender.endpoint().map(Endpoint::capacity));
         let mut capacity = lent.unwrap_or(self.endpoint.capacity());
-        capacity.at_once = self.plan.in_flight.unwrap_or(Capacity::HOSTED.at_once);
+        capacity.at_once = self.setup.in_flight.unwrap_or(Capacity::HOSTED.at_once);
         capacity
     }
 
     pub fn suited(&self, mut prompt: Prompt) -> Prompt {
-        if let Some(steady) = prompt.steady_schema.take_if(|_| self.plan.as_hosted) {
+        if let Some(steady) = prompt.steady_schema.take_if(|_| self.setup.as_hosted) {
             prompt.schema = steady;
         }
         prompt
@@ -94,7 +99,7 @@ impl<'a> Server<'a> {
 
     /// Makes the calls that there is room for.
     pub async fn work(&mut self, game: &Game, log: &mut Log) -> Result<()> {
-        while self.running.len() < self.plan.in_flight.unwrap_or(u32::MAX) as usize
+        while self.running.len() < self.setup.in_flight.unwrap_or(u32::MAX) as usize
             && let Some(question) = self.waiting.pop_front()
         {
             let answer = self.call(question, game, log).await?;
@@ -116,15 +121,16 @@ impl<'a> Server<'a> {
     }
 
     async fn call(&mut self, question: Question, game: &Game, log: &mut Log) -> Result<Answer> {
+        let uncounted_s = self.caller.uncounted_s();
         let (_ticket, answer) = self.caller.ask(question.prompt);
         let Ok(answer) = answer.await else { return Err(self.why_it_ended()) };
         let outcome = answer.outcome;
         let ms = |seconds: f64| (seconds * 1000.0) as u64;
-        let measured_ms = ms(answer.seconds);
+        let measured_ms = ms(answer.seconds + self.caller.uncounted_s() - uncounted_s);
         let queued_ms = log.ms - question.asked_ms;
-        let due_ms = log.ms + self.plan.latency_ms.unwrap_or(measured_ms);
-        let first_token_ms = match self.plan.latency_ms {
-            Some(_) => self.plan.first_token_ms,
+        let due_ms = log.ms + self.setup.latency_ms.unwrap_or(measured_ms);
+        let first_token_ms = match self.setup.latency_ms {
+            Some(_) => self.setup.first_token_ms,
             None => answer.first_token_s.map(ms),
         };
         let failure = match &outcome.text {
@@ -135,7 +141,7 @@ impl<'a> Server<'a> {
         let cost_usd = match outcome.usage.cost_usd {
             Some(_) => Some(answer.spending.named_usd),
             None => self
-                .plan
+                .setup
                 .price
                 .and(outcome.usage.output_tokens)
                 .map(|_| answer.spending.spent_usd()),

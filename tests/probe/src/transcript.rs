@@ -18,6 +18,7 @@ fn call_row(call: &Call) -> (u64, Value) {
         "failure": call.decided.is_none().then_some(failure),
         "action": decision.action,
         "spell": decision.spell,
+        "thing": decision.thing,
         "target": decision.target,
         "how_far": decision.how_far(),
         "say": decision.say,

@@ -286,3 +286,32 @@ fn the_transcript_shows_force_promises_the_day_and_the_night() {
         assert!(page.contains(shown), "{shown}");
     }
 }
+
+#[test]
+fn a_thing_is_handled_once_and_only_by_an_action_that_comes_to_that() {
+    let choosing = |action: &str| log().decides(ANN, 1, json!({ "action": action }));
+    let doing = |log: Log, verb: &str, kind: &str| {
+        log.acts(ANN, 1, json!({ "game": verb })).at_once().deed(ANN, 1, kind, BOB)
+    };
+    doing(choosing("take").acts(ANN, 1, step()), "take", "take").is_sound();
+    doing(choosing("hide"), "put", "hide").is_sound();
+    doing(choosing("give"), "accept", "trade").is_sound();
+    doing(doing(choosing("search"), "search", "search"), "search", "found").is_sound();
+    doing(doing(choosing("attack"), "attack", "force"), "attack", "break").is_sound();
+    doing(doing(choosing("give"), "give", "give"), "give", "give").has_an_untraced_act();
+    doing(doing(choosing("use"), "use", "unlock"), "search", "search").has_an_untraced_act();
+    choosing("refuse").acts(ANN, 1, step()).has_an_untraced_act();
+    for (action, verb, kind) in [("refuse", "accept", "trade"), ("search", "take", "take")] {
+        doing(choosing(action), verb, kind)
+            .gives(json!({ "untraced_acts": 1, "untraced_deeds": 1 }));
+    }
+}
+
+#[test]
+fn only_work_makes_a_thing() {
+    log().decides(ANN, 1, json!({ "action": "work" })).deed(ANN, 1, "make", ANN).is_sound();
+    let planned =
+        log().decides(ANN, 1, json!({ "action": "continue", "day": [{ "place": "work" }] }));
+    planned.clone().deed(ANN, 1, "make", ANN).gives(json!({ "untraced_deeds": 1 }));
+    planned.acts(ANN, 1, json!({ "set_off": "work" })).deed(ANN, 1, "make", ANN).is_sound();
+}

@@ -1,4 +1,4 @@
-//! A habit for the double in which speakers also walk, fight, keep a day and make promises.
+//! A habit for the double in which speakers also walk, fight, handle things, keep a day and make promises.
 //!
 //! It reads a few words of its prompt and throws dice. It is no model, and means nothing by any of it.
 
@@ -101,8 +101,13 @@ impl<'a> Scene<'a> {
             (12..17, _) => self.speaking("wander", None, to),
             (17..22, Some(_)) => self.speaking("walk_away", to, to),
             (22..25, _) => self.speaking("work", None, to),
+            (25..35, _) => self.handling(to),
             _ => self.speaking("continue", None, to),
         };
+        if self.asked.user.contains("may be accept or refuse") {
+            let answer = if self.percent() < 70 { "accept" } else { "refuse" };
+            decision = self.speaking(answer, None, to);
+        }
         // It answers whoever speaks to it, and otherwise speaks half the time, in company.
         if to.is_none() || (speaker.is_none() && self.percent() < 50) {
             decision["say"] = json!("");
@@ -111,6 +116,32 @@ impl<'a> Scene<'a> {
         if self.percent() < 50 {
             decision["doing"] = json!(CHORES.choose(&mut self.dice));
         }
+        decision
+    }
+
+    /// One of the things in the sentence that begins so.
+    fn any_thing(&mut self, lead: &str) -> Option<&'a str> {
+        let list = self.asked.user.split_once(lead)?.1.split('.').next()?;
+        let things = list.split(", ").filter_map(|thing| thing.split(" (").next());
+        things.filter(|it| !it.ends_with(')') && *it != "nothing").choose(&mut self.dice)
+    }
+
+    fn handling(&mut self, to: Option<&str>) -> Value {
+        let carried = self.any_thing("You carry ").map(String::from);
+        let nearby = self.any_thing("Nearby: ").map(String::from);
+        let (action, thing, target) = match (self.percent(), carried, nearby) {
+            (_, None, None) => ("continue", None, None),
+            (0..20, _, thing @ Some(_)) | (_, None, thing) => ("take", thing, None),
+            (20..30, _, _) => ("search", None, to),
+            (30..45, Some(thing), _) => ("give", Some(thing + " for a coin"), to),
+            (45..55, thing, _) => ("give", thing, to),
+            (55..70, thing, _) => ("show", thing, to),
+            (70..75, thing, _) => ("put", thing, None),
+            (75..80, thing, _) => ("hide", thing, None),
+            (_, thing, _) => ("use", thing, None),
+        };
+        let mut decision = self.speaking(action, target, to);
+        decision["thing"] = json!(thing);
         decision
     }
 

@@ -1,10 +1,12 @@
 //! The probe's command line: its figures on a log whose answers are known, and whole runs.
 
 mod audit;
+mod dealings;
 mod double;
 mod figures;
 mod lives;
 mod runs;
+mod terminal;
 
 use std::path::Path;
 use std::process::{Command, Output};
