@@ -70,10 +70,52 @@ impl Originals {
         let mut of_kind = self.0.iter().filter(|(key, _)| key.starts_with(kind.prefix()));
         of_kind.find(|(_, original)| original == text).map(|(key, _)| key.as_str())
     }
+
+    fn text_of(&self, key: &str) -> Option<&String> {
+        self.0.iter().find(|(own, _)| own == key).map(|(_, original)| original)
+    }
+
+    /// The keys of the name and the plural of each thing that comes in heaps.
+    fn goods(&self) -> impl Iterator<Item = [String; 2]> {
+        let kinds = self.0.iter().filter_map(|(key, _)| key.strip_prefix(Text::Things.prefix()));
+        kinds.map(|kind| [Text::Thing, Text::Things].map(|it| [it.prefix(), kind].concat()))
+    }
 }
 
 pub fn told(kind: Text, text: &str) -> String {
     ORIGINALS.with(|originals| originals.key_of(kind, text).map_or(text.into(), |key| t!(key)))
+}
+
+/// Without its article, or the "1" that stands for one.
+fn bare(name: &str) -> &str {
+    match name.split_once(' ') {
+        Some(("a" | "an" | "the" | "one" | "1" | "some", rest)) => rest,
+        _ => name,
+    }
+}
+
+/// The name or the plural of a thing that a character has named its own way: "1 coin", "loaf".
+pub fn told_loosely(name: &str, is_plural: bool) -> String {
+    ORIGINALS.with(|originals| {
+        let fits = |key: &String| originals.text_of(key).is_some_and(|it| bare(it) == bare(name));
+        match originals.goods().find(|keys| keys.iter().any(fits)) {
+            Some(keys) => t!(keys[usize::from(is_plural)]),
+            None => told(Text::Thing, name),
+        }
+    })
+}
+
+/// The English name and plural of the one kind whose translation has these words.
+///
+/// Only what comes in heaps is looked at, so that a guess tells of no letter or key.
+pub fn goods_called(words: &str) -> Option<(String, String)> {
+    let words = words.to_lowercase();
+    ORIGINALS.with(|originals| {
+        let fits = |key: &String| t!(key).to_lowercase().contains(&words);
+        let mut fitting = originals.goods().filter(|keys| keys.iter().any(fits));
+        let (Some([one, many]), None) = (fitting.next(), fitting.next()) else { return None };
+        Some((originals.text_of(&one)?.clone(), originals.text_of(&many)?.clone()))
+    })
 }
 
 #[cfg(test)]
@@ -90,5 +132,15 @@ mod tests {
         assert_eq!(key_of(Text::Place, "The Well"), None);
         assert_eq!(key_of(Text::Role, "the well"), None);
         assert_eq!(told(Text::Role, "ferryman"), "ferryman");
+    }
+
+    #[test]
+    fn goods_are_known_by_loose_names_and_other_things_are_not_given_away() {
+        assert_eq!(told_loosely("1 coin", false), "a coin");
+        assert_eq!(told_loosely("loaf", true), "loaves");
+        assert_eq!(told_loosely("a pie", false), "a pie");
+        assert_eq!(goods_called("Ale"), Some(("a mug of ale".into(), "mugs of ale".into())));
+        assert_eq!(goods_called("of"), None);
+        assert_eq!(goods_called("duke"), None);
     }
 }

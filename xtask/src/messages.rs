@@ -108,7 +108,7 @@ mod tests {
         }
     }
 
-    /// Each text that a newcomer reads of a bundled game, with what it is.
+    /// Each text that a player reads of a bundled game, with what it is.
     fn texts_of(id: &str) -> Vec<(String, String)> {
         let toml = std::fs::read_to_string(format!("{ROOT}/games/{id}/game.toml")).unwrap();
         let game = std::sync::Arc::new(Definition::parse(&toml).unwrap());
@@ -129,6 +129,16 @@ mod tests {
         let roles = host.world().people().map(|person| person.role());
         for role in roles.chain(game.roles().iter().map(String::as_str)) {
             add("role", role);
+        }
+        let file: toml::Table = toml.parse().unwrap();
+        let fields =
+            [("thing", "name"), ("things", "plural"), ("about", "about"), ("writing", "text")];
+        for thing in file["things"].as_array().unwrap() {
+            for (kind, field) in fields {
+                if let Some(text) = thing.get(field) {
+                    add(kind, text.as_str().unwrap());
+                }
+            }
         }
         texts
     }

@@ -76,8 +76,8 @@ fn topics(state: &State) -> Vec<(String, String)> {
     topics.extend((state.game.help)());
     topics.push((t!("help-senses-title"), senses));
     if state.tray.has_things {
-        let things = t!("help-things", kinds = 12);
-        let trade = t!("help-trade", seconds = 45);
+        let things = t!("help-things", kinds = SATCHEL_LIMIT);
+        let trade = t!("help-trade", seconds = OFFER_TICKS / TICKS_PER_SECOND);
         topics.extend([(t!("help-things-title"), things), (t!("help-trade-title"), trade)]);
     }
     topics.extend([

@@ -1,5 +1,6 @@
 //! The tray: a thing's menu, the satchel, what a search has found, a text, or an offer being made.
 
+use unscripted_core::numbers::PRICE_CHARS;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent};
 
@@ -7,7 +8,7 @@ use super::choices::Buttons;
 use super::widgets::{Drawn, Portraits};
 use crate::dom::{self, add, by_id, element, show, write};
 use crate::handle::Handle;
-use crate::state::things::offers::{Asking, Draft, PRICE_CHARS, WANTED_LIMIT};
+use crate::state::things::offers::{Asking, Draft, WANTED_LIMIT};
 use crate::state::things::sheet::Sheet;
 use crate::state::things::{Deal, Page};
 use crate::state::{Effect, State};

@@ -37,7 +37,7 @@ pub struct Deciding {
     #[serde(default)]
     unpriced: bool,
     pub thought: String,
-    /// The action, with the game's own fields, the target and the force.
+    /// The action, with the game's own fields, the thing, the target and the force.
     pub action: String,
     pub say: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -190,7 +190,7 @@ fn keep_last<T>(items: &mut VecDeque<T>, item: T, limit: usize) {
 fn action_in_words(decision: &Decision) -> String {
     let mut parts = vec![decision.action.name()];
     parts.extend(decision.fields.values().map(String::as_str));
-    parts.push(&decision.target);
+    parts.extend([&*decision.thing, &decision.target]);
     if decision.action == Action::Attack || decision.how_far != Force::default() {
         parts.push(decision.how_far.name());
     }

@@ -3,7 +3,7 @@
 use unscripted_core::look::Shape;
 use unscripted_core::protocol::{Lock, Lot, Owner, Price, SeenThing};
 
-use crate::told::{Text, told};
+use crate::told::{Text, goods_called, told, told_loosely};
 use crate::words::name_of;
 
 /// More kinds than a player keeps in mind, and few enough that a relay cannot fill the tab.
@@ -15,11 +15,15 @@ pub fn lot(lot: &Lot) -> String {
 }
 
 pub fn counted(lot: &Lot, count: u32) -> String {
-    if count == 1 { told(Text::Thing, &lot.name) } else { several(&lot.plural, count) }
+    if count == 1 {
+        told(Text::Thing, &lot.name)
+    } else {
+        several(&told(Text::Things, &lot.plural), count)
+    }
 }
 
 fn several(plural: &str, count: u32) -> String {
-    t!("lot", count = count, plural = told(Text::Things, plural))
+    t!("lot", count = count, plural = plural)
 }
 
 pub fn writing(text: &str) -> String {
@@ -33,8 +37,8 @@ pub fn site(name: &str) -> String {
 
 pub fn price(price: &Price) -> String {
     match price {
-        Price::Things { name, count: 1 } => told(Text::Thing, name),
-        Price::Things { name, count } => several(name, *count),
+        Price::Things { name, count: 1 } => told_loosely(name, false),
+        Price::Things { name, count } => several(&told_loosely(name, true), *count),
         Price::Words(words) => t!("price-words", words = words),
         _ => String::new(),
     }
@@ -76,6 +80,18 @@ impl Known {
 
     pub fn latest_first(&self) -> impl Iterator<Item = &SeenThing> {
         self.0.iter().rev()
+    }
+
+    /// The host knows a thing only by the names that its world gives it.
+    pub fn for_host(&self, name: &str, count: u32) -> String {
+        let seen = self.called(name).map(|it| (it.lot.name.clone(), it.lot.plural.clone()));
+        // In a world of an author's own, the player's words may be just the world's.
+        let is_bundled = self.0.iter().any(|it| told(Text::Thing, &it.lot.name) != it.lot.name);
+        match seen.or_else(|| goods_called(name).filter(|_| is_bundled)) {
+            Some((one, _)) if count == 1 => one,
+            Some((_, many)) => many,
+            None => name.into(),
+        }
     }
 
     /// The kind that has just this name, as the world or the player's language has it.

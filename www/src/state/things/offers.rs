@@ -1,6 +1,7 @@
 //! The offer that the player is making up, and those that stand.
 
 use unscripted_core::PersonId;
+use unscripted_core::numbers::{OFFER_TICKS, PRICE_CHARS};
 use unscripted_core::protocol::{
     ClientMessage, Handle, Handling, Holder, Offer, Owner, Price, SeenThing, Terms,
 };
@@ -14,8 +15,6 @@ use crate::state::State;
 const SUGGESTIONS_LIMIT: usize = 5;
 /// More would cover the world. The rest show as these are answered.
 const CARDS_LIMIT: usize = 3;
-const OFFER_TICKS: u32 = 450;
-pub const PRICE_CHARS: usize = 80;
 pub const WANTED_LIMIT: u32 = 999;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -82,14 +81,11 @@ impl State {
         if draft.asking == Asking::Words {
             return Ok(Some(Price::Words(written.into())));
         }
-        // The host knows a thing only by the name that its world gives it.
-        let count = draft.wanted_count.clamp(1, WANTED_LIMIT);
-        let name = match self.tray.known.called(written) {
-            Some(kind) if count == 1 => &kind.lot.name,
-            Some(kind) => &kind.lot.plural,
-            None => written,
-        };
-        Ok(Some(Price::Things { name: name.into(), count }))
+        // A number that is typed with the name counts, or "3 loaves" would get one.
+        let typed = written.split_once(' ').and_then(|(n, name)| Some((n.parse().ok()?, name)));
+        let (count, name) = typed.unwrap_or((draft.wanted_count, written));
+        let count = count.clamp(1, WANTED_LIMIT);
+        Ok(Some(Price::Things { name: self.tray.known.for_host(name.trim(), count), count }))
     }
 
     pub(super) fn form(&self, given: &SeenThing, to: PersonId) -> Form {
