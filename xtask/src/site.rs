@@ -143,12 +143,7 @@ fn module(
     minify(shell, &packed.join("game.js"), folder, &[])?;
     let raw = packed.join("game_bg.wasm");
     let wasm = folder.join("game_bg.wasm");
-    // Left whole and sorted by name, functions that are alike lie near enough for gzip to see it.
-    cmd!(
-        shell,
-        "node node_modules/binaryen/bin/wasm-opt {raw} -Oz -ocimfs 30 --reorder-functions-by-name -o {wasm}"
-    )
-    .run()?;
+    shrink(shell, &raw, &wasm)?;
 
     // macroquad imports from a module `env`, which is made here from miniquad's script.
     let names = imports_from_env(&shell.read_binary_file(&wasm)?)?;
@@ -161,6 +156,17 @@ fn module(
         )?;
     }
     Ok(())
+}
+
+/// For the smallest download, which is not the smallest file.
+fn shrink(shell: &Shell, raw: &Path, wasm: &Path) -> Result<()> {
+    let wasm_opt = "node_modules/binaryen/bin/wasm-opt";
+    // What repeats is left whole, since gzip does better with it than these passes.
+    let flags = "-Oz -ocimfs 30 --skip-pass=memory-packing --skip-pass=merge-similar-functions";
+    cmd!(shell, "node {wasm_opt} {raw} -o {wasm}").args(flags.split(' ')).run()?;
+    cmd!(shell, "node xtask/rank.js {wasm}").quiet().run()?;
+    let flags = "--reorder-functions-by-name --generate-stack-ir --optimize-stack-ir";
+    Ok(cmd!(shell, "node {wasm_opt} {wasm} -o {wasm}").args(flags.split(' ')).quiet().run()?)
 }
 
 fn minify(shell: &Shell, script: &Path, folder: &Path, flags: &[&str]) -> Result<()> {
