@@ -23,6 +23,8 @@ pub enum Sprite {
     Figure(Look, Side, Stance, Load),
     Thing(Lying),
     Mark(Mark),
+    /// In the second of their two frames, or the first.
+    Flames(bool),
     OpenDoor,
     /// A filled ellipse of this width and height, in white.
     Disc(i32, i32),
@@ -31,12 +33,13 @@ pub enum Sprite {
 }
 
 impl Sprite {
-    fn paint(self) -> Sheet {
+    pub fn paint(self) -> Sheet {
         match self {
             Self::Prop(part, variety) => props::paint(part, variety),
             Self::Figure(look, side, stance, load) => figure::paint(look, side, stance, load),
             Self::Thing(lying) => things::paint(lying),
             Self::Mark(mark) => things::mark(mark),
+            Self::Flames(beat) => things::flames(beat),
             Self::OpenDoor => building::open_door(),
             Self::Disc(width, height) => ellipse(width, height, 0.0),
             Self::Ring(width, height) => ellipse(width, height, 1.0 - 2.6 / height as f32),

@@ -24,12 +24,12 @@ struct Blow {
     at_s: f64,
 }
 
-/// Specks that fly from something knocked on, forced or burned.
+/// Specks that fly from something knocked on or forced.
 struct Burst {
     from: Vec2,
     specks: i32,
     ink: u32,
-    /// How far they drop, in pixels. Embers rise.
+    /// How far they drop, in pixels.
     fall: f32,
     at_s: f64,
 }
@@ -55,7 +55,6 @@ impl Effects {
             "knock" => (6, 0xfff6e0, 0.0),
             "force" => (7, 0xd9ad6e, 12.0),
             "break" => (16, 0xf2d7a0, 16.0),
-            "scorch" => (12, 0xff8a2b, -16.0),
             _ => return,
         };
         if let Some(tile) = event.at {
@@ -70,7 +69,7 @@ impl Effects {
             let flown = if scene.calm { 0.4 } else { age };
             for n in 0..burst.specks {
                 let way = Vec2::from_angle(n as f32 * TAU / burst.specks as f32);
-                let out = 5.0 + flown.sqrt() * (6.0 + hash(n, 0, 76) * burst.fall.abs());
+                let out = 5.0 + flown.sqrt() * (6.0 + hash(n, 0, 76) * burst.fall);
                 let at = burst.from + way * out + vec2(0.0, burst.fall * flown * flown);
                 speck(atlas, at, [2, 2 + n % 2], plain(burst.ink, (1.0 - age) * 2.0));
             }

@@ -2,12 +2,15 @@
 
 mod art;
 mod atlas;
+mod burning;
 mod camera;
 mod effects;
 mod light;
 mod painter;
 mod people;
 mod scenery;
+#[cfg(test)]
+mod tests;
 mod things;
 
 use macroquad::miniquad::conf::{Conf, Platform, WebGLVersion};

@@ -12,6 +12,7 @@ use crate::art::figure::{self, HEIGHT, Side, Stance};
 use crate::art::held::Load;
 use crate::art::{self, Sheet};
 use crate::atlas::Atlas;
+use crate::burning::Burning;
 use crate::camera::{Camera, feet, tile_at};
 use crate::effects::{self, Effects};
 use crate::light::Light;
@@ -27,6 +28,7 @@ pub struct Painter {
     scenery: Option<Scenery>,
     /// The things in the last frame.
     placed: Vec<Placed>,
+    burning: Vec<Burning>,
 }
 
 fn picture(sheet: &Sheet) -> Picture {
@@ -42,6 +44,7 @@ impl Painter {
             effects: Effects::default(),
             scenery: None,
             placed: vec![],
+            burning: vec![],
         })
     }
 }
@@ -53,7 +56,8 @@ impl Renderer for Painter {
     }
 
     fn frame(&mut self, scene: &Scene) {
-        let Self { atlas, camera, light, effects, scenery: Some(scenery), placed } = self else {
+        let Self { atlas, camera, light, effects, scenery: Some(scenery), placed, burning } = self
+        else {
             return;
         };
         camera.follow(scene);
@@ -91,6 +95,10 @@ impl Renderer for Painter {
             }
         }
         things::draw_over_all(atlas, scene, placed);
+        burning.retain(|thing| !thing.is_over(scene.seconds));
+        for thing in burning {
+            thing.draw(atlas, scene);
+        }
         effects.draw_on_people(atlas, scene);
         effects.draw_on_things(atlas, scene);
         effects::draw_aims(atlas, camera, scene);
@@ -145,6 +153,8 @@ impl Renderer for Painter {
 
     fn message(&mut self, scene: &Scene, event: &Event) {
         self.effects.take(scene, event);
+        self.burning.retain(|thing| !thing.is_over(scene.seconds));
+        self.burning.extend(Burning::of(event, &self.placed, scene.seconds));
     }
 
     fn zoom(&mut self, factor: f32) {

@@ -41,7 +41,8 @@ fn carried<'a>(scene: &'a Scene, figure: &Figure) -> Vec<&'a SeenThing> {
         |thing: &&SeenThing| thing.holder == Holder::Person(figure.id) && !thing.is_hidden;
     let mut things: Vec<_> = scene.things.seen.iter().filter(is_held).collect();
     things.sort_by_key(|thing| {
-        (!held::is_long(thing.look), held::as_tool(thing.look).is_none(), thing.id)
+        let tool = held::as_tool(thing.look);
+        (tool != Some(figure.look.tool), !held::is_long(thing.look), tool.is_none(), thing.id)
     });
     things
 }

@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 use unscripted_core::look::Shape;
 use unscripted_core::parts::Part;
-use unscripted_core::protocol::{Handling, Holder, Lock, SeenThing, ThingId};
+use unscripted_core::protocol::{Holder, Lock, SeenThing, ThingId};
 use unscripted_core::{Heading, Tile};
 use unscripted_web::Scene;
 
@@ -22,8 +22,10 @@ const PICKED: u32 = 0xffd36b;
 /// One thing where it is drawn, in the art's pixels.
 pub struct Placed {
     id: ThingId,
+    pub name: String,
+    pub tile: Tile,
     /// None for a door that looks just as the map has it.
-    sprite: Option<Sprite>,
+    pub sprite: Option<Sprite>,
     /// The middle of its bottom edge.
     pub foot: Vec2,
     /// How far south it counts among the uprights.
@@ -50,14 +52,16 @@ fn rise(part: Part) -> f32 {
 }
 
 /// Where the thing at `index` lies among `count` on one tile: in rows, from the back to the front.
-pub fn spread(index: usize, count: usize) -> Vec2 {
+fn spread(index: usize, count: usize, is_raised: bool) -> Vec2 {
     let columns = (count as f32).sqrt().ceil() as usize;
     let from_front = count - 1 - index;
     let row = from_front / columns;
     let in_row = columns.min(count - row * columns);
     let across = (in_row - 1) as f32 / 2.0 - (from_front % columns) as f32;
     let forward = (count.div_ceil(columns) - 1) as f32 / 4.0 - row as f32;
-    (vec2(across, forward) * SPACING).round()
+    // A crowd packs closer, so that it stays on its table or near its tile.
+    let room = if is_raised { 1.2 } else { 2.5 };
+    (vec2(across, forward) * SPACING * (room / (columns as f32 - 1.0)).min(1.0)).round()
 }
 
 fn standing_on(foot: Vec2, size: Vec2) -> Rect {
@@ -97,11 +101,7 @@ pub fn place(
             let in_earth = !is_indoors && rise(part) == 0.0 && part != Part::Cobbles;
             let sprite = Sprite::Thing(Lying {
                 is_open: scene.things.looking_into == Some(Holder::Thing(thing.id)),
-                mark: match thing.lock {
-                    Some(Lock::Locked) => Some(Mark::Padlock),
-                    Some(Lock::Broken) => Some(Mark::Splinters),
-                    _ => None,
-                },
+                mark: thing.lock.map(mark),
                 cover: thing.is_hidden.then_some(if in_earth {
                     Cover::Earth
                 } else {
@@ -109,9 +109,13 @@ pub fn place(
                 }),
                 ..Lying::plain(thing.look, thing.lot.count)
             });
-            let foot = corner(tile) + vec2(8.0, 16.0 - rise(part)) + spread(index, together.len());
+            let foot = corner(tile)
+                + vec2(8.0, 16.0 - rise(part))
+                + spread(index, together.len(), rise(part) > 0.0);
             placed.push(Placed {
                 id: thing.id,
+                name: thing.lot.name.clone(),
+                tile,
                 sprite: Some(sprite),
                 foot,
                 // Just before whoever stands on the tile, so that it shows at their feet.
@@ -125,6 +129,14 @@ pub fn place(
     placed
 }
 
+fn mark(lock: Lock) -> Mark {
+    match lock {
+        Lock::Locked => Mark::Padlock,
+        Lock::Broken => Mark::Splinters,
+        _ => Mark::OpenPadlock,
+    }
+}
+
 fn door(
     scene: &Scene,
     scenery: &Scenery,
@@ -136,13 +148,11 @@ fn door(
     let building = map.building_at(tile);
     let is_in_use = scene.figures.iter().any(|figure| figure.tile == tile);
     let faces_south = building.is_none() || map.building_at(tile.step(Heading::South)) != building;
-    let (mark, aside) = match thing.lock {
-        _ if is_in_use => (None, 0.0),
-        Some(Lock::Locked) => (Some(if faces_south { Mark::Bar } else { Mark::Padlock }), 0.0),
-        Some(Lock::Broken) => (Some(Mark::Splinters), 2.0),
-        // Whoever has the key needs something to point at, since the door itself is a walk.
-        _ if thing.can.contains(&Handling::Lock) => (Some(Mark::OpenPadlock), 9.0),
-        _ => (None, 0.0),
+    let (mark, aside) = match thing.lock.map(mark).filter(|_| !is_in_use) {
+        Some(Mark::Padlock) if faces_south => (Some(Mark::Bar), 0.0),
+        // It hangs on the doorpost, so that a click on the door itself is a walk.
+        mark @ Some(Mark::OpenPadlock) => (mark, 10.0),
+        mark => (mark, 0.0),
     };
     let sprite = mark.map(Sprite::Mark);
     let threshold = corner(tile) + vec2(8.0, 16.0);
@@ -156,6 +166,8 @@ fn door(
     let front = building.filter(|_| is_roofed).map_or(tile, |index| map.buildings()[index].max);
     Placed {
         id: thing.id,
+        name: thing.lot.name.clone(),
+        tile,
         sprite,
         foot,
         depth: corner(front).y + 12.5,
@@ -195,7 +207,8 @@ pub fn draw_over_all(atlas: &mut Atlas, scene: &Scene, placed: &[Placed]) {
             for shift in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
                 thing.draw_sprite(atlas, shift, plain(PICKED, 1.0));
             }
-            thing.draw_sprite(atlas, Vec2::ZERO, lit(thing.is_indoors, 0.1, 1.0));
+            // Lit as if indoors, so that it shows at night too.
+            thing.draw_sprite(atlas, Vec2::ZERO, lit(true, 0.12, 1.0));
         } else if thing.threshold.is_none() && me.is_some_and(is_behind) {
             thing.draw_sprite(atlas, Vec2::ZERO, lit(thing.is_indoors, 0.0, 0.45));
         }

@@ -4,7 +4,6 @@
 //! again from the meshes if the browser takes the context away and gives it back.
 
 use std::convert::Infallible;
-use std::sync::Arc;
 
 use three_d::*;
 use web_sys::WebGl2RenderingContext;
@@ -105,6 +104,17 @@ pub struct Gpu {
     hazes: Buffers,
 }
 
+#[cfg(target_arch = "wasm32")]
+fn context_of(gl: &WebGl2RenderingContext) -> Result<Context, CoreError> {
+    // three-d asks for an `Arc`, though a page has one thread.
+    Context::from_gl_context(context::Context::from_webgl2_context(gl.clone()).into())
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn context_of(_: &WebGl2RenderingContext) -> Result<Context, CoreError> {
+    Err(CoreError::ContextCreation("only a browser has WebGL".into()))
+}
+
 fn depth_texture(context: &Context, width: u32, height: u32) -> DepthTexture2D {
     DepthTexture2D::new::<f32>(context, width, height, Wrapping::ClampToEdge, Wrapping::ClampToEdge)
 }
@@ -118,10 +128,7 @@ fn write(target: &RenderTarget, draw: impl FnOnce()) {
 
 impl Gpu {
     pub fn new(gl: &WebGl2RenderingContext) -> Result<Self, CoreError> {
-        // three-d asks for an `Arc`, though a page has one thread.
-        #[allow(clippy::arc_with_non_send_sync)]
-        let context =
-            Context::from_gl_context(Arc::new(context::Context::from_webgl2_context(gl.clone())))?;
+        let context = context_of(gl)?;
         let program = |vertex, fragment| {
             Program::from_source(
                 &context,

@@ -1,10 +1,11 @@
 //! Draws any definition as a low-poly isle, with three-d, and gives players Quarthaven's spells.
 
-// Natively there is no canvas, so there is nothing to build.
-#![cfg(target_arch = "wasm32")]
+// Natively there is no canvas, so there is nothing to build but the tests.
+#![cfg(any(target_arch = "wasm32", test))]
 
 mod ambience;
 mod buildings;
+mod burning;
 mod camera;
 mod daylight;
 mod gpu;
@@ -19,6 +20,8 @@ mod shapes;
 mod sorcery;
 mod spell_bar;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod things;
 
 use std::cell::Cell;

@@ -17,7 +17,7 @@ const FILES: [&str; 4] = [
     include_str!("models/towers.txt"),
     include_str!("models/people.txt"),
 ];
-const PALETTE: [(&str, u32); 25] = [
+const PALETTE: [(&str, u32); 26] = [
     ("wood", 0x9a6a42),
     ("bark", 0x62412e),
     ("stone", 0xa6a39e),
@@ -40,6 +40,7 @@ const PALETTE: [(&str, u32); 25] = [
     ("crust", 0xcf8a3e),
     ("sprout", 0xb4dc7c),
     ("burlap", 0xd2bb8a),
+    ("void", 0x140e12),
     ("ember", 0xff7a26),
     ("lamplight", 0xffd878),
     ("moonlight", 0x86e6ff),

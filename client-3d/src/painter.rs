@@ -13,6 +13,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext};
 
 use crate::ambience;
+use crate::burning::Burning;
 use crate::camera::Orbit;
 use crate::daylight::{Daylight, Lamp};
 use crate::gpu::{Gpu, Moving, Shot};
@@ -43,6 +44,7 @@ pub struct Painter {
     people: People,
     shapes: Shapes,
     laid: Laid,
+    burning: Vec<Burning>,
     sorcery: Sorcery,
     moving: Moving,
     sail: Mesh,
@@ -110,6 +112,7 @@ impl Painter {
             people: People::default(),
             shapes: Shapes::default(),
             laid: Laid::default(),
+            burning: vec![],
             sorcery: Sorcery::new(),
             moving: Moving::default(),
             sail: model("sail", &[]),
@@ -179,6 +182,10 @@ impl Painter {
             );
         }
         self.laid.draw(moving, shapes, isle, scene);
+        self.burning.retain(|thing| !thing.is_over(scene.seconds));
+        for thing in &self.burning {
+            thing.draw(moving, scene.seconds);
+        }
         ambience::mark_aims(&mut moving.hazes, &isle.terrain, scene);
         ambience::enliven(moving, isle, &self.sail, seconds);
         self.sorcery.draw(moving, &isle.terrain, scene, &sight);
@@ -311,6 +318,10 @@ impl Renderer for Painter {
 
     fn message(&mut self, scene: &Scene, event: &Event) {
         self.sorcery.take(scene, event);
+        self.burning.retain(|thing| !thing.is_over(scene.seconds));
+        if let Some(isle) = &self.isle {
+            self.burning.extend(Burning::of(event, &self.laid, &isle.terrain, scene.seconds));
+        }
     }
 
     fn zoom(&mut self, factor: f32) {

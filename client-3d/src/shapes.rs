@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use three_d::*;
-use unscripted_core::look::Shape;
+use unscripted_core::look::{Shape, Tool};
 use unscripted_web::words::name_of;
 
 use crate::mesh::{Ink, Kind, Mesh, Pen, ink, up};
@@ -11,7 +11,7 @@ use crate::model::model;
 
 /// Where the lid of a chest or a case is hinged.
 const HINGE: Vec3 = vec3(0.0, 0.34, -0.25);
-const HELD_SCALE: f32 = 0.72;
+const HELD_SCALE: f32 = 0.85;
 
 struct Models {
     lying: Mesh,
@@ -30,6 +30,20 @@ pub struct Shapes {
 /// Whether it is too long for a belt, and so goes on the back.
 pub fn is_long(shape: Shape) -> bool {
     matches!(shape, Shape::Staff | Shape::Spear | Shape::Hoe | Shape::Bow)
+}
+
+/// The tool of a look whose model a shape borrows when it is held.
+pub fn as_tool(shape: Shape) -> Option<Tool> {
+    Some(match shape {
+        Shape::Staff => Tool::Staff,
+        Shape::Spear => Tool::Spear,
+        Shape::Hammer => Tool::Hammer,
+        Shape::Hoe => Tool::Hoe,
+        Shape::Basket => Tool::Basket,
+        Shape::Key => Tool::Keys,
+        Shape::Bow => Tool::Bow,
+        _ => return None,
+    })
 }
 
 /// The lowest corner of the box round a mesh, and the highest.
@@ -54,7 +68,7 @@ fn laid_down(tool: &Mesh) -> Mesh {
         tool,
         Mat4::from_angle_y(degrees(30.0))
             * Mat4::from_angle_z(degrees(-90.0))
-            * Mat4::from_nonuniform_scale(1.4, shrink, 1.4),
+            * Mat4::from_nonuniform_scale(1.8, shrink, 1.8),
     );
     let [low, high] = bounds(&flat.points);
     let middle = (low + high) / 2.0;
@@ -64,7 +78,7 @@ fn laid_down(tool: &Mesh) -> Mesh {
 impl Models {
     fn new(shape: Shape) -> Self {
         let name = name_of(shape);
-        let tool_name = if shape == Shape::Key { "keys" } else { &name };
+        let tool_name = name_of(as_tool(shape).unwrap_or(Tool::None));
         let tool = model(&format!("{tool_name} tool"), &[("trim", ink(0xd0b8ff))]);
         let own = model(&format!("{name} thing"), &[]);
         let lying = if own.points.is_empty() { laid_down(&tool) } else { own };
@@ -83,12 +97,15 @@ impl Models {
             }
             _ => Mat4::from_translation(vec3(0.0, -0.04, 0.1)),
         };
+        let lid = model(&format!("{name} lid"), &[]);
         let held = if tool.points.is_empty() {
-            moved(&lying, Mat4::from_scale(HELD_SCALE) * grip)
+            let mut shut = moved(&lid, Mat4::from_translation(HINGE));
+            shut.append(&lying);
+            moved(&shut, Mat4::from_scale(HELD_SCALE) * grip)
         } else {
             tool
         };
-        Self { lying, lid: model(&format!("{name} lid"), &[]), held, size }
+        Self { lying, lid, held, size }
     }
 }
 

@@ -259,7 +259,6 @@ fn afterglow(moving: &mut Moving, terrain: &Terrain, scene: &Scene, event: &Even
         "bolt_stopped" | "bolt_lost" => burst(told_at + up(CHEST), element_ink(element)),
         "wall" => burst(told_at + up(0.3), ink(0xc4a478)),
         "break" => burst(told_at + up(0.7), ink(0xe8c88a)),
-        "scorch" => burst(told_at + up(0.4), ink(0xff7a26)),
         "knock" | "force" => {
             // Rings of sound, wide enough to show outside a door's frame.
             for beat in [0.0, 0.2, 0.4] {

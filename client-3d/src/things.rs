@@ -2,11 +2,14 @@
 //!
 //! They seldom change, so their triangles are kept, and copied into meshes that are drawn anyway.
 
+use std::f32::consts::{FRAC_PI_2, TAU};
+use std::ops::Range;
+
 use three_d::*;
 use unscripted_core::Tile;
 use unscripted_core::look::Shape;
 use unscripted_core::parts::Part;
-use unscripted_core::protocol::{Handling, Holder, Lock, SeenThing, ThingId, Things};
+use unscripted_core::protocol::{Holder, Lock, SeenThing, ThingId, Things};
 use unscripted_web::Scene;
 
 use crate::buildings::outward_yaw;
@@ -21,6 +24,8 @@ use crate::shapes::{Shapes, bounds};
 const SPACING: f32 = 0.52;
 /// Floors and paving stand this far above the ground.
 const FLOOR: f32 = 0.035;
+/// A surface above this is furniture.
+const RAISED: f32 = 0.2;
 /// From the middle of a door's tile out to its leaf.
 const LEAF_OUT: f32 = 0.74;
 /// Half of the least width that a finger can hit, in CSS pixels.
@@ -36,6 +41,13 @@ enum Shown {
     Facing(Vec3, Option<usize>),
 }
 
+/// What is drawn on the ground round a thing.
+enum Ring {
+    Picked,
+    /// In dashes.
+    Hidden,
+}
+
 /// Where one thing can be pointed at.
 struct Target {
     id: ThingId,
@@ -44,6 +56,8 @@ struct Target {
     shown: Shown,
     /// A padlock gets little room, since the door round it is a walk.
     least_px: f32,
+    /// Its corners in the mesh of loose things.
+    points: Range<usize>,
 }
 
 #[derive(Default)]
@@ -52,7 +66,7 @@ pub struct Laid {
     source: (Vec<SeenThing>, Option<Holder>, Option<ThingId>),
     loose: Mesh,
     locks: Mesh,
-    ring: Mesh,
+    rings: Mesh,
     targets: Vec<Target>,
 }
 
@@ -92,9 +106,9 @@ fn spread(index: usize, count: usize) -> Vec2 {
 
 /// A thing has a little light of its own, so that it shows in shadow.
 fn finish(thing: &SeenThing, is_picked: bool) -> impl Fn(Ink) -> Ink + Copy {
-    let dim = if thing.is_hidden { 0.62 } else { 1.0 };
+    let dim = if thing.is_hidden { 0.75 } else { 1.0 };
     move |own| match is_picked {
-        true => with(own.lerp(ink(0xffe9a8), 0.25), 0.8),
+        true => with(own.lerp(ink(0xffe9a8), 0.12), 0.8),
         false => with(own * dim, own.w.max(0.15) * dim),
     }
 }
@@ -114,7 +128,7 @@ impl Laid {
         // With the people, they show as silhouettes behind scenery. A lock must not show through its door.
         moving.people.append(&self.loose);
         moving.solids.append(&self.locks);
-        moving.hazes.append(&self.ring);
+        moving.hazes.append(&self.rings);
     }
 
     fn new(shapes: &mut Shapes, isle: &Isle, scene: &Scene) -> Self {
@@ -135,9 +149,15 @@ impl Laid {
             |thing: &SeenThing| !matches!(thing.look, Shape::Chest | Shape::Case | Shape::Sack);
         loose.sort_by_key(|&(tile, thing)| (tile, is_small(thing), thing.id));
         for together in loose.chunk_by(|a, b| a.0 == b.0) {
-            let room = if is_small(together[0].1) { 1.0 } else { 1.3 };
-            for (index, &(tile, thing)) in together.iter().enumerate() {
-                laid.thing(shapes, isle, thing, tile, spread(index, together.len()) * room);
+            let (tile, first) = together[0];
+            let is_raised = isle.map.part(tile).is_some_and(|part| surface(part).y > RAISED);
+            // A crowd is drawn smaller and closer, so that it stays on its table or near its tile.
+            let columns = (together.len() as f32).sqrt().ceil();
+            let scale = (if is_raised { 1.6 } else { 3.0 } / columns).min(1.0);
+            let room = if is_small(first) || is_raised { scale } else { scale * 1.3 };
+            for (index, &(_, thing)) in together.iter().enumerate() {
+                let aside = spread(index, together.len()) * room;
+                laid.thing(shapes, isle, thing, tile, aside, scale.max(0.55));
             }
         }
         laid
@@ -150,6 +170,7 @@ impl Laid {
         thing: &SeenThing,
         tile: Tile,
         aside: Vec2,
+        scale: f32,
     ) {
         let (_, looking_into, picked) = self.source;
         let part = isle.map.part(tile).unwrap_or(Part::Grass);
@@ -159,7 +180,9 @@ impl Laid {
         let rest = surface(part);
         let place = isle.terrain.centre(tile) + round(yaw) * rest.z + vec3(aside.x, 0.0, aside.y);
         let ground = isle.terrain.ground([place.x, place.z]).y.max(0.0);
-        let at = vec3(place.x, if building.is_some() { place.y } else { ground } + rest.y, place.z);
+        // Floors and furniture are level, however the land slopes.
+        let is_level = building.is_some() || rest.y > RAISED;
+        let at = vec3(place.x, if is_level { place.y } else { ground } + rest.y, place.z);
 
         let kind = building.map_or(Kind::Whole, Kind::Cutaway);
         let finish = finish(thing, picked == Some(thing.id));
@@ -171,23 +194,28 @@ impl Laid {
         // What is flat would vanish in the earth, so it sticks out at a slant.
         let lean = Mat4::from_angle_z(degrees(if is_buried { 22.0 } else { 0.0 }));
         let sunk = if is_buried { size.y * 0.35 - 0.09 } else { 0.0 };
-        let mut pen = pen.within(Mat4::from_translation(at - up(sunk)) * lean);
+        let mut pen = pen
+            .within(Mat4::from_translation(at - up(sunk * scale)) * lean * Mat4::from_scale(scale));
         let is_open = looking_into == Some(Holder::Thing(thing.id));
         shapes.lay(&mut pen, thing.look, thing.lot.count, is_open, finish);
-        if let Some(mark) = mark(thing) {
-            pen.at(vec3(0.0, 0.28, size.z / 2.0 + 0.02)).paste(&model(mark, &[]), finish);
+        if let Some(lock) = thing.lock {
+            let aside = if lock == Lock::Unlocked { 0.22 } else { 0.0 };
+            pen.at(vec3(aside, 0.28, size.z / 2.0 + 0.04)).paste(&mark(lock), finish);
         }
-        let bounds = bounds(&self.loose.points[first..]);
-        let radius = (bounds[1] - bounds[0]).x.max(size.z) / 2.0 + 0.12;
+        let points = first..self.loose.points.len();
+        let bounds = bounds(&self.loose.points[points.clone()]);
+        let radius = (bounds[1] - bounds[0]).x.max(size.z * scale) / 2.0 + 0.12;
         if is_buried {
             let mut pen = self.loose.pen(kind);
             pen.posed(at, 0.0, (radius / 0.4).min(1.2)).paste(&model("mound", &[]), |ink| ink);
         }
         if picked == Some(thing.id) {
-            self.encircle(at, radius, kind);
+            self.encircle(at, radius + 0.06, kind, Ring::Picked);
+        } else if thing.is_hidden {
+            self.encircle(at, radius + 0.06, kind, Ring::Hidden);
         }
         let shown = building.map_or(Shown::Always, Shown::Within);
-        self.targets.push(Target { id: thing.id, bounds, shown, least_px: FINGER_PX });
+        self.targets.push(Target { id: thing.id, bounds, shown, least_px: FINGER_PX, points });
     }
 
     fn door(&mut self, isle: &Isle, thing: &SeenThing, tile: Tile) {
@@ -208,34 +236,73 @@ impl Laid {
             let foot = centre + round(yaw) * out;
             let mut pen = self.locks.pen(kind);
             let mut pen = pen.posed(foot + up(lock_height), yaw, 1.0);
-            let across = round(yaw + std::f32::consts::FRAC_PI_2);
-            // Whoever has the key needs something to point at, since the door itself is a walk.
-            let to_lock = thing.can.contains(&Handling::Lock).then_some("open padlock");
+            let across = round(yaw + FRAC_PI_2);
             let is_locked = thing.lock == Some(Lock::Locked);
-            let aside = if is_locked { 0.0 } else { 0.26 };
+            // An open padlock hangs on the doorpost, so that a click on the door itself is a walk.
+            let is_unlocked = thing.lock == Some(Lock::Unlocked);
+            let aside = if is_unlocked { 0.5 } else { 0.0 };
             if is_locked {
                 pen.paste(&model("bar", &[]), finish);
             }
-            if let Some(mark) = mark(thing).or(to_lock) {
-                pen.posed(vec3(aside, 0.0, 0.0), 0.0, 1.3).paste(&model(mark, &[]), finish);
+            if let Some(lock) = thing.lock {
+                pen.posed(vec3(aside, 0.0, 0.0), 0.0, 1.3).paste(&mark(lock), finish);
             }
             let lock = foot + across * aside + up(lock_height - 0.1);
             let bounds = if thing.bars_the_way {
                 Some([foot - across * 0.5, foot + across * 0.5 + up(door_height)])
             } else {
-                (is_locked || to_lock.is_some()).then_some([lock - up(0.15), lock + up(0.15)])
+                (is_locked || is_unlocked).then_some([lock - up(0.15), lock + up(0.15)])
             };
-            let target = |bounds| Target { id: thing.id, bounds, shown, least_px: FINGER_PX * 0.6 };
+            let target = |bounds| Target {
+                id: thing.id,
+                bounds,
+                shown,
+                least_px: FINGER_PX * 0.6,
+                points: 0..0,
+            };
             self.targets.extend(bounds.map(target));
             if is_picked {
-                self.encircle(foot + up(0.08), 0.6, kind);
+                self.encircle(foot + up(0.08), 0.6, kind, Ring::Picked);
             }
         }
     }
 
-    fn encircle(&mut self, at: Vec3, radius: f32, kind: Kind) {
-        let band = [[radius, 0.04], [radius + 0.07, 0.04]];
-        self.ring.pen(kind).at(at).lathe(16, &band, 0.0, with(ink(0xffd36b), 0.95));
+    fn encircle(&mut self, at: Vec3, radius: f32, kind: Kind, ring: Ring) {
+        const ARCS: i32 = 16;
+        let (colour, step) = match ring {
+            Ring::Picked => (0xffd36b, 1),
+            Ring::Hidden => (0xf0eaff, 2),
+        };
+        let mut pen = self.rings.pen(kind);
+        // A dark edge, since paving is as pale as the ring.
+        for (colour, half, lift) in
+            [(with(ink(0x241a38), 0.6), 0.07, 0.05), (with(ink(colour), 0.95), 0.035, 0.06)]
+        {
+            for arc in (0..ARCS).step_by(step) {
+                let [from, to] = [arc, arc + 1].map(|end| round(end as f32 * TAU / ARCS as f32));
+                let [inner, outer] = [radius - half, radius + half];
+                let corners = [from * inner, to * inner, to * outer, from * outer];
+                pen.at(at + up(lift)).blend(corners, colour, colour);
+            }
+        }
+    }
+
+    /// The triangles of the thing with this name on a tile, round the middle of its foot, and that point.
+    pub fn copy_of(&self, tile: Tile, name: &str) -> Option<(Mesh, Vec3)> {
+        let is_it =
+            |thing: &&SeenThing| thing.holder == Holder::Tile(tile) && thing.lot.name == name;
+        let id = self.source.0.iter().find(is_it)?.id;
+        let Target { bounds: [low, high], points, .. } =
+            self.targets.iter().find(|target| target.id == id)?;
+        let foot = vec3((low.x + high.x) / 2.0, low.y, (low.z + high.z) / 2.0);
+        let mesh = Mesh {
+            points: self.loose.points[points.clone()]
+                .iter()
+                .map(|point| point - foot.extend(0.0))
+                .collect(),
+            inks: self.loose.inks[points.clone()].to_vec(),
+        };
+        Some((mesh, foot))
     }
 
     /// The thing whose middle is nearest, of those under a screen point. `opened` is the building
@@ -272,11 +339,12 @@ impl Laid {
     }
 }
 
-/// The model that shows how its lock stands.
-fn mark(thing: &SeenThing) -> Option<&'static str> {
-    match thing.lock? {
-        Lock::Locked => Some("padlock"),
-        Lock::Broken => Some("splinters"),
-        _ => None,
-    }
+/// The model that shows how a lock stands.
+fn mark(lock: Lock) -> Mesh {
+    let name = match lock {
+        Lock::Locked => "padlock",
+        Lock::Broken => "splinters",
+        _ => "open padlock",
+    };
+    model(name, &[])
 }

@@ -4,14 +4,14 @@ use unscripted_core::look::Shape;
 use unscripted_web::words::name_of;
 
 use super::sheet::drawing;
-use super::{Sheet, WOOD, hash, props};
+use super::{Ink, Sheet, WOOD, hash, props};
 
 const FILE: &str = include_str!("things.txt");
 /// A larger heap looks like one of this many.
 pub const HEAP_LIMIT: u32 = 3;
 const ICON_PX: i32 = 16;
-/// An icon is enlarged here, so that it stays crisp however the page scales it.
-const ICON_SCALE: i32 = 4;
+/// Of the dashes round what is hidden. No light dims it.
+const DASHES: Ink = Sheet::FIRE | 0xe6dcff;
 
 /// What shows of a lock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +23,7 @@ pub enum Mark {
     Splinters,
 }
 
-/// How a thing that was hidden, and has been found, is told from one in plain view.
+/// How a thing that was hidden, and has been found, is covered. Dashes go round either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cover {
     Earth,
@@ -76,9 +76,13 @@ pub fn paint(lying: Lying) -> Sheet {
     let open = drawing(FILE, &format!("{name} open"));
     let mut one = if lying.is_open && !open.is_empty() { props::inked(open) } else { drawn(&name) };
     if let Some(mark) = lying.mark.map(mark) {
-        one.paste((one.width - mark.width) / 2, one.height - mark.height, &mark);
+        // A padlock that hangs open has been moved off the hasp.
+        let aside = if lying.mark == Some(Mark::OpenPadlock) { 1 } else { 2 };
+        one.paste((one.width - mark.width) / aside, one.height - mark.height, &mark);
     }
-    let mut sheet = heap(&one, lying.copies);
+    let stacked = drawing(FILE, &format!("{name} {}", lying.copies));
+    let mut sheet =
+        if stacked.is_empty() { heap(&one, lying.copies) } else { props::inked(stacked) };
     let Sheet { width, height, .. } = sheet;
     match lying.cover {
         Some(Cover::Earth) => {
@@ -86,11 +90,35 @@ pub fn paint(lying: Lying) -> Sheet {
             sheet.shade([0, 0, width, height], 0.15);
             buried.paste(2, 0, &sheet);
             buried.paste(0, buried.height - 6, &mound(width + 4));
-            return buried;
+            dashed(&buried)
         }
-        Some(Cover::Shadow) => sheet.shade([0, 0, width, height], 0.45),
-        None => {}
+        Some(Cover::Shadow) => {
+            sheet.shade([0, 0, width, height], 0.3);
+            dashed(&sheet)
+        }
+        None => sheet,
     }
+}
+
+fn dashed(inner: &Sheet) -> Sheet {
+    let [width, height] = [inner.width + 2, inner.height + 2];
+    let mut sheet = Sheet::new(width, height);
+    sheet.fill([0, 0, width, height], |x, y| {
+        let [from_side, from_end] = [x.min(width - 1 - x), y.min(height - 1 - y)];
+        (from_side.min(from_end) == 0 && from_side.max(from_end) % 4 < 2).then_some(DASHES)
+    });
+    sheet.paste(1, 1, inner);
+    sheet
+}
+
+pub fn flames(is_mirrored: bool) -> Sheet {
+    let flames = drawn("flames");
+    let Sheet { width, height, .. } = flames;
+    let mut sheet = Sheet::new(width, height);
+    sheet.fill([0, 0, width, height], |x, y| {
+        let ink = flames.get(if is_mirrored { width - 1 - x } else { x }, y);
+        ink.filter(|ink| ink & Sheet::FIRE != 0)
+    });
     sheet
 }
 
@@ -122,8 +150,7 @@ fn mound(width: i32) -> Sheet {
 pub fn icon(shape: Shape) -> Sheet {
     let thing = paint(Lying::typical(shape));
     let [left, top] = [thing.width, thing.height].map(|size| (ICON_PX - size) / 2);
-    let side = ICON_PX * ICON_SCALE;
-    let mut sheet = Sheet::new(side, side);
-    sheet.fill([0, 0, side, side], |x, y| thing.get(x / ICON_SCALE - left, y / ICON_SCALE - top));
+    let mut sheet = Sheet::new(ICON_PX, ICON_PX);
+    sheet.paste(left, top, &thing);
     sheet
 }
