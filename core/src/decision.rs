@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::{Serialize, Serializer};
 use unscripted_mind::{Verb, WrittenStep};
 
-use crate::protocol::Handling;
 use crate::{Force, Voice};
 
 /// What a character's body is told to do.
@@ -36,6 +35,9 @@ pub enum Action {
     Show,
     Search,
     Use,
+    /// A use of a key that says which way it is turned.
+    Lock,
+    Unlock,
     /// An offer, or a request to be searched.
     Accept,
     Refuse,
@@ -71,6 +73,8 @@ impl Action {
         Self::Show,
         Self::Search,
         Self::Use,
+        Self::Lock,
+        Self::Unlock,
         Self::Accept,
         Self::Refuse,
     ];
@@ -96,7 +100,9 @@ impl Action {
         (Self::Give, ""),
         (Self::Show, ""),
         (Self::Search, ""),
-        (Self::Use, "eat, read, lock, knock"),
+        (Self::Use, "eat, read, knock"),
+        (Self::Lock, ""),
+        (Self::Unlock, ""),
         (Self::Work, ""),
         (Self::Sleep, ""),
     ];
@@ -125,6 +131,8 @@ impl Action {
             Self::Show => "show",
             Self::Search => "search",
             Self::Use => "use",
+            Self::Lock => "lock",
+            Self::Unlock => "unlock",
             Self::Accept => "accept",
             Self::Refuse => "refuse",
             Self::Game(name) => name,
@@ -162,7 +170,7 @@ impl Action {
             Self::Take => &["fetch", "pick_up", "steal", "buy"],
             Self::Put => &["drop", "put_down"],
             Self::Give => &["offer", "sell", "pay", "bribe", "trade"],
-            Self::Use => &["eat", "drink", "read", "lock", "unlock", "open", "knock", "force"],
+            Self::Use => &["eat", "drink", "read", "open", "knock", "force"],
             Self::Refuse => &["decline"],
             _ => &[],
         };
@@ -194,9 +202,9 @@ pub struct Decision {
     /// What is handled, as it was written: "the key", or for an offer "2 coins for a loaf".
     #[serde(skip_serializing_if = "String::is_empty")]
     pub thing: String,
-    /// Which use it is, if the reply had a word for that, such as "unlock".
+    /// For an action with things, the reply's own word for it. "Buy" says more than `take`.
     #[serde(skip)]
-    pub(crate) manner: Option<Handling>,
+    pub(crate) word: String,
     /// A person, a place, or a door or container.
     pub target: String,
     /// The line.

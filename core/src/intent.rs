@@ -144,11 +144,11 @@ fn handle(world: &mut World, doer: Doer, task: Task, price: Option<Price>) -> Re
     match task.site {
         Site::At(spot) if handling::is_done_at_once(world, doer.who, task) => {
             handling::work_at(world, doer, (task, Stage::Walking), spot, price)?;
-            // An earlier task would now be done a second time, or with what has gone.
-            world
-                .at_mut(doer.who)
-                .plan
-                .take_if(|plan| matches!(plan.goal, Goal::Handle(_, Stage::Walking)));
+            // An earlier task with the same thing would now be done a second time.
+            let is_the_same =
+                |it: Task| it.kind == task.kind && (it.kind.is_some() || it.site == task.site);
+            let plan = &mut world.at_mut(doer.who).plan;
+            plan.take_if(|it| matches!(it.goal, Goal::Handle(earlier, Stage::Walking) if is_the_same(earlier)));
         }
         _ => {
             let plan = Plan::new(Goal::Handle(task, Stage::Walking), doer.cause);

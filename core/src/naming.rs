@@ -8,9 +8,29 @@ const FILLERS: [&str; 16] = [
     "a", "an", "the", "some", "of", "my", "your", "his", "her", "their", "our", "that", "this",
     "those", "these", "x",
 ];
-const NUMBERS: [&str; 12] = [
-    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
-    "twelve",
+const NUMBERS: [(&str, u32); 22] = [
+    ("one", 1),
+    ("two", 2),
+    ("three", 3),
+    ("four", 4),
+    ("five", 5),
+    ("six", 6),
+    ("seven", 7),
+    ("eight", 8),
+    ("nine", 9),
+    ("ten", 10),
+    ("eleven", 11),
+    ("twelve", 12),
+    ("fifteen", 15),
+    ("twenty", 20),
+    ("thirty", 30),
+    ("forty", 40),
+    ("fifty", 50),
+    ("sixty", 60),
+    ("hundred", 100),
+    ("couple", 2),
+    ("pair", 2),
+    ("dozen", 12),
 ];
 /// One slip of the pen is forgiven only in a name this long.
 const SLIP_CHARS: usize = 5;
@@ -29,7 +49,7 @@ pub(crate) enum Fit {
     Name,
     /// Each is in one of its names.
     Part,
-    /// They are one of its names, with a slip.
+    /// They are its name or its plural, with a slip.
     Slip,
     /// Its name stands among other words.
     Among,
@@ -38,10 +58,14 @@ pub(crate) enum Fit {
 /// Some words that are meant to name a thing.
 pub(crate) struct Naming {
     pub amount: Amount,
+    /// It says "my".
+    pub is_own: bool,
     /// Without the amount.
     words: Vec<String>,
     /// With it, since a name may have a number in it.
     whole: Vec<String>,
+    /// With the fillers too.
+    written: Vec<String>,
 }
 
 fn singular(word: &str) -> String {
@@ -62,7 +86,7 @@ fn amount(word: &str) -> Option<Amount> {
     } else if !figures.is_empty() && figures.bytes().all(|byte| byte.is_ascii_digit()) {
         Some(Amount::Exactly(figures.parse().unwrap_or(u32::MAX)))
     } else {
-        NUMBERS.iter().zip(1..).find(|(it, _)| **it == word).map(|(_, it)| Amount::Exactly(it))
+        NUMBERS.iter().find(|(it, _)| *it == word).map(|&(_, count)| Amount::Exactly(count))
     }
 }
 
@@ -76,14 +100,16 @@ pub(crate) fn without_amount(written: &str) -> String {
 }
 
 impl Naming {
-    pub fn new(written: &str) -> Self {
-        let whole = telling_words(written);
-        let mut words = whole.clone();
-        let said = words.iter().enumerate().find_map(|(at, word)| Some((at, amount(word)?)));
-        if let Some((at, _)) = said {
-            words.remove(at);
-        }
-        Self { amount: said.map_or(Amount::Unsaid, |(_, amount)| amount), words, whole }
+    pub fn new(text: &str) -> Self {
+        let written: Vec<String> =
+            text.split_whitespace().flat_map(name_words).map(|word| singular(&word)).collect();
+        let whole = telling_words(text);
+        let words = whole.iter().filter(|word| amount(word).is_none()).cloned().collect();
+        // In "some of my 9 coins", the number is not how many are meant.
+        let said = written.iter().take_while(|word| *word != "of").find_map(|word| amount(word));
+        let trailing = written.last().and_then(|word| amount(word));
+        let is_own = written.iter().any(|word| word == "my");
+        Self { amount: said.or(trailing).unwrap_or(Amount::Unsaid), is_own, words, whole, written }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -105,9 +131,11 @@ impl Naming {
         let is_it = |name: &Vec<String>| *name == self.words || *name == self.whole;
         let is_known = |word: &String| names.iter().any(|name| name.contains(word));
         let is_slip = |name: &Vec<String>| {
-            let name = name.concat();
+            let (name, written) = (name.concat(), self.words.concat());
+            // A pear is not the spear.
             name.chars().count() >= SLIP_CHARS
-                && strsim::osa_distance(&name, &self.words.concat()) <= 1
+                && name.chars().next() == written.chars().next()
+                && strsim::osa_distance(&name, &written) <= 1
         };
         let is_among = |name: &Vec<String>| {
             !name.is_empty() && self.whole.windows(name.len()).any(|window| window == name)
@@ -118,12 +146,37 @@ impl Naming {
             Some(Fit::Name)
         } else if !self.words.is_empty() && self.words.iter().all(is_known) {
             Some(Fit::Part)
-        } else if names.iter().any(is_slip) {
+        } else if names[..2].iter().any(is_slip) {
             Some(Fit::Slip)
         } else {
             // Its other names will not do, or "the chapel key" would be any key.
             names[..2].iter().any(is_among).then_some(Fit::Among)
         }
+    }
+
+    /// Whether, as a price, it asks for a kind and does not merely speak of it. "A fresh loaf"
+    /// does, and neither "news of the ledger" nor "my debt" asks for the book of debts.
+    fn asks_for(&self, kind: &Kind) -> bool {
+        let known: Vec<String> = kind.names().flat_map(|name| telling_words(name)).collect();
+        let head = |name: &String| telling_words(name.split(" of ").next()?).pop();
+        let has_a_head = kind.names().filter_map(head).any(|head| self.words.contains(&head));
+        let is_an_adjective = |word: &String| {
+            self.written.windows(2).any(|pair| pair[0] == *word && known.contains(&pair[1]))
+        };
+        let unknown: Vec<&String> =
+            self.words.iter().filter(|word| !known.contains(word)).collect();
+        !kind.is_fixed()
+            && has_a_head
+            && unknown.len() <= 1
+            && unknown.into_iter().all(is_an_adjective)
+    }
+
+    /// The kinds that would do as this price: those that it names, if it names any exactly.
+    pub fn asked_for<'a>(&self, kinds: impl Iterator<Item = &'a Kind>) -> Vec<&'a Kind> {
+        let asked: Vec<&Kind> = kinds.filter(|kind| self.asks_for(kind)).collect();
+        let best = self.best(asked.iter().copied());
+        // An adjective may be all that tells "the chapel key" from the others.
+        if best.is_empty() && asked.len() == 1 { asked } else { best }
     }
 
     /// Those that it fits best, each once. It names a kind only if that is just one.

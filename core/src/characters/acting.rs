@@ -80,7 +80,7 @@ fn intent(world: &World, actor: Actor, decision: &Decision) -> Result<Option<Int
         Action::Give => choice.give()?,
         Action::Show => choice.show()?,
         Action::Search => choice.search()?,
-        Action::Use => choice.make_use()?,
+        Action::Use | Action::Lock | Action::Unlock => choice.make_use()?,
         Action::Accept => Intent::Accept(choice.offer()?),
         Action::Refuse => Intent::Refuse(choice.offer()?),
         Action::Game(action) => {

@@ -74,7 +74,7 @@ fn keep_to(begun: &Begun, decision: &mut Decision) {
     decision.action = done.action;
     decision.how_far = done.how_far;
     decision.thing = done.thing;
-    decision.manner = done.manner;
+    decision.word = done.word;
     decision.target = done.target;
     decision.fields = done.fields;
     if begun.is_said || (begun.is_shown && decision.say.is_empty()) {

@@ -4,7 +4,7 @@ use crate::Distance;
 use crate::PersonId;
 use crate::definition::{Kind, KindId};
 use crate::facts::{price_in_words, whose};
-use crate::handling::recipes_of;
+use crate::handling::{payment, recipes_of};
 use crate::protocol::{Handling, Holder, Hunger, Lock};
 use crate::text::joined;
 use crate::world::{Kept, Proposal, Site, Stage, StandingOffer, Task, Thing, World};
@@ -60,10 +60,17 @@ fn offer_in_words(world: &World, who: PersonId, offer: &StandingOffer) -> Option
         format!("{} for {}", world.kind(*kind).lot(*count), price_in_words(price))
     };
     match &offer.proposal {
-        Proposal::Exchange { kind, count, price } if offer.to == who => Some(format!(
-            "{from} offers you {}. Your action may be accept or refuse, or give to name other terms.",
-            terms(kind, count, price)
-        )),
+        Proposal::Exchange { kind, count, price } if offer.to == who => {
+            let cost = match payment(world, who, price) {
+                Ok(Some((heap, count))) => {
+                    format!("You may accept, and so hand over {}, or", heap.kind.lot(count))
+                }
+                Ok(None) => "That asks only for words. You may accept, or".into(),
+                Err(_) => "You do not carry that. You may".into(),
+            };
+            let terms = terms(kind, count, price);
+            Some(format!("{from} offers you {terms}. {cost} refuse, or give on other terms."))
+        }
         Proposal::Exchange { kind, count, price } if offer.from == who => {
             Some(format!("{to} has yet to answer your offer of {}.", terms(kind, count, price)))
         }

@@ -6,8 +6,7 @@ use super::day::{BED, HOME, WORK};
 use crate::definition::{Build, Catalogue};
 use crate::hooks::Rules;
 use crate::naming::{Fit, Naming};
-use crate::protocol::Handling;
-use crate::text::squashed;
+use crate::text::{name_words, squashed};
 use crate::world::World;
 use crate::{Action, Decision, Definition, Force, Map, PersonId, Unusable, Voice};
 
@@ -79,7 +78,7 @@ pub(super) fn read(
     rules: &dyn Rules,
 ) -> Result<Decision, Unusable> {
     let read = unscripted_mind::read_reply(text, names, &vocabulary(things, rules))?;
-    Ok(decision(read, things, rules))
+    Ok(decision(read, names, things, rules))
 }
 
 /// Also gives how much of its line there is. None until the action is whole.
@@ -90,7 +89,7 @@ pub(super) fn read_so_far(
     rules: &dyn Rules,
 ) -> Option<(Decision, Extent)> {
     let so_far = unscripted_mind::read_so_far(text, names, &vocabulary(things, rules))?;
-    Some((decision(so_far.decision, things, rules), so_far.line))
+    Some((decision(so_far.decision, names, things, rules), so_far.line))
 }
 
 /// "My house" is home.
@@ -101,21 +100,6 @@ fn haunt(written: &str) -> Option<&'static str> {
         "bed" | "mybed" => Some(BED),
         _ => None,
     }
-}
-
-fn manner(written_action: &str) -> Option<Handling> {
-    use Handling::*;
-    let starts = [
-        ("eat", Eat),
-        ("drink", Drink),
-        ("read", Read),
-        ("lock", Lock),
-        ("unlock", Unlock),
-        ("open", Unlock),
-        ("knock", Knock),
-        ("forc", Force),
-    ];
-    starts.into_iter().find(|(start, _)| written_action.starts_with(start)).map(|(_, it)| it)
 }
 
 /// "The granary key" is not the granary, and "Osric's strongbox" is not Osric.
@@ -135,6 +119,7 @@ fn find_things_in_target(decision: &mut Decision, written: &str, things: &Catalo
 
 fn decision(
     mut read: unscripted_mind::Decision,
+    names: &Names,
     things: &Catalogue,
     rules: &dyn Rules,
 ) -> Decision {
@@ -152,7 +137,7 @@ fn decision(
         action: read.action.map_or(Action::Continue, |name| Action::named(name, &own.actions)),
         how_far: Force::named(&how_far.unwrap_or_default()),
         thing: thing.unwrap_or_default(),
-        manner: None,
+        word: String::new(),
         target: read.target,
         say: read.say,
         to: read.to,
@@ -170,10 +155,12 @@ fn decision(
         decision.action = Action::GoHome;
         decision.target.clear();
     }
-    if decision.action == Action::Use {
-        decision.manner = manner(&read.written_action);
+    if decision.action.is_with_things() {
+        decision.word = read.written_action.clone();
     }
-    find_things_in_target(&mut decision, &read.written_target, things);
+    if names.people.iter().all(|(name, _)| name_words(name) != name_words(&read.written_target)) {
+        find_things_in_target(&mut decision, &read.written_target, things);
+    }
     rules.interpret(&read.written_action, &mut decision);
     decision
 }

@@ -85,6 +85,9 @@ fn choices(world: &World, person: &Person, present: &[PersonId], rules: &dyn Rul
         Action::Flee => !living.is_empty() || person.health < FULL_HEALTH,
         Action::Work => person.work.is_some(),
         Action::Put | Action::Hide | Action::Give | Action::Show => carries,
+        Action::Lock | Action::Unlock => {
+            world.definition.catalogue.all().any(|kind| world.has_key_to(person.id, kind))
+        }
         Action::Accept | Action::Refuse => is_asked,
         _ => true,
     };

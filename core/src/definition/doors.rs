@@ -3,6 +3,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use pathfinding::prelude::bfs_reach;
+
 use super::catalogue::KindId;
 use crate::{Heading, Map, Tile};
 
@@ -14,9 +16,17 @@ const UNREACHED: u8 = u8::MAX;
 pub(crate) struct Doors {
     by_tile: BTreeMap<Tile, KindId>,
     width: i32,
-    /// Row by row, the fewest such doors that lie on the way from where newcomers arrive. A door
+    /// Row by row, the fewest such doors that lie on the way in from the open air. A door
     /// counts itself.
     depths: Vec<u8>,
+}
+
+/// Newcomers may arrive indoors.
+fn open_air_nearest(map: &Map, arrival: Tile) -> Tile {
+    let steps = |&tile: &Tile| {
+        SIDES.map(|side| tile.step(side)).into_iter().filter(|&it| !map.stops_feet(it))
+    };
+    bfs_reach(arrival, steps).find(|&tile| map.building_at(tile).is_none()).unwrap_or(arrival)
 }
 
 impl Doors {
@@ -26,7 +36,7 @@ impl Doors {
         }
         let depths = vec![UNREACHED; (map.width() * map.height()) as usize];
         let mut doors = Self { by_tile, width: map.width(), depths };
-        let mut edge = VecDeque::from([(arrival, 0)]);
+        let mut edge = VecDeque::from([(open_air_nearest(map, arrival), 0)]);
         while let Some((tile, depth)) = edge.pop_front() {
             if map.stops_feet(tile) || doors.depth(tile) != UNREACHED {
                 continue;

@@ -316,6 +316,12 @@ pub(crate) enum Obstacle {
     NotCarrying(String),
     /// It knows of nothing within its reach that these words fit.
     NoSuchThing(String),
+    /// The same, of the person, place or container that it named.
+    NotSeenThere(String),
+    /// It asked for no one kind of thing, or for no number of them.
+    NamedNoPrice,
+    /// It would turn a key in a lock that it cannot see.
+    WhichWay,
     /// The words fit each of these names.
     Unclear(Vec<String>),
     /// It tried on a lock what is not its key.

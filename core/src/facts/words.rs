@@ -245,6 +245,13 @@ impl Obstacle {
             Self::NoSuchThing(words) => {
                 format!("you see no {}; name a place to fetch it from, or search", quote(words))
             }
+            Self::NotSeenThere(words) => {
+                format!("you have not seen {} there; go and search", quote(words))
+            }
+            Self::NamedNoPrice => {
+                "give one kind of thing for so many of another, as in \"a loaf for 2 coins\"".into()
+            }
+            Self::WhichWay => "choose lock or unlock".into(),
             Self::Unclear(names) => format!("say which you mean, {}", names.join(" or ")),
             Self::NotItsKey => "that is not its key; to force a lock, attack it".into(),
             Self::UsedOnAnother => "give it to them, or to have it yourself, name no target".into(),

@@ -14,17 +14,23 @@ pub(super) fn in_hand(world: &World, who: PersonId, task: Task) -> Result<Thing,
     carried(world, who, task.kind.ok_or(Refusal::NotCarried)?, task.count).cloned()
 }
 
-/// The heap that a task names, of those within reach. A container is opened for it.
+/// The heap that a task names, of those within reach. A container is opened for it, and to open
+/// one in vain is still to be seen looking in.
 pub(super) fn reach_for(
     world: &mut World,
-    who: PersonId,
+    doer: Doer,
     task: Task,
     spot: Holder,
 ) -> Result<Thing, Refusal> {
-    if let Holder::Thing(_) = spot {
-        world.at_mut(who).looking_into = Some(spot);
+    let opens = matches!(spot, Holder::Thing(_)) && world.looked_into_by(doer.who) != Some(spot);
+    if opens {
+        world.at_mut(doer.who).looking_into = Some(spot);
     }
-    find(world, who, task).cloned().ok_or(Refusal::NotThere)
+    let heap = find(world, doer.who, task).cloned();
+    if opens && heap.is_none() {
+        Telling::of(ThingDeed::Search, doer).at(world, spot).tell(world);
+    }
+    heap.ok_or(Refusal::NotThere)
 }
 
 /// Takes so many out of a heap, and gives them as a thing that is nowhere yet.
@@ -59,7 +65,7 @@ pub(super) fn hand_to(
 /// As many as were asked for, or as there are, or as can be carried.
 pub(super) fn take(world: &mut World, doer: Doer, task: Task, from: Holder) -> Result<(), Refusal> {
     let who = doer.who;
-    let heap = reach_for(world, who, task, from)?;
+    let heap = reach_for(world, doer, task, from)?;
     let count = task.count.min(heap.count).min(room_on(world, who, &heap.kind));
     check_split(world, &heap, count)?;
     let seen_by = witnesses_at(world, who, from);

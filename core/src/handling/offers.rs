@@ -36,6 +36,10 @@ pub(super) fn propose(world: &mut World, from: PersonId, to: PersonId, proposal:
     let is_countered = |it: &StandingOffer| {
         (it.from, it.to) == (to, from) && is_exchange(&it.proposal) && is_exchange(&proposal)
     };
+    let withdrawn = world.offers.iter().find(|it| it.from == from && it.to != to).cloned();
+    if let Some(withdrawn) = withdrawn.filter(StandingOffer::awaits_an_answer) {
+        tell_of_lapse(world, &withdrawn, withdrawn.to);
+    }
     world.offers.retain(|it| it.from != from && !is_countered(it));
     world.offers.push(StandingOffer {
         id: DeedId(world.deeds_done),
@@ -68,7 +72,7 @@ pub(crate) fn payment<'a>(
     let kinds = world.store.carried_by(who).iter().map(|thing| &*thing.kind);
     let naming = Naming::new(name);
     // "The cellar key" is not paid with another key, for want of that one.
-    let meant = naming.best(world.definition.catalogue.all());
+    let meant = naming.asked_for(world.definition.catalogue.all());
     let mut fitting = kinds.filter(|kind| meant.iter().any(|it| it.id == kind.id));
     let (Some(kind), None) = (fitting.next(), fitting.next()) else {
         return Err(Refusal::CannotPay);
@@ -168,15 +172,18 @@ pub(crate) fn lapse_offers(world: &mut World) {
             world.offers.push(offer);
             continue;
         }
-        for who in [offer.from, offer.to] {
-            let notice = Notice {
-                kind: ThingDeed::Lapse,
-                actor: Some(offer.from),
-                target: Some(offer.to),
-                particulars: Particulars::default(),
-                is_grave: false,
-            };
-            notify(world, who, notice);
-        }
+        tell_of_lapse(world, &offer, offer.from);
+        tell_of_lapse(world, &offer, offer.to);
     }
+}
+
+fn tell_of_lapse(world: &mut World, offer: &StandingOffer, who: PersonId) {
+    let notice = Notice {
+        kind: ThingDeed::Lapse,
+        actor: Some(offer.from),
+        target: Some(offer.to),
+        particulars: Particulars::default(),
+        is_grave: false,
+    };
+    notify(world, who, notice);
 }

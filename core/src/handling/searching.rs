@@ -51,6 +51,13 @@ pub(super) fn search(
     }
 }
 
+/// Someone who was searched, walks off and comes back has to be searched again.
+pub(crate) fn stop_looking(world: &mut World, who: PersonId) {
+    if world.at(who).looking_into.is_some() && world.looked_into_by(who).is_none() {
+        world.at_mut(who).looking_into = None;
+    }
+}
+
 fn telling(world: &World, kind: ThingDeed, doer: Doer, spot: Holder) -> Telling {
     let telling = Telling::of(kind, doer).at(world, spot);
     if let Holder::Tile(tile) = spot { telling.in_place(world, tile) } else { telling }

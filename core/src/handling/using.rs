@@ -44,7 +44,7 @@ pub(super) fn consume(
     from: Holder,
 ) -> Result<(), Refusal> {
     let who = doer.who;
-    let heap = reach_for(world, who, task, from)?;
+    let heap = reach_for(world, doer, task, from)?;
     lift(world, &heap, 1, &witnesses_at(world, who, from));
     let kind = if task.handling == Handling::Eat {
         let hungry_at = world.now() + world.definition.catalogue.meal_ticks.unwrap_or(0);
@@ -60,7 +60,7 @@ pub(super) fn consume(
 }
 
 pub(super) fn read(world: &mut World, doer: Doer, task: Task, at: Holder) -> Result<(), Refusal> {
-    let heap = reach_for(world, doer.who, task, at)?;
+    let heap = reach_for(world, doer, task, at)?;
     let telling = Telling::of(ThingDeed::Read, doer).with(&heap, 1).in_full(&heap);
     match at {
         // Whoever it is read over does not get to read it too.

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::state::{Host, Player, Seat};
-use super::things;
 use crate::hooks::Order;
 use crate::intent::{self, Actor, Intent, Utterance};
 use crate::numbers::*;
@@ -110,6 +109,7 @@ impl Host {
             last_input: self.world.now(),
             present: true,
             next_line: 0,
+            hands_free_at: 0,
             lent: None,
             benched_until: 0,
             tally,
@@ -171,10 +171,7 @@ impl Host {
             ClientMessage::Perform { action, fields, aim } => {
                 return self.perform(Order { who, action, fields, aim });
             }
-            ClientMessage::Handle(handle) => {
-                let task = things::task(&self.world, who, &handle)?;
-                return self.attempt(who, Intent::Handle(task, handle.price));
-            }
+            ClientMessage::Handle(handle) => return self.handle_thing(seat, handle),
             ClientMessage::Answer { offer, accepts: true } => {
                 return self.attempt(who, Intent::Accept(offer));
             }
@@ -207,7 +204,7 @@ impl Host {
         }
     }
 
-    fn attempt(&mut self, who: PersonId, intent: Intent) -> Result<(), Refusal> {
+    pub(super) fn attempt(&mut self, who: PersonId, intent: Intent) -> Result<(), Refusal> {
         intent::attempt(&mut self.world, Actor::player(who), intent, self.rules.as_mut())
     }
 

@@ -67,6 +67,7 @@ fn advance(world: &mut World, rules: &mut dyn Rules) {
     body::stop_strays(world);
     handling::lapse_offers(world);
     for &who in &everyone {
+        handling::stop_looking(world, who);
         if senses::is_turn_to_look(world, who) {
             senses::look_around(world, who);
             handling::miss_things(world, who);

@@ -48,6 +48,8 @@ pub(super) struct Player {
     pub last_input: Tick,
     pub present: bool,
     pub next_line: Tick,
+    /// When they would be done with what they have lately handled, at a steady rate.
+    pub hands_free_at: Tick,
     /// What their model can take, if they lend one.
     pub lent: Option<Capacity>,
     /// Their last call failed or stalled, so until then others are asked first.

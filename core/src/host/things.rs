@@ -1,14 +1,18 @@
 //! What a player is told of things, and what they can ask to do with them.
 
-use super::state::{Host, Outlook, Seat};
+use super::state::{Host, Outlook, Player, Seat};
+use crate::intent::Intent;
 use crate::protocol::{
     Handle, Handling, Holder, HostMessage, Offer, Refusal, SeenThing, Terms, Things,
 };
 use crate::world::{Proposal, Site, StandingOffer, Task, Thing, World};
-use crate::{PersonId, handling, senses};
+use crate::{PersonId, Tick, handling, senses};
 
 /// Past this many, the furthest are left out of what a player is told.
 const SEEN_LIMIT: usize = 96;
+/// Each deed reaches all who are near, so a player handles two things a second, or a few at once.
+const HANDLING_GAP_TICKS: Tick = 5;
+const HANDLING_BURST: u32 = 8;
 
 /// For what is carried, the likeliest first.
 const IN_HAND: [Handling; 9] = [
@@ -35,7 +39,7 @@ const ELSEWHERE: [Handling; 9] = [
 ];
 
 /// A thing that the player does not perceive is refused just as one that there is not.
-pub(super) fn task(world: &World, who: PersonId, handle: &Handle) -> Result<Task, Refusal> {
+fn task(world: &World, who: PersonId, handle: &Handle) -> Result<Task, Refusal> {
     if !world.has_things() {
         return Err(Refusal::UnknownAction);
     }
@@ -130,6 +134,20 @@ fn things(world: &World, who: PersonId, has_company: bool) -> Things {
 }
 
 impl Host {
+    pub(super) fn handle_thing(&mut self, seat: Seat, handle: Handle) -> Result<(), Refusal> {
+        let now = self.world.now();
+        let Player { person, hands_free_at, .. } = self.players[&seat];
+        if hands_free_at >= now + HANDLING_BURST * HANDLING_GAP_TICKS {
+            return Err(Refusal::TooFast);
+        }
+        let task = task(&self.world, person, &handle)?;
+        self.attempt(person, Intent::Handle(task, handle.price))?;
+        if let Some(player) = self.players.get_mut(&seat) {
+            player.hands_free_at = hands_free_at.max(now) + HANDLING_GAP_TICKS;
+        }
+        Ok(())
+    }
+
     pub(super) fn knows_things(&self, seat: Seat) -> bool {
         self.players.get(&seat).is_some_and(|player| player.things.is_some())
     }

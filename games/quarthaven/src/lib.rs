@@ -95,16 +95,11 @@ impl Rules for Magic {
     }
 
     fn instructions(&self) -> String {
-        let cost = |spell: Spell| {
-            format!("{} mana, {} paces", spell.art().mana, spell.art().range.as_tiles())
-        };
-        let [bolt, kindle, mend, wall, gust] =
-            [Spell::Bolt, Spell::Kindle, Spell::Mend, Spell::Wall, Spell::Gust].map(cost);
         format!(
             "All here are mages. The action cast casts the field spell (otherwise \"none\") at the target. All know \
-             bolt ({bolt}; harms) and ward ({} mana; absorbs harm). Only fire knows kindle ({kindle}; burning ground), \
-             water mend ({mend}; heals), stone wall ({wall}) and wind gust ({gust}; throws back). Water beats fire, \
-             fire wind, wind stone, stone water. attack throws bolts.",
+             bolt ({}), which attack throws, and ward ({} mana). Fire knows kindle, water mend, stone wall and \
+             wind gust. Water beats fire, fire wind, wind stone, stone water.",
+            Spell::Bolt.cost_in_words(),
             Spell::Ward.art().mana
         )
     }

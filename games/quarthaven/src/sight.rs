@@ -78,8 +78,14 @@ impl Magic {
         let waits = |spell: &&Spell| who == onlooker && self.wait(world, who, **spell) > 0;
         let waiting: Vec<_> =
             Spell::ALL.iter().filter(waits).map(|spell| spell.art().name).collect();
+        let calling = |element: Element| {
+            let own = Spell::ALL.iter().find(|spell| spell.art().element == Some(element));
+            let knows =
+                own.filter(|_| who == onlooker).map(|it| format!(" who knows {}", it.in_words()));
+            format!("a {} mage{}", element.name(), knows.unwrap_or_default())
+        };
         let facts = [
-            element(world, who).map(|element| format!("a {} mage", element.name())),
+            element(world, who).map(calling),
             (who == onlooker).then(|| format!("with {} mana", self.mana(who))),
             (!waiting.is_empty())
                 .then(|| format!("not ready to cast {} again", waiting.join(" or "))),

@@ -106,6 +106,22 @@ impl Spell {
         self.art().element.is_none_or(|own| Some(own) == element)
     }
 
+    /// As "12 mana, 8 paces".
+    pub(crate) fn cost_in_words(self) -> String {
+        format!("{} mana, {} paces", self.art().mana, self.art().range.as_tiles())
+    }
+
+    /// For the spell of one element, which only its own mages are told of in full.
+    pub(crate) fn in_words(self) -> String {
+        let effect = match self {
+            Self::Kindle => "; burning ground",
+            Self::Mend => "; heals",
+            Self::Gust => "; throws back",
+            Self::Bolt | Self::Ward | Self::Wall => "",
+        };
+        format!("{} ({}{effect})", self.art().name, self.cost_in_words())
+    }
+
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|spell| spell.art().name == name)
     }

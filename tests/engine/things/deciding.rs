@@ -30,6 +30,8 @@ fn a_loose_name_is_read_where_only_one_thing_fits() {
         ("loaves x3", 3),
         ("all my bread", 4),
         ("a loaf for you", 1),
+        ("a couple of loaves", 2),
+        ("some of my 4 loaves", 1),
     ];
     for (words, count) in loaves {
         let mut scene = yard();
@@ -49,7 +51,16 @@ fn what_cannot_be_done_moves_nothing_and_the_character_is_told_why() {
         ("Ann", "give", "9 loaves", "Pip", &Refusal::TooFew.to_string()),
         ("Ann", "take", "the ring", "none", "you see no \"the ring\""),
         ("Ann", "take", "the ring", "the well", &Refusal::NotThere.to_string()),
-        ("Ann", "take", "the iron key", "Bob", "you see no \"the iron key\""),
+        ("Ann", "take", "the iron key", "Bob", "you have not seen \"the iron key\" there"),
+        ("Bob", "take", "a loaf", "Cyd", "you have not seen \"a loaf\" there"),
+        ("Ann", "take", "the lamp for 2 coins", "none", "you named no person"),
+        ("Bob", "buy", "a loaf", "none", "a loaf for 2 coins"),
+        ("Ann", "sell", "a loaf", "Pip", "a loaf for 2 coins"),
+        ("Ann", "give", "a loaf for all your coins", "Pip", "a loaf for 2 coins"),
+        ("Ann", "give", "2 loaves for 2 coins each", "Pip", "a loaf for 2 coins"),
+        ("Bob", "use", "my bread", "none", "you are not carrying"),
+        ("Bob", "use", "the brass key", "the hut", "that is not its key"),
+        ("Ann", "give", "beads", "Pip", "you are not carrying"),
         ("Ann", "take", "the chest", "none", &Refusal::Fixed.to_string()),
         ("Ann", "take", "the ledger", "the hut", "You found the hut door locked"),
         ("Ann", "use", "a loaf", "Pip", "give it to them"),
@@ -150,4 +161,23 @@ fn a_reply_that_is_still_being_written_is_acted_on_once() {
     scene.reply_text(&asked, reply);
     scene.run(60);
     assert_eq!((scene.carries("Pip", "a loaf"), scene.lines("Ann")), (1, vec!["Here.".into()]));
+}
+
+#[test]
+fn a_lock_that_is_out_of_sight_is_turned_only_the_way_that_was_said() {
+    let mut scene = yard();
+    scene.chooses("Bob", "go", "none", "the well");
+    scene.chooses("Bob", "walk_away", "none", "the road");
+    has(&scene.chooses("Bob", "use", "the iron key", "the hut"), "choose lock or unlock");
+    scene.chooses("Bob", "unlock", "the iron key", "the hut");
+    assert_eq!(scene.seen("the hut door").unwrap().lock, Some(Lock::Unlocked));
+}
+
+#[test]
+fn an_errand_goes_on_through_something_that_is_done_in_passing() {
+    let mut scene = yard();
+    scene.tell("Ann", "Go.", json!({ "action": "search", "target": "post 3" }));
+    scene.tell("Ann", "Eat.", json!({ "action": "eat", "thing": "bread" }));
+    assert_eq!(scene.carries("Ann", "a loaf"), 3);
+    assert_eq!(scene.host.world().dossier(scene.id("Ann")).unwrap().plan, "searching post 3");
 }

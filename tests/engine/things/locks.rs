@@ -108,3 +108,25 @@ fn what_is_in_a_chest_is_seen_only_from_beside_it_once_it_is_searched() {
     scene.walk_to(1, 4);
     assert_eq!(inside(&scene), 0);
 }
+
+#[test]
+fn newcomers_who_arrive_behind_a_locked_door_can_leave() {
+    let mut scene = yard_of(&yard_toml().replace("[newcomers]", "[newcomers]\narrive = \"hut\""));
+    walk(&mut scene, Tile::new(5, 5));
+    assert_eq!((scene.tile("Pip"), scene.refusals()), (Tile::new(5, 5), vec![]));
+    walk(&mut scene, INSIDE);
+    assert_eq!(scene.refusals(), [Refusal::Locked]);
+}
+
+#[test]
+fn a_player_cannot_knock_without_end() {
+    let mut scene = yard();
+    scene.walk_to(9, 2);
+    for _ in 0..20 {
+        scene.send(PIP, ClientMessage::Handle(scene.handle(Handling::Knock, "the hut door")));
+    }
+    assert_eq!(scene.refusals(), vec![Refusal::TooFast; 12]);
+    scene.run(5);
+    scene.does(Handling::Knock, "the hut door");
+    assert_eq!(scene.events(PIP, "knock").len(), 9);
+}

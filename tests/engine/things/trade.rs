@@ -122,3 +122,47 @@ fn a_price_is_someones_own_words_and_has_a_limit() {
     assert!(prompt.lines().all(|line| !line.starts_with("- You must")), "{prompt}");
     has(&prompt, "a kiss");
 }
+
+#[test]
+fn a_price_is_a_thing_only_if_it_asks_for_one_outright() {
+    for (asked, price) in [
+        ("2 copper coins", things(2, "copper coins")),
+        ("twenty coins", things(20, "coins")),
+        ("the key", things(1, "the key")),
+        ("news of the ledger", None),
+        ("your word that you never lent the iron key", None),
+        ("the hut door", None),
+    ] {
+        let mut scene = yard();
+        scene.chooses("Ann", "give", &format!("a loaf for {asked}"), "Pip");
+        let Terms::Exchange { price: read, .. } = &scene.told(PIP).offers[0].terms else {
+            panic!()
+        };
+        assert_eq!(*read, price.unwrap_or(Price::Words(asked.into())));
+    }
+}
+
+#[test]
+fn a_price_that_reads_like_a_bribe_takes_no_thing() {
+    let mut scene = yard();
+    scene.hand(
+        Handling::Give,
+        (1, "a coin"),
+        "Ann",
+        things(1, "your word that you never stole a loaf"),
+    );
+    has(&scene.decide("Ann", json!({ "action": "accept" })).prompt.user, "You do not carry that.");
+    assert_eq!(holdings(&scene), AT_FIRST);
+}
+
+#[test]
+fn an_answer_to_someone_who_has_left_is_no_answer_to_anyone_else() {
+    let mut scene = yard();
+    come_in(&mut scene, KIT, Join::new("Kit"));
+    scene.held.push("Ann");
+    scene.hand(Handling::Give, (1, "a coin"), "Ann", things(4, "loaves"));
+    let asked = scene.question("Ann");
+    scene.host.leave(KIT);
+    scene.reply(&asked, json!({ "action": "accept", "target": "Kit" }));
+    assert_eq!(holdings(&scene), AT_FIRST);
+}

@@ -139,3 +139,16 @@ fn fire_burns_what_can_burn_and_nothing_else() {
     has(&scene.log("Ann"), "Flames lit by Pip burned 2 loaves to ash.");
     lacks(&scene.log("Ann"), "gone from");
 }
+
+#[test]
+fn a_search_is_over_once_whoever_was_searched_walks_off() {
+    let mut scene = yard();
+    scene.send(PIP, ClientMessage::Handle(Handle::search(scene.on("Ann"))));
+    scene.decide("Ann", json!({ "action": "accept" }));
+    scene.run(40);
+    assert_eq!(scene.told(PIP).looking_into, Some(scene.on("Ann")));
+    scene.chooses("Ann", "go", "none", "the well");
+    scene.chooses("Ann", "go", "none", "Pip");
+    assert!(scene.apart("Ann", "Pip") < 1.5);
+    assert_eq!(scene.told(PIP).looking_into, None);
+}

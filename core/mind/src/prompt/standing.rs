@@ -48,14 +48,21 @@ fn setting(setting: &Setting) -> String {
 }
 
 fn persona(persona: &Persona) -> String {
+    let haunts = if persona.home == persona.workplace {
+        labelled("Your home and workplace", &persona.home)
+    } else {
+        joined(
+            [labelled("Your home", &persona.home), labelled("Your workplace", &persona.workplace)],
+            "\n",
+        )
+    };
     let parts = [
         format!("You are {}, {}. {}", persona.name, persona.role, persona.about),
         labelled("Your way of speaking", &persona.voice),
         labelled("You want", &persona.wants),
         labelled("Known only to you", &joined(persona.secrets.iter().cloned(), " ")),
         labelled("On your mind", &tidy(&persona.worry)),
-        labelled("Your home", &persona.home),
-        labelled("Your workplace", &persona.workplace),
+        haunts,
     ];
     joined(parts, "\n")
 }

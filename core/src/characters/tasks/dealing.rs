@@ -31,16 +31,18 @@ impl<'a> Choice<'a> {
         (&self.thing[..at], (!is_free).then_some(asked))
     }
 
-    /// Words that name no thing, or no number of one, ask only for words.
-    fn price(&self, asked: &str) -> Price {
+    /// Words that do not ask for a thing outright ask only for words.
+    fn price(&self, asked: &str) -> Result<Price, Obstacle> {
         let naming = Naming::new(asked);
-        let kinds = naming.best(self.world.definition.catalogue.all());
-        let kind = kinds.first().filter(|kind| naming.fit(kind) != Some(Fit::Among));
-        match kind.map(|kind| naming.count(kind, 1)) {
-            _ if naming.amount == Amount::All => Price::Words(asked.into()),
-            None => Price::Words(asked.into()),
-            Some(1) => Price::Things { name: asked.into(), count: 1 },
-            Some(count) => Price::Things { name: without_amount(asked), count },
+        let kinds = self.world.definition.catalogue.all();
+        let is_a_count_of_things =
+            naming.amount != Amount::Unsaid && !naming.best(kinds.clone()).is_empty();
+        let count = naming.asked_for(kinds).first().map(|kind| naming.count(kind, 0));
+        match count {
+            Some(1) => Ok(Price::Things { name: asked.into(), count: 1 }),
+            Some(count @ 2..) => Ok(Price::Things { name: without_amount(asked), count }),
+            None if !is_a_count_of_things => Ok(Price::Words(asked.into())),
+            _ => Err(Obstacle::NamedNoPrice),
         }
     }
 
@@ -58,9 +60,11 @@ impl<'a> Choice<'a> {
     /// Those that its prompt told of, and that are the target's if it names anyone.
     fn offers(&self) -> impl Iterator<Item = &'a StandingOffer> {
         let Self { who, id, target, .. } = *self;
+        let names_someone_gone = target == Target::Absent && self.names_a_person();
         self.world.offers.iter().filter(move |offer| {
             let was_told = id.is_some_and(|id| offer.decisions_asked < id.0);
-            let is_anothers = matches!(target, Target::Person(other) if other != offer.from);
+            let is_anothers = names_someone_gone
+                || matches!(target, Target::Person(other) if other != offer.from);
             offer.to == who && offer.awaits_an_answer() && was_told && !is_anothers
         })
     }
@@ -99,17 +103,25 @@ impl<'a> Choice<'a> {
         if let Some(offer) = self.offers().find(is_met) {
             return Ok(Intent::Accept(offer.id));
         }
+        if asked.is_none() && self.is_worded(&["sell", "trad"]) {
+            return Err(Obstacle::NamedNoPrice);
+        }
         let task = Task::with(Handling::Give, thing.kind.id, count, site);
-        Ok(Intent::Handle(task, asked.map(|asked| self.price(asked))))
+        Ok(Intent::Handle(task, asked.map(|asked| self.price(asked)).transpose()?))
     }
 
     /// To take "a loaf for 2 coins" from someone is to offer them the coins, and to take a bribe
     /// is to accept it.
     pub(super) fn take_by_dealing(self) -> Option<Tried> {
-        let Target::Person(_) = self.target else { return None };
-        if let (wanted, Some(paid)) = self.sides() {
-            return Some(self.hand_over(paid, Some(wanted)));
+        match self.sides() {
+            // "The ledger for Pip" is an errand.
+            (wanted, Some(paid)) if self.price(paid) != Ok(Price::Words(paid.into())) => {
+                return Some(self.hand_over(paid, Some(wanted)));
+            }
+            _ if self.is_worded(&["buy"]) => return Some(Err(Obstacle::NamedNoPrice)),
+            _ => {}
         }
+        let Target::Person(_) = self.target else { return None };
         let naming = Naming::new(self.thing);
         let bribe = self.offers().find(|offer| match offer.proposal {
             Proposal::Exchange { kind, price: Price::Words(_), .. } => {

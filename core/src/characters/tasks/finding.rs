@@ -73,42 +73,54 @@ impl<'a> Choice<'a> {
                 let tile = self.world.tile_of_holder(holder);
                 tile.is_some_and(|tile| map.is_at(tile, &map.places()[place]))
             }
-            Target::Nothing | Target::Oneself | Target::Absent => true,
+            // It may be furniture, which has no name.
+            Target::Absent => !self.names_a_person(),
+            Target::Nothing | Target::Oneself => true,
         }
     }
 
     /// Its own things come first, so that it steals only what it means to.
-    fn known_sources(&self) -> Vec<Source> {
+    fn known_sources(&self, naming: &Naming) -> Vec<Source> {
         let Self { world, who, .. } = *self;
         let mut seen = world.things_seen_by(who);
         seen.retain(|thing| self.is_at_target(thing.holder));
+        let owner = |thing: &Thing| thing.title.owner_for(who);
+        seen.retain(|thing| !naming.is_own || owner(thing) == Some(who));
         let opened = world.looked_into_by(who);
-        let (near, others): (Vec<&Thing>, _) = seen.into_iter().partition(|thing| {
-            Some(thing.holder) == opened || thing.title.owner_for(who).is_none_or(|it| it == who)
-        });
-        let kept = world.at(who).keeps.iter().rev().filter(|kept| self.is_at_target(kept.holder));
-        let kept = kept.map(|kept| Source {
-            kind: kept.kind,
-            count: kept.count,
-            site: Site::At(kept.holder),
+        let is_free =
+            |it: &&Thing| Some(it.holder) == opened || owner(it).is_none_or(|it| it == who);
+        let (free, others): (Vec<&Thing>, _) = seen.into_iter().partition(is_free);
+        // What is fetched for someone may name them as its target.
+        let is_for_someone =
+            matches!(self.target, Target::Person(_)) && self.is_worded(&["take", "fetch"]);
+        let keeps = world.at(who).keeps.iter().rev();
+        let kept = keeps.filter(|kept| is_for_someone || self.is_at_target(kept.holder));
+        let kept = kept.map(|it| Source {
+            kind: it.kind,
+            count: it.count,
+            site: Site::At(it.holder),
             heap: None,
         });
-        near.into_iter()
-            .map(Source::of)
-            .chain(kept)
-            .chain(others.into_iter().map(Source::of))
-            .collect()
+        let [free, others] = [free, others].map(|things| things.into_iter().map(Source::of));
+        if is_for_someone {
+            free.chain(others).chain(kept).collect()
+        } else {
+            free.chain(kept).chain(others).collect()
+        }
     }
 
     /// Something that it does not carry. What it has only heard of needs a place to be looked for.
     pub(super) fn source(&self) -> Result<Source, Obstacle> {
         let naming = Naming::new(self.thing);
         let world = self.world;
-        let known = self.known_sources();
+        let known = self.known_sources(&naming);
         let kind = only(&naming, known.iter().map(|source| world.kind(source.kind)))?;
         let source = known.into_iter().find(|source| Some(source.kind) == kind.map(|it| it.id));
         let source = source.or_else(|| self.heard_of(&naming));
-        let source = source.ok_or_else(|| Obstacle::NoSuchThing(self.thing.into()))?;
+        let source = source.ok_or_else(|| match self.target {
+            Target::Nothing | Target::Oneself => Obstacle::NoSuchThing(self.thing.into()),
+            _ => Obstacle::NotSeenThere(self.thing.into()),
+        })?;
         Ok(Source { count: naming.count(world.kind(source.kind), source.count), ..source })
     }
 
@@ -119,7 +131,7 @@ impl<'a> Choice<'a> {
             _ => return None,
         };
         let loose = self.world.definition.catalogue.all().filter(|kind| !kind.is_fixed());
-        let kind = only(naming, loose).ok()??;
+        let kind = only(naming, loose).ok()?.filter(|_| !naming.is_own)?;
         Some(Source { kind: kind.id, count: u32::MAX, site, heap: None })
     }
 }

@@ -6,10 +6,12 @@ mod finding;
 mod using;
 
 use super::target::{Target, fixture};
+use crate::definition::Build;
 use crate::facts::Obstacle;
 use crate::handling;
 use crate::intent::{Actor, Intent};
 use crate::protocol::{DecisionId, Handling, Holder};
+use crate::text::name_words;
 use crate::world::{Site, Task, World};
 use crate::{Decision, PersonId};
 
@@ -36,12 +38,23 @@ impl<'a> Choice<'a> {
         let Actor { who, cause, .. } = actor;
         let choice =
             Self { world, who, id: cause.decision(), decision, thing: &decision.thing, target };
-        let is_a_name = world.people().any(|person| person.name == decision.target);
-        // A model with no schema may write the thing as its target.
-        if choice.thing.is_empty() && target == Target::Absent && !is_a_name {
-            return Self { thing: &decision.target, target: Target::Nothing, ..choice };
+        match target {
+            Target::Absent if !choice.names_a_person() && choice.thing.is_empty() => {
+                // A model with no schema may write the thing as its target.
+                Self { thing: &decision.target, target: Target::Nothing, ..choice }
+            }
+            _ => choice,
         }
-        choice
+    }
+
+    fn names_a_person(&self) -> bool {
+        let mut everyone = self.world.people().chain(self.world.absent());
+        everyone.any(|person| person.name == self.decision.target)
+    }
+
+    /// Whether the reply's own word for its action is one of these, with any ending.
+    fn is_worded(&self, stems: &[&str]) -> bool {
+        stems.iter().any(|stem| self.decision.word.starts_with(stem))
     }
 
     fn not_here(&self) -> Obstacle {
@@ -64,12 +77,11 @@ impl<'a> Choice<'a> {
         let (thing, count) = self.carried(self.thing)?;
         let feet = self.world.at(self.who).tile();
         let at_feet = Site::At(Holder::Tile(handling::tile_to_put_on(self.world, feet)));
-        let can_be_pocketed = handling::check(
-            self.world,
-            self.who,
-            Task::with(Handling::Pocket, thing.kind.id, count, self.in_hand()),
-        )
-        .is_ok();
+        let can_be_pocketed = !thing.is_hidden && thing.kind.build == Build::Small;
+        let is_the_ground = matches!(
+            name_words(&self.decision.target).concat().as_str(),
+            "ground" | "floor" | "here"
+        );
         let (handling, site) = match (self.target, handling) {
             (Target::Oneself, _) => (Handling::Pocket, self.in_hand()),
             // It is the least that hiding can mean.
@@ -83,6 +95,7 @@ impl<'a> Choice<'a> {
                 (Handling::Give, Site::At(Holder::Person(other)))
             }
             (Target::Person(_), _) => return Err(Obstacle::NamedNowhere),
+            (Target::Absent, _) if is_the_ground => (handling, at_feet),
             (Target::Absent, _) => return Err(self.not_here()),
         };
         handle(Task::with(handling, thing.kind.id, count, site))
