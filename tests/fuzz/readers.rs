@@ -21,16 +21,30 @@ pub const ALL: [(&str, Reader); 5] = [
 
 static GAMES: LazyLock<Vec<Game>> =
     LazyLock::new(|| unscripted_games::bundled().expect("the bundled games are sound"));
-static SAVES: LazyLock<[Value; 2]> = LazyLock::new(|| {
+/// One of the first format for each game, and then one of today's, with things and an offer in it.
+static SAVES: LazyLock<[Value; 4]> = LazyLock::new(|| {
+    let todays = |game: &Game| {
+        let mut host = begin(game);
+        play(
+            &mut host,
+            40,
+            Some(r#"{"action":"give","thing":"a coin for a coin","target":"Fuzz"}"#),
+        );
+        host.save(game.kind, &())
+    };
     [
         include_str!("../engine/saves/1-oakhollow.json"),
         include_str!("../engine/saves/1-quarthaven.json"),
+        &todays(&GAMES[0]),
+        &todays(&GAMES[1]),
     ]
     .map(|save| serde_json::from_str(save).expect("the fixtures are JSON"))
 });
 const PIP: Seat = Seat(0);
-const ACTIONS: [&str; 8] =
-    ["attack", "sleep", "work", "flee", "wander", "protect", "yield", "help_up"];
+const ACTIONS: [&str; 13] = [
+    "attack", "take", "sleep", "give", "work", "use", "flee", "search", "wander", "hide",
+    "protect", "yield", "help_up",
+];
 
 fn settings() -> Settings {
     let mut settings = Settings::new(1);
@@ -42,6 +56,7 @@ fn settings() -> Settings {
 fn enter(mut host: Host, game: &Game) -> Host {
     let mut join = Join::new("Fuzz");
     join.traits.extend((game.kind == "quarthaven").then(|| ("element".into(), "stone".into())));
+    join.knows_things = true;
     host.handle(PIP, ClientMessage::Join(join));
     host.handle(PIP, ClientMessage::Lend { mind: Some(Capacity::HOSTED) });
     host
@@ -60,7 +75,7 @@ fn play(host: &mut Host, ticks: usize, reply: Option<&str>) {
         host.tick();
         for (seat, message) in host.take_messages() {
             if let HostMessage::Ask { id, .. } = message {
-                let act = json!({ "action": ACTIONS[tick % ACTIONS.len()], "target": "Fuzz", "say": "Well." });
+                let act = json!({ "action": ACTIONS[tick % ACTIONS.len()], "thing": "a coin", "target": "Fuzz", "say": "Well." });
                 let text = reply.map_or(act.to_string(), String::from);
                 let start = text.chars().take(text.len() * (1 + tick % 3) / 3).collect();
                 host.handle(seat, ClientMessage::Writing { id, text: start });
@@ -107,7 +122,8 @@ fn stream(bytes: &[u8]) {
     }
 }
 
-/// A message to a line, from two seats in turn. `@0` to `@9` stand for ids, which no fuzzer could guess.
+/// A message to a line, from two seats in turn. `@0` to `@9` stand for people's ids, and `#0` to `#9`
+/// for those of the things that the first seat is told of, since no fuzzer could guess them.
 fn protocol(bytes: &[u8]) {
     let game = &GAMES[bytes.len() % 2];
     let mut host = begin(game);
@@ -118,6 +134,12 @@ fn protocol(bytes: &[u8]) {
         host.world().near(here, unscripted_core::Distance::tiles(99)).iter().enumerate().take(10)
     {
         text = text.replace(&format!("@{number}"), &json!(id).to_string());
+    }
+    for (_, message) in host.take_messages() {
+        let HostMessage::Things(things) = message else { continue };
+        for (number, thing) in (0..10).zip(things.seen.iter().cycle()) {
+            text = text.replace(&format!("#{number}"), &json!(thing.id).to_string());
+        }
     }
     for (line, seat) in text.lines().take(40).zip([PIP, PIP, Seat(1)].into_iter().cycle()) {
         _ = serde_json::from_str::<HostMessage>(line);
@@ -149,9 +171,11 @@ fn descend<'a>(value: &'a mut Value, path: &[u8]) -> &'a mut Value {
 fn save(bytes: &[u8]) {
     _ = load(bytes, &GAMES[0]);
     let game = &GAMES[bytes.len() % 2];
-    let mut save = SAVES[bytes.len() % 2].clone();
+    let mut save = SAVES[bytes.len() % 4].clone();
     for &[from, how, low, high, ref path @ ..] in bytes.as_chunks::<12>().0.iter().take(4) {
-        let root = ["/world/people", "/world/people", "/world", "/rules"][usize::from(from % 4)];
+        let has_things = save.pointer("/world/things").is_some();
+        let things = if has_things { "/world/things" } else { "/world/people" };
+        let root = ["/world/people", things, "/world", "/rules"][usize::from(from % 4)];
         let Some(root) = save.pointer_mut(root) else { continue };
         let path = &path[..1 + usize::from(from / 32)];
         let number = i16::from_le_bytes([low, high]);

@@ -44,7 +44,8 @@ static SEEN: Mutex<BTreeMap<String, u32>> = Mutex::new(BTreeMap::new());
 
 fn guest(game: &Game, name: &str) -> Value {
     let traits = if game.kind == "quarthaven" { json!({ "element": "fire" }) } else { json!({}) };
-    with(with(greeting(name), "traits", traits), "invite", INVITE)
+    let greeting = with(greeting(name), "knows_things", true);
+    with(with(greeting, "traits", traits), "invite", INVITE)
 }
 
 fn lending() -> Value {

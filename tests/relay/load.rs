@@ -82,6 +82,7 @@ async fn main() -> ExitCode {
         let (world, mut invite) = (format!("{game}/private-world-{number:04}"), Value::Null);
         for (seat, name) in ["Pip", "Wren"].into_iter().enumerate() {
             let greeting = with(with(greeting(name), "traits", traits.clone()), "invite", invite);
+            let greeting = with(greeting, "knows_things", true);
             let client = relay.greet(&world, greeting).await.welcomed().await;
             invite = client.last("shared")["invite"].clone();
             tokio::spawn(play(client, (number * 2 + seat) as u64));

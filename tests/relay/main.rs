@@ -11,4 +11,5 @@ mod released;
 mod returning;
 mod rig;
 mod running;
+mod trade;
 mod writing;
