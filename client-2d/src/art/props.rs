@@ -72,6 +72,12 @@ pub fn paint(part: Part, variety: Variety) -> Sheet {
         Part::Fence => fence(variety.joins),
         Part::Gate | Part::Door => gate(variety.joins),
         Part::Rampart | Part::Wall | Part::Window => rampart(variety),
+        // Darker than the sacks that can be carried off.
+        Part::Sacks => {
+            let mut sheet = drawn("sacks");
+            sheet.shade([0, 0, sheet.width, sheet.height], 0.4);
+            sheet
+        }
         Part::Hearth => {
             let mut sheet = drawn("hearth");
             sheet.stamp(
