@@ -85,7 +85,7 @@ test("two tabs see each other, whisper, pay their own way, drop and resume, and 
   await say(wren, "Pip", "Back");
   await heard(pip, "Wren shouts to Pip");
   assert.deepEqual(lastTile(wrenFrames), stood);
-  assert.equal(await wren.locator("#log .narration").count(), 3);
+  assert.equal(await wren.locator("#log .narration").count(), 4);
 
   // A hidden tab keeps its connection, and what was said meanwhile.
   await setHidden(wren, true);

@@ -522,6 +522,7 @@ offer-search-theirs = { $name } pide registrarte.
 offer-search-mine = Pides registrar a { $name }.
 offer-waiting = Esperando la respuesta…
 offer-you-carry = Llevas { $things }.
+offer-key = para responder
 offer-accept = Aceptar
 offer-refuse = Rechazar
 

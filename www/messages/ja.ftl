@@ -519,6 +519,7 @@ offer-search-theirs = { $name }があなたの持ち物を調べたいと言っ�
 offer-search-mine = { $name }に持ち物を調べさせてほしいと頼んでいます。
 offer-waiting = 返事を待っています…
 offer-you-carry = あなたの手持ち：{ $things }
+offer-key = で返答
 offer-accept = 応じる
 offer-refuse = 断る
 

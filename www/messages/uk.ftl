@@ -523,6 +523,7 @@ offer-search-theirs = { $name } просить дозволу вас обшук�
 offer-search-mine = Ви просите дозволу на обшук; вирішує { $name }.
 offer-waiting = Чекаємо на відповідь…
 offer-you-carry = У вас є: { $things }.
+offer-key = відповісти
 offer-accept = Згода
 offer-refuse = Відмова
 

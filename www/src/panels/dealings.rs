@@ -129,7 +129,9 @@ impl Dealings {
         dom::set(&root, "data-offer", &dom::to_json(card.id));
         add(&add(&root, "p", "", &card.text), "small", "", &card.note);
         if card.is_for_me {
-            dom::set(&add(&root, "kbd", "", "O"), "title", &t!("help-offer"));
+            let hint = add(&root, "small", "key", "");
+            add(&hint, "kbd", "", "O");
+            add(&hint, "span", "", &t!("offer-key"));
             for (key, class, accepts) in [("accept", "primary", true), ("refuse", "", false)] {
                 let button = add(&root, "button", class, &t!(format!("offer-{key}")));
                 dom::set(&button, "data-accepts", &accepts.to_string());

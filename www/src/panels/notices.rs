@@ -95,8 +95,10 @@ impl NoticeBoard {
         handle.when(&element("dismiss-unsaved"), "click", |_, state| {
             state.saving.dismiss_warning();
         });
-        for event in ["pointerdown", "keydown"] {
-            handle.when(&window(), event, |_, state| state.notices.opening = None);
+        handle.when(&window(), "keydown", |_, state| state.notices.opening = None);
+        // A button waits for its click, since one that stands above the card moves when that goes.
+        for (id, event) in [("stage", "pointerdown"), ("hud", "click")] {
+            handle.when(&element(id), event, |_, state| state.notices.opening = None);
         }
         board
     }

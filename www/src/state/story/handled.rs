@@ -49,6 +49,8 @@ pub fn text(event: &Event, seen: &Particulars, me: Option<PersonId>, cast: &Cast
     let site = names::site(&seen.site);
     let lots: Vec<String> = seen.things.iter().map(names::lot).collect();
     let (things, site) = match listed(&lots.iter().map(String::as_str).collect::<Vec<_>>()) {
+        // A search tells whose the container is, and not whose each thing in it.
+        things if kind == "found" => (things, with_notes(site, &[whose])),
         things if !things.is_empty() => (with_notes(things, &[whose, about]), site),
         _ if site.is_empty() => (t!("something"), t!("something")),
         _ => (t!("something"), with_notes(site, &[whose])),

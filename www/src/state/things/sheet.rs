@@ -222,9 +222,18 @@ impl State {
         let is_split =
             |it: &Choice| matches!(&it.deal, Deal::Do(handle) if splits(handle.handling));
         let can_split = sheet.form.is_some() || sheet.choices.iter().any(is_split);
+        let notes = |thing: &SeenThing| {
+            // Under two groups, they would seem to be about the last.
+            let name = (sheet.groups.len() > 1).then(|| names::lot(&thing.lot));
+            let notes = Some(names::notes(thing, self.scene.carries(thing)));
+            name.into_iter()
+                .chain(notes.filter(|it| !it.is_empty()))
+                .collect::<Vec<_>>()
+                .join(" · ")
+        };
         sheet.subject = subject.map(|thing| Subject {
             selection: Deal::Select(thing.id),
-            notes: names::notes(thing, self.scene.carries(thing)),
+            notes: notes(thing),
             about: if sheet.form.is_some() {
                 String::new()
             } else {
