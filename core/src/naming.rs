@@ -32,6 +32,8 @@ const NUMBERS: [(&str, u32); 22] = [
     ("pair", 2),
     ("dozen", 12),
 ];
+/// What follows one of these only says more of what came before.
+const LINKS: [&str; 9] = ["from", "at", "in", "on", "with", "about", "to", "for", "and"];
 /// One slip of the pen is forgiven only in a name this long.
 const SLIP_CHARS: usize = 5;
 
@@ -149,8 +151,8 @@ impl Naming {
         } else if names[..2].iter().any(is_slip) {
             Some(Fit::Slip)
         } else {
-            // Its other names will not do, or "the chapel key" would be any key.
-            names[..2].iter().any(is_among).then_some(Fit::Among)
+            // Part of a name will not do, or "the chapel key" would be any key.
+            names.iter().any(is_among).then_some(Fit::Among)
         }
     }
 
@@ -169,6 +171,20 @@ impl Naming {
             && has_a_head
             && unknown.len() <= 1
             && unknown.into_iter().all(is_an_adjective)
+    }
+
+    /// Whether words that fit a kind mean the thing itself. "A loaf from my basket" is a loaf, and
+    /// "a look at the ledger" is not the ledger.
+    pub fn means(&self, kind: &Kind) -> bool {
+        let lead =
+            self.written.split(|word| LINKS.contains(&word.as_str())).next().unwrap_or_default();
+        let lead = Self::new(&lead.join(" "));
+        let is_foreign = |word: &String| {
+            lead.words.contains(word)
+                && !kind.names().any(|name| telling_words(name).contains(word))
+        };
+        let is_about_it = lead.written.windows(2).any(|it| is_foreign(&it[0]) && it[1] == "of");
+        self.fit(kind) != Some(Fit::Among) || (lead.fit(kind).is_some() && !is_about_it)
     }
 
     /// The kinds that would do as this price: those that it names, if it names any exactly.

@@ -101,7 +101,12 @@ fn next_move(world: &mut World, who: PersonId, plan: &mut Plan, rules: &mut dyn 
                 Walk::Locked(door) => Next::Over(Outcome::Locked(door)),
             }
         }
-        Goal::WalkTo(spot) | Goal::Wander(Some(spot)) => walk_to(world, who, plan, spot)
+        // A character walks to a tile only for the door or the chest that is on it.
+        Goal::WalkTo(spot) => match walk_to(world, who, plan, spot) {
+            Walk::There => Next::Over(Outcome::Arrived(world.name_of_fixture_at(spot).into())),
+            walk => walk.or(Next::Stand, Destination::Spot),
+        },
+        Goal::Wander(Some(spot)) => walk_to(world, who, plan, spot)
             .ending(Outcome::Strolled, Outcome::NoWay(Destination::Spot)),
         Goal::Wander(None) => {
             let Some(spot) = somewhere_near(world, who) else {

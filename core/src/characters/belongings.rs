@@ -31,7 +31,7 @@ fn in_words(world: &World, who: PersonId, thing: &Thing) -> String {
     let owner = thing.title.owner_for(who).filter(|&owner| !is_carried || owner != who);
     let owner = owner.and(world.owner_for(who, &thing.title));
     let lock = world.store.lock(thing.kind.id).map(|lock| match lock {
-        Lock::Locked if world.has_key_to(who, &thing.kind) => "locked, but your key lets you in",
+        Lock::Locked if world.has_key_to(who, &thing.kind) => "locked, except to your key",
         Lock::Locked => "locked",
         Lock::Unlocked => "unlocked",
         Lock::Broken => "its lock broken",
@@ -65,7 +65,9 @@ fn offer_in_words(world: &World, who: PersonId, offer: &StandingOffer) -> Option
                 Ok(Some((heap, count))) => {
                     format!("You may accept, and so hand over {}, or", heap.kind.lot(count))
                 }
-                Ok(None) => "That asks only for words. You may accept, or".into(),
+                Ok(None) => {
+                    "That asks only for words. You may accept, which notes the promise, or".into()
+                }
                 Err(_) => "You do not carry that. You may".into(),
             };
             let terms = terms(kind, count, price);
@@ -131,14 +133,14 @@ pub(super) fn nearby(world: &World, who: PersonId) -> Vec<&Thing> {
 pub(super) fn surroundings(world: &World, who: PersonId) -> impl Iterator<Item = String> {
     let inside = world.looked_into_by(who).and_then(|holder| {
         let lead = match holder {
-            Holder::Person(other) => format!("On {}:", name(world, other)),
-            _ => format!("In {}:", world.name_of_spot(holder)),
+            Holder::Person(other) => format!("On {} you see", name(world, other)),
+            _ => format!("In {} you see", world.name_of_spot(holder)),
         };
         let things = world.store.held_by(holder).iter().take(INSIDE_LIMIT);
         sentence(&lead, things.map(|thing| thing.lot().to_string()))
     });
     let near = nearby(world, who).into_iter().map(|thing| in_words(world, who, thing));
-    inside.into_iter().chain(sentence("Nearby:", near))
+    inside.into_iter().chain(sentence("You see", near))
 }
 
 /// What someone carries openly.

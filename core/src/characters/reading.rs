@@ -3,7 +3,7 @@
 use unscripted_mind::{Extent, Names, Vocabulary};
 
 use super::day::{BED, HOME, WORK};
-use crate::definition::{Build, Catalogue};
+use crate::definition::Catalogue;
 use crate::hooks::Rules;
 use crate::naming::{Fit, Naming};
 use crate::text::{name_words, squashed};
@@ -107,10 +107,7 @@ fn find_things_in_target(decision: &mut Decision, written: &str, things: &Catalo
     let naming = Naming::new(written);
     let Some(kind) = things.all().find(|kind| naming.fit(kind) == Some(Fit::Name)) else { return };
     if kind.is_fixed() {
-        // Whoever goes to a door is bound for the place behind it, if it is named after one.
-        if decision.action != Action::Go || kind.build != Build::Door {
-            decision.target = written.into();
-        }
+        decision.target = written.into();
     } else if decision.action.is_with_things() && decision.thing.is_empty() {
         decision.thing = written.into();
         decision.target.clear();

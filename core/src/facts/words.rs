@@ -246,7 +246,7 @@ impl Obstacle {
                 format!("you see no {}; name a place to fetch it from, or search", quote(words))
             }
             Self::NotSeenThere(words) => {
-                format!("you have not seen {} there; go and search", quote(words))
+                format!("you do not see {} there; ask for it, or search first", quote(words))
             }
             Self::NamedNoPrice => {
                 "give one kind of thing for so many of another, as in \"a loaf for 2 coins\"".into()

@@ -50,6 +50,11 @@ pub(crate) fn set_out(world: &mut World, cast: &[PersonId]) {
         let mut thing = new_thing(world, stock.kind, stock.count, holder);
         thing.is_hidden = stock.is_hidden;
         thing.title = Title::of(owner);
+        // Whoever digs it up cannot tell who buried it.
+        if let (Start::Tile(_), true, Some(owner)) = (stock.start, stock.is_hidden, owner) {
+            thing.title = Title::default();
+            thing.title.pass(None, owner, &[owner]);
+        }
         if let Some(owner) = owner.filter(|_| !matches!(holder, Holder::Person(_))) {
             thing.found_by.extend(stock.is_hidden.then_some(owner));
             if !thing.kind.is_fixed() {

@@ -40,6 +40,11 @@ impl World {
         }
     }
 
+    pub(crate) fn name_of_fixture_at(&self, tile: Tile) -> &str {
+        let fixture = self.store.held_by(Holder::Tile(tile)).iter().find(|it| it.kind.is_fixed());
+        fixture.map_or("", Thing::name)
+    }
+
     pub(crate) fn is_within(&self, who: PersonId, tile: Tile, reach: Distance) -> bool {
         let here = self.at(who).tile();
         here.distance(tile) <= reach && self.line_is_clear(here, tile)

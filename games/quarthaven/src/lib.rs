@@ -97,7 +97,7 @@ impl Rules for Magic {
     fn instructions(&self) -> String {
         format!(
             "All here are mages. The action cast casts the field spell (otherwise \"none\") at the target. All know \
-             bolt ({}), which attack throws, and ward ({} mana). Fire knows kindle, water mend, stone wall and \
+             bolt ({}), which attack throws, and ward ({} mana; absorbs harm). Fire knows kindle, water mend, stone wall and \
              wind gust. Water beats fire, fire wind, wind stone, stone water.",
             Spell::Bolt.cost_in_words(),
             Spell::Ward.art().mana

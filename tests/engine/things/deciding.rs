@@ -11,10 +11,7 @@ fn a_prompt_tells_what_is_carried_and_kept_and_what_lies_near() {
         &prompt.user,
         "You carry the iron key, the brass key. You keep 9 coins in the chest, the ledger at the hut.",
     );
-    has(
-        &prompt.user,
-        "Nearby: the chest (yours, locked, but your key lets you in), 2 loaves (Ann's)",
-    );
+    has(&prompt.user, "You see the chest (yours, locked, except to your key), 2 loaves (Ann's)");
     for unknown in ["ring", "4 loaves", "3 coins", "5 coins"] {
         lacks(&prompt.user, unknown);
     }
@@ -30,6 +27,8 @@ fn a_loose_name_is_read_where_only_one_thing_fits() {
         ("loaves x3", 3),
         ("all my bread", 4),
         ("a loaf for you", 1),
+        ("some fresh bread", 1),
+        ("a loaf from my basket", 1),
         ("a couple of loaves", 2),
         ("some of my 4 loaves", 1),
     ];
@@ -51,8 +50,8 @@ fn what_cannot_be_done_moves_nothing_and_the_character_is_told_why() {
         ("Ann", "give", "9 loaves", "Pip", &Refusal::TooFew.to_string()),
         ("Ann", "take", "the ring", "none", "you see no \"the ring\""),
         ("Ann", "take", "the ring", "the well", &Refusal::NotThere.to_string()),
-        ("Ann", "take", "the iron key", "Bob", "you have not seen \"the iron key\" there"),
-        ("Bob", "take", "a loaf", "Cyd", "you have not seen \"a loaf\" there"),
+        ("Ann", "take", "the iron key", "Bob", "you do not see \"the iron key\" there"),
+        ("Bob", "take", "a loaf", "Cyd", "you do not see \"a loaf\" there"),
         ("Ann", "take", "the lamp for 2 coins", "none", "you named no person"),
         ("Bob", "buy", "a loaf", "none", "a loaf for 2 coins"),
         ("Ann", "sell", "a loaf", "Pip", "a loaf for 2 coins"),
@@ -60,6 +59,8 @@ fn what_cannot_be_done_moves_nothing_and_the_character_is_told_why() {
         ("Ann", "give", "2 loaves for 2 coins each", "Pip", "a loaf for 2 coins"),
         ("Bob", "use", "my bread", "none", "you are not carrying"),
         ("Bob", "use", "the brass key", "the hut", "that is not its key"),
+        ("Ann", "give", "a look at the loaves for a coin", "Pip", "you are not carrying"),
+        ("Ann", "give", "news of the bread", "Pip", "you are not carrying"),
         ("Ann", "give", "beads", "Pip", "you are not carrying"),
         ("Ann", "take", "the chest", "none", &Refusal::Fixed.to_string()),
         ("Ann", "take", "the ledger", "the hut", "You found the hut door locked"),

@@ -130,3 +130,13 @@ fn a_player_cannot_knock_without_end() {
     scene.does(Handling::Knock, "the hut door");
     assert_eq!(scene.events(PIP, "knock").len(), 9);
 }
+
+#[test]
+fn whoever_goes_to_the_door_from_inside_sees_who_is_there() {
+    let mut scene = yard();
+    scene.chooses("Bob", "go", "none", "the hut");
+    scene.walk_to(9, 2);
+    assert!(!scene.sees("Bob"));
+    has(&scene.chooses("Bob", "go", "none", "the hut door"), "You arrived at the hut door.");
+    assert!(scene.sees("Bob"));
+}

@@ -90,3 +90,14 @@ fn a_world_with_no_things_has_no_word_of_them() {
     assert!(!scene.sent.iter().any(|(_, it)| matches!(it, HostMessage::Things(_))));
     lacks(&scene.log("Ann"), "moon");
 }
+
+#[test]
+fn whoever_digs_a_thing_up_cannot_tell_who_buried_it_but_its_owner_knows() {
+    let mut scene =
+        yard_of(&yard_toml().replace("hidden = true", "hidden = true\nowner = \"Ann\""));
+    scene.walk_to(3, 5);
+    scene.try_it(Handle::search(at(3, 5)));
+    assert_eq!(scene.seen("the ring").unwrap().owner, None);
+    scene.does(Handling::Take, "the ring");
+    has(&scene.log("Ann"), "Pip took the ring (yours).");
+}

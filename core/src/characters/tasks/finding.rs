@@ -35,7 +35,7 @@ fn only<'k>(
     naming: &Naming,
     kinds: impl IntoIterator<Item = &'k Kind>,
 ) -> Result<Option<&'k Kind>, Obstacle> {
-    match naming.best(kinds)[..] {
+    match naming.best(kinds.into_iter().filter(|kind| naming.means(kind)))[..] {
         _ if naming.is_empty() => Err(Obstacle::NamedNoThing),
         [] => Ok(None),
         [kind] => Ok(Some(kind)),

@@ -128,7 +128,7 @@ impl<'a> Scene<'a> {
 
     fn handling(&mut self, to: Option<&str>) -> Value {
         let carried = self.any_thing("You carry ").map(String::from);
-        let nearby = self.any_thing("Nearby: ").map(String::from);
+        let nearby = self.any_thing("- You see ").map(String::from);
         let (action, thing, target) = match (self.percent(), carried, nearby) {
             (_, None, None) => ("continue", None, None),
             (0..20, _, thing @ Some(_)) | (_, None, thing) => ("take", thing, None),
