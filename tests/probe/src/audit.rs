@@ -6,7 +6,7 @@ use crate::log::{Decision, Deed};
 use crate::play::{Call, Decided};
 
 /// The actions that may need a walk. A game's own actions are done on the spot.
-const WALKS: [&str; 19] = [
+const WALKS: [&str; 21] = [
     "follow",
     "go",
     "walk_away",
@@ -25,6 +25,8 @@ const WALKS: [&str; 19] = [
     "show",
     "search",
     "use",
+    "lock",
+    "unlock",
     "accept",
 ];
 
@@ -52,8 +54,13 @@ const VERBS: [Verb; 9] = [
     verb("put", &["put", "hide"], &["put", "hide", "pocket"], 1),
     verb("give", &["give", "put", "take"], &["give", "offer"], 1),
     verb("show", &["show"], &["show", "hold"], 1),
-    verb("search", &["search", "use"], &["ask-search", "search", "found"], 3),
-    verb("use", &["use"], &["eat", "drink", "read", "lock", "unlock", "knock"], 1),
+    verb("search", &["search", "use", "take"], &["ask-search", "search", "found"], 3),
+    verb(
+        "use",
+        &["use", "lock", "unlock"],
+        &["eat", "drink", "read", "lock", "unlock", "knock"],
+        1,
+    ),
     verb("attack", &["attack", "use"], &["force", "break"], 2),
     verb("accept", &["accept", "take", "give"], &["trade", "allow-search"], 1),
     verb("refuse", &["refuse"], &["refuse"], 1),

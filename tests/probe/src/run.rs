@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
+use unscripted_core::look::Shape;
 use unscripted_core::numbers::TICKS_PER_SECOND;
-use unscripted_core::protocol::{ClientMessage, Join};
+use unscripted_core::protocol::{ClientMessage, Holder, Join};
 use unscripted_core::trace::Record;
-use unscripted_core::{Distance, Host, Seat, World};
+use unscripted_core::{Distance, Host, Seat, Tile, World};
 use unscripted_games::Game;
 
 use crate::log::Log;
@@ -118,8 +119,10 @@ fn stage(game: &Game, host: &Host) -> Result<Stage> {
     let errand = errand.or(places.first()).context("the game has no place")?.clone();
     // Ids are drawn from the seed, so their order is a fair shuffle.
     let mut cast: Vec<_> = host.world().people().collect();
+    // A scripted player has no key.
+    cast.retain(|person| !is_behind_a_door(host.world(), person.tile()));
     cast.sort_by_key(|person| person.tile().distance(errand.at) < ERRAND_TILES);
-    ensure!(!cast.is_empty(), "the game has no character to probe");
+    ensure!(!cast.is_empty(), "the game has no character that a player can walk up to");
     let has_magic = (game.rules)().vocabulary().fields.contains_key("spell");
     Ok(Stage {
         has_magic,
@@ -128,6 +131,13 @@ fn stage(game: &Game, host: &Host) -> Result<Stage> {
         ambushed: vec![],
         stimuli: 0,
     })
+}
+
+/// Only a door that is a thing can have a lock.
+fn is_behind_a_door(world: &World, tile: Tile) -> bool {
+    let room = world.map().building_at(tile);
+    let is_its = |holder| matches!(holder, Holder::Tile(at) if world.map().building_at(at) == room);
+    room.is_some() && world.things().any(|it| it.look() == Shape::Door && is_its(it.holder()))
 }
 
 impl Run<'_, '_> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use unscripted_core::hooks::Vocabulary;
 use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_core::protocol::{Aim, ClientMessage};
-use unscripted_core::{Heading, Tick, Tile, Voice};
+use unscripted_core::{Heading, Plight, Tick, Tile, Voice};
 
 use super::known::Known;
 use super::names::{Named, Reading, first_word, split};
@@ -55,7 +55,11 @@ pub fn read(line: &str, known: &Known, vocabulary: &Vocabulary) -> Reading<Comma
             let (before, after) = split(rest, &["up"]);
             let name = after.map(|after| format!("{before} {after}"));
             let name = name.ok_or("Type `help` alone for the commands, or `help NAME up`.")?;
-            ClientMessage::HelpUp { who: known.person_in_sight(name.trim())? }
+            let who = known.person_in_sight(name.trim())?;
+            if known.seen(who).and_then(|seen| seen.plight) != Some(Plight::Down) {
+                return Err(format!("{} is not down.", known.name(who)));
+            }
+            ClientMessage::HelpUp { who }
         }
         ("yield", _) => ClientMessage::Yield,
         ("accuse", _) if known.case.is_none() => return Err("This world has no mystery.".into()),

@@ -2,7 +2,7 @@
 
 use unscripted_core::Voice;
 use unscripted_core::protocol::{
-    Case, Event, HostMessage, Lot, Owner, Particulars, Price, Silence,
+    Case, Event, HostMessage, Lot, Owner, Particulars, Price, Refusal, Silence,
 };
 
 use super::known::Known;
@@ -12,6 +12,7 @@ use super::screen::{capital, listed};
 pub fn of(message: &HostMessage, known: &Known) -> Option<String> {
     Some(match message {
         HostMessage::Event(event) => capital(&told(event, known)?),
+        HostMessage::Refused { why: Refusal::Locked, .. } => "It is locked.".into(),
         HostMessage::Refused { why, .. } => format!("You cannot: {why}."),
         HostMessage::Unanswered { who, why, .. } => {
             format!("{} {}.", known.name(*who), silence(*why))

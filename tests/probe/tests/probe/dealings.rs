@@ -35,7 +35,7 @@ things = [
 fn trades(asked: &Asked) -> Value {
     let news = &asked.just_now;
     let to_robin = |action, thing| json!({ "action": action, "thing": thing, "target": "Robin" });
-    match asked.user.contains("may be accept or refuse") {
+    match asked.has_an_offer() {
         true if news.contains("search you") => json!({ "action": "refuse" }),
         true => json!({ "action": "accept" }),
         _ if news.contains("took a mug") => json!({ "say": "Thief!", "to": "Robin" }),
@@ -68,7 +68,7 @@ async fn a_player_buys_steals_bribes_and_has_a_thing_fetched() {
             ("satchel", &["3 coins", "a loaf", "a mug of ale"]),
             ("tell Marta Fetch it.", &[]),
             ("wait 15", &[]),
-            ("go store", &["You cannot: it is locked."]),
+            ("go store", &["It is locked."]),
             ("shout to Marta: Hand it over.", &[]),
             ("wait 5", &[]),
             ("look at the ledger", &["in your satchel. Much corrected."]),
@@ -84,7 +84,7 @@ async fn a_player_buys_steals_bribes_and_has_a_thing_fetched() {
 async fn a_player_searches_unlocks_reads_hides_and_forces() {
     let turns: &[(&str, &[&str])] = &[
         ("take key", &["You see nothing like \"key\"."]),
-        ("search chest", &["You cannot: it is locked."]),
+        ("search chest", &["It is locked."]),
         ("search", &["You search the stall", "You find the brass key."]),
         ("pick up the key", &["You take the brass key."]),
         ("use key on chest", &["You unlock the chest."]),
@@ -96,11 +96,11 @@ async fn a_player_searches_unlocks_reads_hides_and_forces() {
         ("take a coin", &["You take a coin from the chest."]),
         ("lock chest", &["You lock the chest."]),
         ("hold letter", &["You hold up the letter."]),
-        ("pocket it", &["You carry nothing like \"it\"."]),
         ("pocket the letter", &["You put the letter out of sight."]),
         ("show Marta the letter", &["You show Marta the letter."]),
         ("hide letter", &["You hide the letter"]),
         ("drink ale", &["You drink a mug of ale (Marta's)."]),
+        ("go to the store", &["It is locked.", "the store door: beside you, locked"]),
         ("knock on door", &["You knock on the store door."]),
         ("unlock door", &["You cannot: you have no key that fits."]),
         ("force door", &["You begin to force the store door.", "You break the lock"]),

@@ -19,6 +19,13 @@ pub struct Asked {
     pub key: Option<String>,
 }
 
+impl Asked {
+    /// Or a request to be searched.
+    pub fn has_an_offer(&self) -> bool {
+        [" offers you ", " asks to search you"].iter().any(|words| self.user.contains(words))
+    }
+}
+
 /// 45 characters of plain words, which repeat no earlier line.
 pub fn new_line(number: u32) -> String {
     let words = "barn bell bird boat cold come dark door down east fire fish gate give gold good hall hand hill home iron keep \

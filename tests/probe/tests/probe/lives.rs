@@ -104,7 +104,7 @@ impl<'a> Scene<'a> {
             (25..35, _) => self.handling(to),
             _ => self.speaking("continue", None, to),
         };
-        if self.asked.user.contains("may be accept or refuse") {
+        if self.asked.has_an_offer() {
             let answer = if self.percent() < 70 { "accept" } else { "refuse" };
             decision = self.speaking(answer, None, to);
         }

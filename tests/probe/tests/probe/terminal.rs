@@ -158,7 +158,7 @@ async fn a_bad_command_says_why_and_takes_no_time() {
         ("wait 99999999999", &["Wait from 1 to 600 seconds."]),
         ("take bread", &["This world has no things in it."]),
         ("accuse Ann", &["This world has no mystery."]),
-        ("help Ann up", &["You cannot: that person is not down."]),
+        ("help Ann up", &["Ann Reed is not down."]),
         ("cast bolt at Ann", &["\"cast\" is no command."]),
     ];
     let mut typed: Vec<u8> =
