@@ -1,17 +1,26 @@
 //! A seeded simulation of whole worlds in bad weather: replies come late, twice, as garbage or
-//! never, and players join, drop, kill, die and reload. It panics when an invariant breaks.
+//! never, and players join, drop, kill, die, trade, steal and reload. It panics when an invariant breaks.
 
+mod hands;
+mod ledger;
 mod luck;
+mod secrecy;
+#[cfg(test)]
+mod tests;
 mod watch;
 
-use serde_json::Value;
-use unscripted_core::protocol::{Aim, Capacity, ClientMessage, DecisionId, HostMessage, Join};
+use unscripted_core::protocol::{
+    Aim, Capacity, ClientMessage, DecisionId, Handle, Handling, Holder, HostMessage, Join, Prompt,
+    Refusal, Things,
+};
 use unscripted_core::{
-    Heading, Host, Pace, PersonId, Plight, Save, Seat, Settings, Tick, Tile, Voice,
+    Distance, Heading, Host, Pace, Person, PersonId, Plight, Save, Seat, Settings, Tick, Tile,
+    Voice,
 };
 use unscripted_games::Game;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::hands::Around;
 use crate::luck::Luck;
 use crate::watch::Watch;
 
@@ -19,6 +28,8 @@ use crate::watch::Watch;
 const PLAYERS: [&str; 4] = ["Pip", "Олена", "Ramón", "さくら"];
 const ELEMENTS: [&str; 4] = ["fire", "water", "stone", "wind"];
 const SPELLS: [&str; 6] = ["bolt", "ward", "kindle", "mend", "wall", "gust"];
+/// Long enough to walk up to a lock and force it.
+const HANDLING_TICKS: Tick = 110;
 
 /// One world, and all that is done to it.
 pub struct Weather {
@@ -32,6 +43,14 @@ pub struct Weather {
     reloads: bool,
     /// Whom each player keeps striking.
     feuds: [Option<PersonId>; PLAYERS.len()],
+    /// What each was last told of things.
+    told: [Things; PLAYERS.len()],
+    /// Until when each leaves a search or a lock undisturbed.
+    busy_until: [Tick; PLAYERS.len()],
+    /// Whether each has reached for a thing that another was reaching for too.
+    is_racing: [bool; PLAYERS.len()],
+    /// The player, if any, whose client knows nothing of things.
+    old_client: Option<usize>,
 }
 
 fn settings(seed: u32) -> Settings {
@@ -59,6 +78,10 @@ impl Weather {
             replies: vec![],
             reloads: true,
             feuds: Default::default(),
+            told: Default::default(),
+            busy_until: Default::default(),
+            is_racing: Default::default(),
+            old_client: (seed % 5 == 4).then_some(2),
         }
     }
 
@@ -100,15 +123,24 @@ impl Weather {
         let sent = self.host.take_messages();
         self.watch.check(&self.host, &trail, &sent);
         for (seat, message) in sent {
-            if let HostMessage::Ask { id, prompt, .. } = message {
-                self.answer(seat, id, &prompt.schema);
+            let player = seat.0 as usize;
+            match message {
+                HostMessage::Ask { id, prompt, .. } => self.answer(seat, id, &prompt),
+                HostMessage::Things(things) => self.told[player] = things,
+                HostMessage::Refused { why, .. } => {
+                    self.busy_until[player] = 0;
+                    if std::mem::take(&mut self.is_racing[player]) && why == Refusal::NotThere {
+                        self.watch.saw("race-lost");
+                    }
+                }
+                _ => {}
             }
         }
     }
 
-    fn answer(&mut self, seat: Seat, id: DecisionId, schema: &Value) {
+    fn answer(&mut self, seat: Seat, id: DecisionId, prompt: &Prompt) {
         let soon = self.clock + 1 + self.luck.below(20);
-        let good = Some(self.luck.decision(schema));
+        let good = Some(self.luck.decision(prompt));
         // It may be the start of the reply that follows, or of none.
         if self.luck.one_in(2) {
             let text = good.iter().flat_map(|it| it.chars()).take(self.luck.below(400) as usize);
@@ -124,7 +156,7 @@ impl Weather {
             ),
             3 => ("misdirected", vec![(soon, Seat(seat.0 ^ 1), good)]),
             4 => ("failed", vec![(soon, seat, None)]),
-            5 | 6 => ("garbage", vec![(soon, seat, Some(self.luck.garbage(schema)))]),
+            5 | 6 => ("garbage", vec![(soon, seat, Some(self.luck.garbage(prompt)))]),
             _ => ("sound", vec![(soon, seat, good)]),
         };
         self.watch.saw(mishap);
@@ -134,17 +166,25 @@ impl Weather {
         self.replies.extend(sent);
     }
 
+    fn load(&self, save: &str) -> Host {
+        let save = Save::read(save.as_bytes()).expect("a save must be readable");
+        Host::load(save, self.game.kind, (self.game.rules)(), settings(0))
+            .expect("a save must load")
+    }
+
     fn reload(&mut self) {
-        let load = |save: &str| {
-            let save = Save::read(save.as_bytes()).expect("a save must be readable");
-            Host::load(save, self.game.kind, (self.game.rules)(), settings(0))
-                .expect("a save must load")
-        };
-        self.host = load(&self.host.save(self.game.kind, &()));
-        let again = load(&self.host.save(self.game.kind, &()));
+        if self.told.iter().any(|things| !things.offers.is_empty()) {
+            self.watch.saw("reload-in-mid-offer");
+        }
+        for seat in (0..PLAYERS.len() as u32).map(Seat) {
+            self.watch.saw_laden("reload", self.host.person_at(seat));
+        }
+        self.host = self.load(&self.host.save(self.game.kind, &()));
+        let again = self.load(&self.host.save(self.game.kind, &()));
         assert_eq!(self.host.checksum(), again.checksum(), "a save lost something");
         self.host.take_trace();
-        self.watch.reloaded();
+        self.watch.reloaded(self.host.world());
+        self.told = Default::default();
     }
 
     fn join(&mut self, player: usize) {
@@ -155,6 +195,8 @@ impl Weather {
         if self.game.kind == "quarthaven" {
             join.traits.insert("element".into(), ELEMENTS[player].into());
         }
+        join.knows_things = self.old_client != Some(player);
+        self.watch.expect(seat, join.knows_things);
         self.send(seat, ClientMessage::Join(join));
         assert!(self.host.person_at(seat).is_some(), "{} could not join", PLAYERS[player]);
         let mind = if self.luck.one_in(4) { Capacity::SLOW } else { Capacity::HOSTED };
@@ -168,6 +210,8 @@ impl Weather {
             (None, _) if self.luck.one_in(100) => self.join(player),
             (None, _) => {}
             _ if self.luck.one_in(1500) => {
+                self.watch.saw_laden("drop", self.host.person_at(seat));
+                self.told[player] = Things::default();
                 self.host.leave(seat);
                 self.collect();
                 self.watch.saw("drop");
@@ -181,11 +225,44 @@ impl Weather {
                     self.send(seat, ClientMessage::Strike { who });
                 }
             }
-            (Some(me), None) if self.luck.one_in(30) => {
+            _ if self.clock < self.busy_until[player] => {}
+            (Some(me), None) if self.luck.one_in(15) => {
                 let input = self.input(player, me);
-                self.send(seat, input);
+                self.is_racing[player] = false;
+                match input {
+                    ClientMessage::Handle(handle) => self.handle(player, handle),
+                    ClientMessage::WalkTo { .. } => {
+                        self.busy_until[player] = self.clock + HANDLING_TICKS / 3;
+                        self.send(seat, input);
+                    }
+                    input => self.send(seat, input),
+                }
             }
             _ => {}
+        }
+    }
+
+    /// Whoever else sees a thing that one player goes to take may reach for it at the same tick.
+    fn handle(&mut self, player: usize, mut handle: Handle) {
+        let could_take = |other: &usize| {
+            let mut seen = self.told[*other].seen.iter();
+            seen.any(|it| Some(it.id) == handle.thing && it.can.contains(&Handling::Take))
+        };
+        let rivals: Vec<_> = (0..PLAYERS.len()).filter(could_take).collect();
+        let is_a_race = handle.handling == Handling::Take && rivals.len() > 1;
+        if is_a_race {
+            handle.count = None;
+            self.watch.saw("race");
+        }
+        let ticks = match handle.handling {
+            Handling::Force => HANDLING_TICKS,
+            Handling::Search => HANDLING_TICKS / 2,
+            _ => HANDLING_TICKS / 8,
+        };
+        for player in if is_a_race { rivals } else { vec![player] } {
+            self.is_racing[player] = is_a_race;
+            self.busy_until[player] = self.clock + ticks;
+            self.send(Seat(player as u32), ClientMessage::Handle(handle.clone()));
         }
     }
 
@@ -197,6 +274,33 @@ impl Weather {
         let who = *luck.pick(&known.map(|other| other.id()).collect::<Vec<_>>());
         let tile =
             Tile::new(here.x + luck.below(15) as i32 - 7, here.y + luck.below(15) as i32 - 7);
+        let things = &self.told[player];
+        if !things.seen.is_empty() && luck.one_in(3) {
+            let is_helpless = |it: &&Person| it.plight().is_some() || !it.is_alive();
+            let mut helpless = world.people().filter(is_helpless);
+            let prey =
+                helpless.find(|it| it.id() != me && world.sees(me, it.tile())).map(Person::id);
+            return luck.dealing(things, Around { me, who, tile, prey });
+        }
+        let lying = world.things().filter_map(|thing| match thing.holder() {
+            Holder::Tile(tile) => Some((tile, thing.burns() && !thing.is_hidden())),
+            _ => None,
+        });
+        let lying: Vec<_> = lying.chain([(tile, false)]).collect();
+        // The fire mage goes about burning things.
+        let fuel = lying.iter().filter(|it| it.1).map(|it| it.0).min_by_key(|at| at.distance(here));
+        if let Some(fuel) = fuel.filter(|_| self.game.kind == "quarthaven" && player == 0)
+            && luck.one_in(3)
+        {
+            let is_in_range = fuel.distance(here) <= Distance::tiles(5) && world.sees(me, fuel);
+            return if is_in_range {
+                cast("kindle", Aim::Tile(fuel))
+            } else {
+                ClientMessage::WalkTo { tile: fuel }
+            };
+        }
+        // The last four spells are those of the four elements.
+        let spell = if luck.one_in(2) { SPELLS[2 + player] } else { *luck.pick(&SPELLS) };
         match luck.below(26) {
             0..=6 => {
                 let voice = *luck.pick(&[Voice::Whisper, Voice::Normal, Voice::Shout]);
@@ -206,7 +310,8 @@ impl Weather {
                     voice,
                 }
             }
-            7 | 8 => ClientMessage::WalkTo { tile },
+            7 => ClientMessage::WalkTo { tile },
+            8 => ClientMessage::WalkTo { tile: luck.pick(&lying).0 },
             9 | 10 => ClientMessage::WalkTo { tile: luck.pick(world.map().places()).at },
             11 => ClientMessage::Steer { heading: Heading::of(tile.x - here.x, tile.y - here.y) },
             12 => ClientMessage::Approach { who },
@@ -219,13 +324,14 @@ impl Weather {
             19 => ClientMessage::Relations,
             20 => ClientMessage::Yield,
             21 => ClientMessage::HelpUp { who },
-            _ => ClientMessage::Perform {
-                action: "cast".into(),
-                fields: [("spell".into(), (*luck.pick(&SPELLS)).into())].into(),
-                aim: Some(*luck.pick(&[Aim::Person(who), Aim::Tile(tile)])),
-            },
+            _ => cast(spell, *luck.pick(&[Aim::Person(who), Aim::Tile(tile)])),
         }
     }
+}
+
+fn cast(spell: &str, aim: Aim) -> ClientMessage {
+    let fields = [("spell".into(), spell.into())].into();
+    ClientMessage::Perform { action: "cast".into(), fields, aim: Some(aim) }
 }
 
 /// Where a seed's world has got to after so many ticks. Node calls this too.
@@ -234,18 +340,4 @@ pub fn checksum(seed: u32, ticks: Tick) -> u64 {
     let mut weather = Weather::new(seed);
     weather.run(ticks);
     weather.host.checksum()
-}
-
-#[test]
-fn worlds_endure_every_mishap() {
-    let mut seen = std::collections::BTreeSet::new();
-    for seed in 0..8 {
-        let mut weather = Weather::new(seed);
-        weather.run(6000);
-        seen.extend(weather.watch.seen);
-    }
-    let tried = "late lost doubled misdirected failed garbage join drop reload decision speech blow \
-        begun set-off down yield help-up death revival accusation protect bolt ward kindle mend wall gust";
-    let untried: Vec<_> = tried.split(' ').filter(|kind| !seen.contains(*kind)).collect();
-    assert!(untried.is_empty(), "never tried: {untried:?}");
 }

@@ -3,6 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::{Value, json};
+use unscripted_core::protocol::Prompt;
 
 const SYLLABLES: [&str; 16] = [
     "ba", "re", "mi", "to", "lu", "ken", "sha", "dor", "vi", "pel", "é", "жи", "ніч", "村", "こ",
@@ -63,8 +64,9 @@ impl Luck {
     }
 
     /// Any decision that the schema allows.
-    pub fn decision(&mut self, schema: &Value) -> String {
-        let mut decision = self.fill(schema);
+    pub fn decision(&mut self, prompt: &Prompt) -> String {
+        let mut decision = self.fill(&prompt.schema);
+        self.aim_at_things(&mut decision, &prompt.user);
         decision["thought"] = json!(format!("{PRIVATE} {}", self.line()));
         for step in decision["day"].as_array_mut().into_iter().flatten() {
             step["at"] = json!(format!("{}:30", self.below(25)));
@@ -74,8 +76,8 @@ impl Luck {
         decision.to_string()
     }
 
-    pub fn garbage(&mut self, schema: &Value) -> String {
-        let whole = self.decision(schema);
+    pub fn garbage(&mut self, prompt: &Prompt) -> String {
+        let whole = self.decision(prompt);
         match self.below(3) {
             0 => whole.chars().take(self.below(200) as usize).collect(),
             1 => format!("Here you are:\n```json\n{whole}\n```\n{whole}"),

@@ -8,7 +8,9 @@ use unscripted_core::protocol::{DecisionId, HostMessage};
 use unscripted_core::trace::{Act, Cause, Entry, Record};
 use unscripted_core::{Distance, Host, PersonId, Seat, Tick, Tile, World};
 
+use crate::ledger::Ledger;
 use crate::luck::PRIVATE;
+use crate::secrecy::Secrecy;
 
 #[derive(Default)]
 struct Seated {
@@ -18,36 +20,67 @@ struct Seated {
 
 #[derive(Default)]
 pub struct Watch {
-    /// Each kind of deed and mishap so far, to show that a run tried it.
-    pub seen: BTreeSet<String>,
+    /// How often each kind of deed and mishap has come, to show that a run tried it.
+    pub seen: BTreeMap<String, u32>,
+    ledger: Ledger,
+    secrecy: Secrecy,
+    /// Those whose clients know nothing of things.
+    old_clients: BTreeSet<Seat>,
     characters: BTreeSet<PersonId>,
     open: BTreeMap<DecisionId, PersonId>,
     decided: BTreeMap<DecisionId, PersonId>,
     seats: BTreeMap<Seat, Seated>,
     bodies: BTreeMap<PersonId, (Tile, u32)>,
     dead_since: BTreeMap<PersonId, Tick>,
+    checked_at: Tick,
 }
 
 impl Watch {
     pub fn new(world: &World) -> Self {
-        Self { characters: world.people().map(|person| person.id()).collect(), ..Self::default() }
+        let characters = world.people().map(|person| person.id()).collect();
+        Self { characters, ledger: Ledger::new(world), ..Self::default() }
     }
 
     pub fn saw(&mut self, what: &str) {
-        self.seen.insert(what.into());
+        *self.seen.entry(what.into()).or_default() += 1;
     }
 
-    /// A loaded world has no questions out, and nobody seated.
-    pub fn reloaded(&mut self) {
+    /// Counts a mishap again if it befell someone who carried anything.
+    pub fn saw_laden(&mut self, what: &str, who: Option<PersonId>) {
+        if who.is_some_and(|who| self.ledger.carries(who)) {
+            self.saw(&format!("{what}-laden"));
+        }
+    }
+
+    /// A client is about to join.
+    pub fn expect(&mut self, seat: Seat, knows_things: bool) {
+        if !knows_things {
+            self.old_clients.insert(seat);
+            self.saw("old-client");
+        }
+    }
+
+    /// A loaded world has no questions out, and nobody seated. It has all the things that it had.
+    pub fn reloaded(&mut self, world: &World) {
         self.open.clear();
         self.seats.clear();
+        self.ledger.see_out(world);
+        self.check_things(world, &[]);
         self.saw("reload");
     }
 
     pub fn check(&mut self, host: &Host, trail: &[Record], sent: &[(Seat, HostMessage)]) {
         trail.iter().for_each(|record| self.check_record(record));
+        self.check_things(host.world(), trail);
         sent.iter().for_each(|(seat, message)| self.check_message(host, *seat, message));
         self.check_bodies(host.world(), trail);
+    }
+
+    fn check_things(&mut self, world: &World, trail: &[Record]) {
+        if self.ledger.check(world, trail) {
+            self.saw("left-behind");
+        }
+        self.secrecy.follow(world, trail);
     }
 
     fn check_record(&mut self, &Record { who, ref entry, .. }: &Record) {
@@ -81,7 +114,7 @@ impl Watch {
                     self.saw("set-off");
                 }
             }
-            Entry::Deed { kind, cause, .. } => {
+            Entry::Deed { kind, cause, target, .. } => {
                 if kind == "revival" {
                     assert_eq!(*cause, Cause::NONE);
                 } else if self.characters.contains(&who) {
@@ -95,7 +128,16 @@ impl Watch {
                     assert_eq!(*cause, Cause::PLAYER, "a player's {kind} has another cause");
                 }
                 self.saw(kind);
+                let doer = if self.characters.contains(&who) { "mind" } else { "player" };
+                self.saw(&format!("{doer}'s {kind}"));
+                match kind.as_str() {
+                    "death" => self.saw_laden("death", *target),
+                    "take" if target.is_some() => self.saw("robbery"),
+                    _ => {}
+                }
             }
+            Entry::Brought { .. } => self.saw("brought"),
+            Entry::CarriedOff { .. } => self.saw("carried-off"),
             _ => {}
         }
     }
@@ -125,6 +167,15 @@ impl Watch {
                     "an event names a stranger"
                 );
                 assert!(!json!(event).to_string().contains(PRIVATE), "a thought was heard");
+                let is_old = self.old_clients.contains(&seat);
+                assert!(!is_old || event.particulars.is_none(), "an old client is told of things");
+                let me = host.person_at(seat).expect("an event for an empty seat");
+                self.secrecy.check_event(me, event);
+            }
+            HostMessage::Things(things) => {
+                assert!(!self.old_clients.contains(&seat), "an old client is told of things");
+                let me = host.person_at(seat).expect("things for an empty seat");
+                self.secrecy.check_things(world, me, things);
             }
             HostMessage::Saying { who, words, .. } => {
                 assert!(seated.introduced.contains(who), "a stranger's words are shown");
@@ -144,6 +195,9 @@ impl Watch {
 
     fn check_bodies(&mut self, world: &World, trail: &[Record]) {
         let before = std::mem::take(&mut self.bodies);
+        // Opinions are the dearest to check, and change only with the clock or with a record.
+        let is_new_tick = std::mem::replace(&mut self.checked_at, world.now()) != world.now();
+        let judged = || world.people().filter(|_| is_new_tick || !trail.is_empty());
         for person in world.people() {
             let id = person.id();
             let name = person.name();
@@ -154,7 +208,7 @@ impl Watch {
                 health <= FULL_HEALTH && (health > 0) == person.is_alive(),
                 "{name} has {health} health"
             );
-            assert!(world.people().all(|of| world.opinion(id, of.id()).abs() <= OPINION_LIMIT));
+            assert!(judged().all(|of| world.opinion(id, of.id()).abs() <= OPINION_LIMIT));
             assert!(world.near(tile, Distance::tiles(0)).contains(&id), "the grid lost {name}");
             let (was_at, had) = before.get(&id).copied().unwrap_or((tile, health));
             let moved = |record: &Record| match &record.entry {
