@@ -47,15 +47,15 @@ async function assertCarries(page, things) {
 const GAMES = [
   {
     game: "oakhollow",
-    market: { place: "the square", seller: "Elsbeth", asked: "herbs", bought: "a bunch of herbs" },
+    market: { seller: "Elsbeth", asked: "herbs", bought: "a bunch of herbs" },
     theft: { place: "the chapel", owner: "Anselm", heap: "3 candles", stolen: "a candle" },
-    errand: { place: "the granary", door: "the granary door", keeper: "Hilde", fetched: "the ledger", shown: "12 short, lock whole" },
+    errand: { place: "the granary", door: "the granary door", keeper: "Hilde", fetched: "the ledger" },
   },
   {
     game: "quarthaven",
-    market: { place: "the Moonpool", seller: "Maelis", asked: "moonwater", bought: "a vial of moonwater" },
+    market: { seller: "Maelis", asked: "moonwater", bought: "a vial of moonwater" },
     theft: { place: "the hall", owner: "Dunstan", heap: "the accounts", stolen: "the accounts" },
-    errand: { place: "the Water Tower", door: "the Water Tower's door", keeper: "Maelis", fetched: "Ysolde's ring", shown: "It is wet" },
+    errand: { place: "the Water Tower", door: "the Water Tower's door", keeper: "Maelis", fetched: "Ysolde's ring" },
   },
 ];
 
@@ -126,6 +126,24 @@ for (const { game, market, theft, errand } of GAMES) {
     await page.locator("#why .chose", { hasText: new RegExp(`give.*${fetched}.*Pip`) }).waitFor();
   });
 }
+
+test("pointing at a thing names it, and a click opens its menu", async (t) => {
+  const { page, site } = await open(t, { reducedMotion: "reduce" });
+  await join(page, `${site.url}oakhollow/`);
+  await pick(page, "places", "the granary");
+  await page.locator("#tray-close").click();
+  // The player is in the middle of the window, and the door is within a step of them.
+  let tries = 0;
+  await until(async () => {
+    tries += 1;
+    await page.mouse.move(370 + (tries % 3) * 30, 195 + (tries % 4) * 15);
+    return page.locator("#pointed", { hasText: "the granary doorHilde’s · locked" }).isVisible();
+  });
+  await page.mouse.down();
+  await page.mouse.up();
+  await inTray(page, "Force").click();
+  await heard(page, "Pip breaks open the granary door");
+});
 
 test("the keyboard alone hides a coin, finds it, takes it, answers an offer and refuses a search", async (t) => {
   const { page, site, double } = await open(t);
