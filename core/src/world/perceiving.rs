@@ -2,7 +2,7 @@
 
 use super::state::World;
 use super::thing::{Thing, Title};
-use crate::definition::{Kind, KindId};
+use crate::definition::{Build, Kind, KindId};
 use crate::numbers::{BLOW_REACH, SIGHT};
 use crate::parts::Part;
 use crate::protocol::{Holder, Hunger, Lock, Owner, ThingId};
@@ -65,6 +65,14 @@ impl World {
     pub(crate) fn perceives(&self, who: PersonId, thing: &Thing) -> bool {
         let is_looked_into = || self.looked_into_by(who) == Some(thing.holder);
         match thing.holder {
+            // From along its wall, only the ground before a door is in a clear line.
+            Holder::Tile(tile) if thing.kind.build == Build::Door => {
+                let is_before_it = |it: &Tile| {
+                    it.distance(tile) <= Distance::tiles(1) && !self.map().stops_sight(*it)
+                };
+                self.sees(who, tile)
+                    || tile.around(1).filter(is_before_it).any(|it| self.sees(who, it))
+            }
             Holder::Tile(tile) => thing.is_known_to(who) && self.sees(who, tile),
             Holder::Thing(_) => is_looked_into(),
             Holder::Person(carrier) if carrier == who => true,

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeSet;
 
+use unscripted_core::look::Shape;
 use unscripted_core::protocol::{Event, Holder, Things};
 use unscripted_core::trace::{Entry, Record};
 use unscripted_core::{Distance, PersonId, Tile, World};
@@ -74,6 +75,10 @@ impl Secrecy {
             let is_perceived = match (seen.holder, thing.is_hidden()) {
                 (Holder::Person(carrier), _) if carrier == me => true,
                 (holder, _) if self.opened.contains(&(me, holder)) => true,
+                (Holder::Tile(door), false) if seen.look == Shape::Door => {
+                    let is_before_it = |it: &Tile| it.distance(door) <= Distance::tiles(1);
+                    door.around(1).filter(is_before_it).any(|it| world.sees(me, it))
+                }
                 (Holder::Tile(_) | Holder::Person(_), false) => is_in_sight(),
                 (Holder::Tile(_), true) => {
                     is_in_sight() && self.uncovered.contains(&(me, name.clone()))

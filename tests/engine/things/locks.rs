@@ -140,3 +140,12 @@ fn whoever_goes_to_the_door_from_inside_sees_who_is_there() {
     has(&scene.chooses("Bob", "go", "none", "the hut door"), "You arrived at the hut door.");
     assert!(scene.sees("Bob"));
 }
+
+#[test]
+fn a_door_is_seen_from_along_its_wall_and_not_from_behind_the_hut() {
+    let mut scene = yard();
+    scene.walk_to(9, 6);
+    assert!(scene.seen("the hut door").is_some());
+    scene.walk_to(15, 2);
+    assert!(scene.seen("the hut door").is_none());
+}

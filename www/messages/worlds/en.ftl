@@ -82,7 +82,7 @@ role-novice = novice
 
 thing-coin = a coin
 things-coin = coins
-about-coin = A worn silver penny.
+about-coin = A worn brass penny.
 thing-loaf = a loaf
 things-loaf = loaves
 about-loaf = Barley bread, heavy and grey.

@@ -81,7 +81,7 @@ role-novice = principiante
 
 thing-coin = una moneda
 things-coin = monedas
-about-coin = Un penique de plata gastado.
+about-coin = Un penique de latón gastado.
 thing-loaf = una hogaza de pan
 things-loaf = hogazas de pan
 about-loaf = Pan de cebada, pesado y gris.

@@ -81,7 +81,7 @@ role-novice = 見習い
 
 thing-coin = 硬貨
 things-coin = 硬貨
-about-coin = すり減った銀貨。
+about-coin = すり減った真鍮の硬貨。
 thing-loaf = パン
 things-loaf = パン
 about-loaf = 重くて灰色の大麦パン。

@@ -81,7 +81,7 @@ role-novice = новачок
 
 thing-coin = монета
 things-coin = монети
-about-coin = Потертий срібний гріш.
+about-coin = Потертий латунний гріш.
 thing-loaf = хлібина
 things-loaf = хлібини
 about-loaf = Ячмінний хліб, важкий і сірий.
