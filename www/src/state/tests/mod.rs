@@ -12,6 +12,7 @@ mod saving;
 mod settings;
 mod story;
 mod streaming;
+mod things;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
