@@ -1,8 +1,9 @@
 //! The cost of a tick, in worlds of one density and three sizes. No model is called.
 //!
 //! A world is copies of Oakhollow's map with a dozen characters in each, who stroll and talk as
-//! often as the gate lets them. Each size plays the same minutes with as many characters in all, so
-//! memories are equally full, and they take turns, so that a machine's changes of speed fall on all.
+//! often as the gate lets them, among things that they leave alone. Each size plays the same
+//! minutes with as many characters in all, so memories are equally full, and they take turns, so
+//! that a machine's changes of speed fall on all.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -20,6 +21,7 @@ const DOZEN: usize = 12;
 /// Columns and rows of villages.
 const SIZES: [(usize, usize); 3] = [(1, 1), (5, 2), (10, 10)];
 const VILLAGES: usize = 100;
+const HEAPS_IN_A_VILLAGE: usize = 5;
 const TIMED_MINUTES: u32 = 2;
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 /// Long enough for everyone to have been asked, and to have something to remember.
@@ -39,13 +41,34 @@ fn definition(village: &Map, columns: usize, rows: usize) -> Result<Definition> 
         toml +=
             &format!("[[characters]]\nname = 'Villager {number}'\nabout = 'You like a chat.'\n");
     }
-    Ok(Definition::parse(&toml)?)
+    Ok(Definition::parse(&(toml + &things(village, columns, rows)))?)
+}
+
+/// Everyone carries coins and bread and grows hungry, and loaves lie at a few places in each village.
+fn things(village: &Map, columns: usize, rows: usize) -> String {
+    let carried: String = (0..columns * rows * DOZEN)
+        .map(|number| format!("{{ with = 'Villager {number}', count = 3 }},"))
+        .collect();
+    let mut lying = String::new();
+    for (column, row) in (0..columns * rows).map(|it| (it % columns, it / columns)) {
+        for place in &village.places()[..HEAPS_IN_A_VILLAGE] {
+            let x = place.at.x + column as i32 * village.width();
+            let y = place.at.y + row as i32 * village.height();
+            lying += &format!("{{ at = [{x}, {y}], count = 3 }},");
+        }
+    }
+    format!(
+        "[hunger]\nhours = 10\n[newcomers]\ncarry = {{ coins = 5 }}\n\
+         [[things]]\nname = 'a coin'\nplural = 'coins'\nheaps = [{carried}]\n\
+         [[things]]\nname = 'a loaf'\nplural = 'loaves'\nfood = true\nheaps = [{carried}{lying}]\n"
+    )
 }
 
 fn take_seat(host: &mut Host, number: usize) {
     let seat = Seat(number as u32);
     let mut join = Join::new(format!("Player {number}"));
     join.token = Some(join.name.clone());
+    join.knows_things = true;
     let mut capacity = Capacity::HOSTED;
     capacity.calls_per_minute = CALLS_PER_MINUTE_LIMIT;
     host.leave(seat);
