@@ -21,7 +21,7 @@ pub struct Arrival {
 }
 
 pub(super) enum Link {
-    Open(Outbox),
+    Open(Box<Outbox>),
     /// The seat is kept until then.
     Dropped(Instant),
 }
@@ -87,7 +87,7 @@ impl SharedWorld {
         let sitter = Sitter {
             token: token.clone(),
             address,
-            link: Link::Open(outbox),
+            link: Link::Open(Box::new(outbox)),
             active_at: Instant::now(),
             watches_guests: join.watches_guests,
         };
