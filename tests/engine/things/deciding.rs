@@ -166,12 +166,11 @@ fn a_reply_that_is_still_being_written_is_acted_on_once() {
 
 #[test]
 fn a_lock_that_is_out_of_sight_is_turned_only_the_way_that_was_said() {
-    let mut scene = yard();
-    scene.chooses("Bob", "go", "none", "the well");
-    scene.chooses("Bob", "walk_away", "none", "the road");
-    has(&scene.chooses("Bob", "use", "the iron key", "the hut"), "choose lock or unlock");
-    scene.chooses("Bob", "unlock", "the iron key", "the hut");
-    assert_eq!(scene.seen("the hut door").unwrap().lock, Some(Lock::Unlocked));
+    let mut scene =
+        yard_of(&yard_toml().replace("iron key\"\nwith = \"Bob", "iron key\"\nwith = \"Cyd"));
+    scene.walk_to(24, 6);
+    has(&scene.chooses("Cyd", "use", "the iron key", "the hut"), "choose lock or unlock");
+    has(&scene.chooses("Cyd", "unlock", "the iron key", "the hut"), "You unlocked the hut door.");
 }
 
 #[test]

@@ -33,7 +33,8 @@ const GAME: &str = "bench";
 fn definition(village: &Map, columns: usize, rows: usize) -> Result<Definition> {
     let drawn = json!(village);
     let lines = drawn["rows"].as_array().into_iter().flatten().filter_map(Value::as_str);
-    let band: String = lines.map(|line| line.repeat(columns) + "\n").collect();
+    // The gates stand open, since a thing must be within a newcomer's reach.
+    let band: String = lines.map(|line| line.replace('G', ",").repeat(columns) + "\n").collect();
     let Tile { x, y, .. } = village.places()[0].at;
     let mut toml = format!("title = 'Bench'\nmap = '''\n{}'''\n", band.repeat(rows));
     toml += &format!("places = [{{ name = 'the square', at = [{x}, {y}] }}]\n");
