@@ -46,8 +46,13 @@ test("a player joins, talks, bolts a mage and is fought back, in at most 12 draw
   await page.getByRole("button", { name: /Mend/ }).waitFor();
 
   await page.keyboard.down("KeyW");
-  await page.locator("#hearers", { hasText: /^Heard by [^;]*Ignatia/ }).waitFor();
+  const isHeard = page.locator("#hearers", { hasText: /^Heard by [^;]*Ignatia/ });
+  await isHeard.waitFor();
   await page.keyboard.up("KeyW");
+  // On a busy machine the key comes up late, when Pip is far enough past her for words to be lost.
+  await page.keyboard.press("KeyL");
+  await page.locator("#nearby-people button", { hasText: "Ignatia" }).click();
+  await isHeard.waitFor();
   await say(page, "Ignatia", "Who rules here?");
   await heard(page, "I shall.");
 

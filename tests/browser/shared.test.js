@@ -59,7 +59,8 @@ test("two tabs see each other, whisper, pay their own way, drop and resume, and 
   for (const page of [pip, wren]) assert.match(await page.locator("#meter").textContent(), /\$0\.00\d\d of \$0\.25/);
 
   await pip.getByLabel("Whisper").check();
-  await say(pip, "Wren", "Meet me later.");
+  // They stand two tiles apart, where a whisper loses half of its words, so a short one can be lost whole.
+  await say(pip, "Wren", "Meet me later by the old well, when all the others have gone home to bed for the night.");
   await heard(wren, "Pip whispers to Wren");
   const idIn = (all) => JSON.parse(all.find((frame) => frame.startsWith('{"type":"welcome"'))).you;
   const lastTile = (all, who = idIn(wrenFrames)) => all.flatMap((frame) => JSON.parse(frame).people ?? []).findLast((seen) => seen.id === who).tile;
