@@ -38,6 +38,8 @@ pub enum Action {
     /// A use of a key that says which way it is turned.
     Lock,
     Unlock,
+    /// To put an end to a frail thing.
+    Destroy,
     /// An offer, or a request to be searched.
     Accept,
     Refuse,
@@ -75,6 +77,7 @@ impl Action {
         Self::Use,
         Self::Lock,
         Self::Unlock,
+        Self::Destroy,
         Self::Accept,
         Self::Refuse,
     ];
@@ -103,6 +106,7 @@ impl Action {
         (Self::Use, "eat, read, knock"),
         (Self::Lock, ""),
         (Self::Unlock, ""),
+        (Self::Destroy, ""),
         (Self::Work, ""),
         (Self::Sleep, ""),
     ];
@@ -133,6 +137,7 @@ impl Action {
             Self::Use => "use",
             Self::Lock => "lock",
             Self::Unlock => "unlock",
+            Self::Destroy => "destroy",
             Self::Accept => "accept",
             Self::Refuse => "refuse",
             Self::Game(name) => name,
@@ -171,6 +176,7 @@ impl Action {
             Self::Put => &["drop", "put_down"],
             Self::Give => &["offer", "sell", "pay", "bribe", "trade"],
             Self::Use => &["eat", "drink", "read", "open", "knock", "force"],
+            Self::Destroy => &["tear_up", "wipe"],
             Self::Refuse => &["decline"],
             _ => &[],
         };

@@ -59,6 +59,8 @@ impl Foresight {
             | ClientMessage::Strike { .. }
             | ClientMessage::HelpUp { .. }
             | ClientMessage::Yield
+            | ClientMessage::Wait { .. }
+            | ClientMessage::Sleep
             | ClientMessage::Handle(_)
             | ClientMessage::Answer { accepts: true, .. }
             | ClientMessage::Present { here: false } => {

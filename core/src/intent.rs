@@ -5,10 +5,10 @@ use crate::facts::{DeedKind, Noise};
 use crate::handling::{self, Doer};
 use crate::hooks::{Order, Rules};
 use crate::numbers::{HANDING_REACH, PLIGHT_TICKS};
-use crate::protocol::{Aim, Holder, Price, Refusal};
+use crate::protocol::{Aim, Charge, Holder, Price, Refusal, Testimony};
 use crate::trace::{Act, Cause, DeedId};
 use crate::world::{Assault, Deed, Goal, Nature, Plan, Proposal, Site, Stage, Task, World};
-use crate::{Force, PersonId, Plight, Tile, Voice, senses};
+use crate::{Force, PersonId, Plight, Tile, Voice, senses, trial};
 
 pub(crate) enum Intent {
     /// Give up the present plan.
@@ -20,6 +20,7 @@ pub(crate) enum Intent {
     /// To someone, or else to whoever is attacking.
     Yield(Option<PersonId>),
     Accuse(PersonId),
+    Charge(Charge),
     /// With a price, a gift is an offer.
     Handle(Task, Option<Price>),
     Accept(DeedId),
@@ -51,6 +52,8 @@ pub(crate) struct Utterance {
     pub turn: u32,
     /// It follows its listener, who is leaving or being left.
     pub is_parting: bool,
+    /// The name of whoever is known to have said these very words.
+    pub quoting: Option<String>,
 }
 
 /// Checks the intent of someone who is awake, and carries it out. One that is refused changes nothing.
@@ -68,6 +71,7 @@ pub(crate) fn attempt(
         Intent::Perform(order, force) => perform(world, &order, force, cause, rules)?,
         Intent::Yield(to) => give_in(world, actor, to),
         Intent::Accuse(accused) => accuse(world, actor, accused)?,
+        Intent::Charge(charge) => trial::charge(world, who, charge)?,
         Intent::Handle(task, price) => handle(world, Doer { who, cause }, task, price)?,
         Intent::Accept(offer) => accept(world, Doer { who, cause }, offer)?,
         Intent::Refuse(offer) => handling::refuse(world, Doer { who, cause }, offer)?,
@@ -92,7 +96,7 @@ pub(crate) fn take_up(world: &mut World, who: PersonId, plan: Option<Plan>) {
 
 fn check(world: &World, actor: Actor, intent: &Intent) -> Result<(), Refusal> {
     match *intent {
-        Intent::Stop => Ok(()),
+        Intent::Stop | Intent::Charge(_) => Ok(()),
         Intent::Accuse(accused) => check_other(world, actor, accused),
         _ if world.at(actor.who).is_down() => Err(Refusal::Down),
         Intent::Yield(_) | Intent::Accept(_) | Intent::Refuse(_) => Ok(()),
@@ -214,11 +218,13 @@ fn give_in(world: &mut World, actor: Actor, to: Option<PersonId>) {
 
 fn accuse(world: &mut World, actor: Actor, accused: PersonId) -> Result<(), Refusal> {
     let who = actor.who;
-    let (mystery, _) = world.mystery().ok_or(Refusal::UnknownAction)?;
+    let question = world.mystery().map(|(mystery, _)| &mystery.question);
+    let question = question.or(world.crime().map(|(crime, _)| &crime.question));
+    let question = question.ok_or(Refusal::UnknownAction)?.clone();
     if world.at(who).accused.is_some() {
         return Err(Refusal::AlreadyAccused);
     }
-    let kind = DeedKind::Accusation { question: mystery.question.clone() };
+    let kind = DeedKind::Accusation { question };
     let deed = Deed {
         loudness: Some(Voice::Shout),
         noise: Some(Noise::Accusation),
@@ -241,7 +247,7 @@ fn do_at_once(world: &mut World, actor: Actor, verb: &str, deed: Deed) {
 
 /// The one way to speak, for characters and players alike. A line goes with any plan.
 pub(crate) fn speak(world: &mut World, who: PersonId, utterance: Utterance, cause: Cause) {
-    let Utterance { words, to, voice, turn, is_parting } = utterance;
+    let Utterance { words, to, voice, turn, is_parting, quoting } = utterance;
     let to = to.filter(|&other| world.person(other).is_some());
     world.at_mut(who).typing = false;
     if let Some(other) = to.filter(|&other| world.sees(who, world.at(other).tile())) {
@@ -254,6 +260,7 @@ pub(crate) fn speak(world: &mut World, who: PersonId, utterance: Utterance, caus
         words: Some(words),
         turn,
         is_parting,
+        testimony: quoting.map(|speaker| Box::new(Testimony::Quoting(speaker))),
         ..Deed::of(DeedKind::Speech, who).caused_by(cause)
     };
     senses::witness(world, &deed);

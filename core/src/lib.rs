@@ -16,6 +16,7 @@ mod force;
 pub mod look;
 mod map;
 mod naming;
+mod night;
 pub mod numbers;
 mod pace;
 pub mod parts;
@@ -35,6 +36,7 @@ mod harm;
 pub mod hooks;
 mod opinions;
 mod senses;
+mod trial;
 
 // How anyone comes to do one.
 mod body;
@@ -51,7 +53,7 @@ mod save;
 
 pub use characters::{Dossier, read_reply};
 pub use decision::{Action, Decision};
-pub use definition::{Definition, DefinitionError, Problem};
+pub use definition::{Definition, DefinitionError, Problem, Solution};
 pub use force::{Force, Plight};
 pub use foresight::Foresight;
 pub use host::{Host, Seat, Settings};

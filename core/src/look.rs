@@ -54,7 +54,7 @@ choice!(
 choice!(
     /// How a thing looks. It changes no rule, but that only a door stands in a doorway.
     Shape: Bundle, Key, Coins, Ring, Crystal, Bottle, Mug, Bread, Fish, Cabbage, Herbs, Sack, Book,
-    Letter, Cloak, Candle, Knife, Hammer, Hoe, Spear, Staff, Bow, Basket, Chest, Case, Door
+    Letter, Cloak, Candle, Knife, Hammer, Hoe, Spear, Staff, Bow, Basket, Chest, Case, Door, Mark
 );
 
 /// How someone looks.

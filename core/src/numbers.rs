@@ -130,3 +130,18 @@ pub const NAME_CHARS: usize = 24;
 pub(crate) const LINE_GAP_TICKS: Tick = 5;
 /// The most players in one world.
 pub const PLAYER_LIMIT: usize = 32;
+
+/// When a crime is tried, unless players call for it sooner: 18:00 on day 3.
+pub const TRIAL_TICK: Tick = seconds(2 * 24 * 60 + 18 * 60 - START_MINUTE);
+/// Whoever is this near to the court, on its side of any wall, is at the trial.
+pub const COURT_RANGE: Distance = Distance::tiles(6);
+/// A hearing ends when nobody has spoken in it for this long.
+pub const HEARING_LULL_TICKS: Tick = seconds(180);
+/// The most things and lines, together, in one charge.
+pub const EXHIBIT_LIMIT: usize = 6;
+/// How often one player can make a charge, or make it anew.
+pub const CHARGE_LIMIT: usize = 3;
+/// How many of the things that a player has found are kept for the trial.
+pub(crate) const FINDS_LIMIT: usize = 48;
+/// How many of the lines that a world's players have heard can be quoted.
+pub(crate) const QUOTABLE_LIMIT: usize = 8192;

@@ -27,3 +27,10 @@ pub(crate) fn is_fit_for_a_thing(name: &str) -> bool {
         |letter: &str| letter.starts_with(|c: char| c.is_alphanumeric() || " -'’・.".contains(c));
     name.graphemes(true).all(fit) && !means_nobody(name)
 }
+
+/// As "Ann, Bob and Cyd".
+pub(crate) fn listed<'a>(items: impl IntoIterator<Item = &'a str>) -> String {
+    let mut items: Vec<&str> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    joined([items.join(", "), last.into()], " and ")
+}

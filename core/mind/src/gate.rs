@@ -140,7 +140,7 @@ impl<W: Worded> Question<W> {
     pub(crate) fn prompting(&self) -> Prompting {
         let prompting = |it: &Pressing<W>| match &it.note.fact {
             _ if it.gravity != Gravity::Addressed => Prompting::Nothing,
-            Fact::Speech(_) if it.salience == Salience::Hailed => Prompting::Hail,
+            _ if it.salience == Salience::Hailed => Prompting::Hail,
             Fact::Speech(Speech { words, .. }) if is_question(words) => Prompting::Question,
             _ => Prompting::Remark,
         };

@@ -46,7 +46,7 @@ pub use reply::{
     Decision, Extent, Hour, Names, SoFar, Unusable, WrittenStep, read_reply, read_so_far,
 };
 pub use saved::{SavedMind, SavedOpinion};
-pub use situation::{Choices, Persona, Setting, Sighting, Situation, Verb, Vocabulary};
+pub use situation::{Choices, Persona, Poll, Setting, Sighting, Situation, Verb, Vocabulary};
 pub use talk::{Delivery, Line, Reach};
 pub use tempo::Tempo;
 pub use unscripted_endpoint::Prompt;

@@ -89,6 +89,8 @@ pub struct Persona {
     pub voice: String,
     pub wants: String,
     pub secrets: Vec<String>,
+    /// Lines of their own, on what it remembers from before the world began.
+    pub past: String,
     pub worry: String,
     pub home: String,
     pub workplace: String,
@@ -103,6 +105,22 @@ pub struct Sighting {
     pub label: String,
     /// A few words each: "3 paces north", "hurt".
     pub details: Vec<String>,
+}
+
+/// A question that is answered with a thought and one of some options, in place of a decision.
+/// To read the reply, give [`Vocabulary::fields`] the field and its options.
+#[derive(Clone, Debug)]
+pub struct Poll {
+    pub(crate) field: String,
+    pub(crate) meaning: String,
+    pub(crate) options: Vec<String>,
+}
+
+impl Poll {
+    /// `meaning` explains the field to the model.
+    pub fn new(field: impl Into<String>, meaning: impl Into<String>, options: Vec<String>) -> Self {
+        Self { field: field.into(), meaning: meaning.into(), options }
+    }
 }
 
 /// Who and what is here, and what the character can do.
@@ -131,4 +149,8 @@ pub struct Situation {
     pub acquaintances: BTreeMap<PersonId, String>,
     /// What the schema offers.
     pub choices: Choices,
+    /// The record of a trial that it attends, a line each. None is ever left out.
+    pub proceedings: Vec<String>,
+    /// With one, it is asked that and not what to do.
+    pub poll: Option<Poll>,
 }

@@ -81,6 +81,7 @@ fn intent(world: &World, actor: Actor, decision: &Decision) -> Result<Option<Int
         Action::Show => choice.show()?,
         Action::Search => choice.search()?,
         Action::Use | Action::Lock | Action::Unlock => choice.make_use()?,
+        Action::Destroy => choice.destroy()?,
         Action::Accept => Intent::Accept(choice.offer()?),
         Action::Refuse => Intent::Refuse(choice.offer()?),
         Action::Game(action) => {

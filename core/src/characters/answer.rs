@@ -3,6 +3,7 @@
 use unscripted_mind::{Named, Question, Withdrawal};
 
 use super::acting::act;
+use super::ballot::{is_ballot, take_ballot};
 use super::day::plan_day;
 use super::reading::{names, read};
 use super::situation::{known_to, named};
@@ -15,7 +16,7 @@ use crate::opinions::{self, Grounds};
 use crate::protocol::DecisionId;
 use crate::trace::{Cause, Entry};
 use crate::world::{Begun, World};
-use crate::{Decision, PersonId, Unusable};
+use crate::{Decision, PersonId, Unusable, trial};
 
 /// Takes a model's whole text for a character's open question. Unusable text adds nothing to what
 /// was done while it was written.
@@ -26,16 +27,29 @@ pub(crate) fn answer(
     text: &str,
     rules: &mut dyn Rules,
 ) -> Result<(), Unusable> {
+    let taken = match is_ballot(world, who, id) {
+        true => take_ballot(world, who, id, text),
+        false => take_decision(world, who, id, text, rules),
+    };
+    if let Err(why) = taken {
+        give_up(world, who, id, Withdrawal::Failed);
+        world.record(who, || Entry::Unusable { id, why });
+        trial::note_unusable(world, who, id);
+    } else {
+        trial::note_decision(world, who, id);
+    }
+    taken
+}
+
+fn take_decision(
+    world: &mut World,
+    who: PersonId,
+    id: DecisionId,
+    text: &str,
+    rules: &mut dyn Rules,
+) -> Result<(), Unusable> {
     let known = known_to(world, who);
-    let mut decision =
-        match read(text, &names(world, who, &known), &world.definition.catalogue, rules) {
-            Ok(decision) => decision,
-            Err(why) => {
-                give_up(world, who, id, Withdrawal::Failed);
-                world.record(who, || Entry::Unusable { id, why });
-                return Err(why);
-            }
-        };
+    let mut decision = read(text, &names(world, who, &known), &world.definition.catalogue, rules)?;
     let Some(character) = world.character_mut(who) else { return Ok(()) };
     let Some(question) = character.mind.close(id) else { return Ok(()) };
     let begun = character.begun.take();

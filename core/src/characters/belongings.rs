@@ -182,6 +182,7 @@ pub(super) fn task_in_words(world: &World, who: PersonId, task: Task, stage: Sta
         Handling::Eat => format!("going to eat {thing}"),
         Handling::Drink => format!("going to drink {thing}"),
         Handling::Read => format!("going to read {thing}"),
+        Handling::Destroy => format!("going to destroy {thing}"),
         Handling::Lock => format!("going to lock {site}"),
         Handling::Unlock => format!("going to unlock {site}"),
         Handling::Knock => format!("going to knock on {site}"),

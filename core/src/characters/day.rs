@@ -94,6 +94,11 @@ fn begin_step(world: &mut World, who: PersonId) -> Option<()> {
     let comes_first =
         |plan: &Plan| plan.goal.is_hurried() || (is_on_a_way(plan) && !is_appointment);
     let is_in_a_fight = person.fights.iter().any(|fight| now < fight.last_blow + CALM_TICKS);
+    let is_for_the_court = world.is_at_court(person.tile())
+        || world.crime().is_some_and(|(crime, _)| person.goal() == Some(Goal::Go(crime.court)));
+    if world.trial.is_sitting() && is_for_the_court {
+        return None;
+    }
     if is_in_a_fight || person.plight.is_some() || person.plan.as_ref().is_some_and(comes_first) {
         return None;
     }

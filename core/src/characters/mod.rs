@@ -3,9 +3,11 @@
 mod acting;
 mod answer;
 mod asking;
+mod ballot;
 mod belongings;
 mod day;
 mod dossier;
+mod proceedings;
 mod reading;
 mod situation;
 mod speech;

@@ -2,7 +2,9 @@
 
 use unscripted_mind::{Choices, Named, Persona, Setting, Sighting, Situation};
 
+use super::ballot::poll;
 use super::belongings::{self, belongings, holding, nearby, task_in_words};
+use super::proceedings::{proceedings, signs};
 use super::reading::{HOW_FAR, forces, vocabulary};
 use crate::facts::Activity;
 use crate::hooks::Rules;
@@ -45,6 +47,8 @@ pub(super) fn situation(
     situation.in_sight = in_sight.iter().map(|&id| sighting(world, person, id, rules)).collect();
     situation.acquaintances = known.map(|id| (id, world.at(id).name.clone())).collect();
     situation.choices = choices(world, person, &present, rules);
+    situation.proceedings = proceedings(world, person);
+    situation.poll = poll(world, person.id);
     (situation, present)
 }
 
@@ -88,6 +92,7 @@ fn choices(world: &World, person: &Person, present: &[PersonId], rules: &dyn Rul
         Action::Lock | Action::Unlock => {
             world.definition.catalogue.all().any(|kind| world.has_key_to(person.id, kind))
         }
+        Action::Destroy => world.definition.catalogue.all().any(|kind| kind.is_frail),
         Action::Accept | Action::Refuse => is_asked,
         _ => true,
     };
@@ -146,6 +151,7 @@ fn persona(world: &World, person: &Person, character: &Character) -> Persona {
     persona.wants = written.wants.clone();
     persona.secrets = vec![written.secret.clone()];
     persona.secrets.extend(dealt.map(String::from));
+    persona.past = world.narrator().map(|it| it.account_of(character.persona)).unwrap_or_default();
     persona.worry = character.worry.clone().unwrap_or_default();
     persona.home = place_name(person.home);
     persona.workplace = person.work.map(place_name).unwrap_or_default();
@@ -233,6 +239,7 @@ fn sighting(world: &World, onlooker: &Person, id: PersonId, rules: &dyn Rules) -
     }
     details.extend(senses::activity(world, id, onlooker.id).map(|activity| activity.in_words()));
     details.extend(wounds(other).map(String::from));
+    details.extend(signs(world, other));
     details.extend(holding(world, id, onlooker.id));
     details.extend(rules.describe(world, id, onlooker.id));
     let label = if other.is_character() && world.has_roster() {

@@ -74,7 +74,8 @@ fn speak_if_ready(world: &mut World, who: PersonId, reach: Reach) {
     if let Delivery::Speak { line, decision, turn } = mind.poll_line(reach, now) {
         let Line { words, to, loudness } = line;
         let is_parting = reach == Reach::Leaving;
-        let utterance = Utterance { words, to, voice: Voice::of(loudness), turn, is_parting };
+        let utterance =
+            Utterance { words, to, voice: Voice::of(loudness), turn, is_parting, quoting: None };
         intent::speak(world, who, utterance, Cause::decided(decision));
         show_typing(world, who);
     }

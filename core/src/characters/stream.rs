@@ -3,6 +3,7 @@
 use unscripted_mind::{Extent, Line, Reach, Withdrawal};
 
 use super::acting::act;
+use super::ballot::is_ballot;
 use super::reading::{names, read_so_far};
 use super::situation::{known_to, named};
 use super::speech::{begin_line, line_of};
@@ -28,6 +29,9 @@ pub(crate) fn answer_so_far(
 ) -> Option<Line> {
     let question = world.mind(who)?.question().filter(|it| it.id() == id && !it.is_at_night())?;
     let is_urgent = question.is_urgent();
+    if is_ballot(world, who, id) {
+        return None;
+    }
     if begun_mut(world, who).is_some_and(|begun| begun.is_said) || !world.at(who).is_awake() {
         return None;
     }

@@ -33,9 +33,13 @@ pub(crate) struct Kind {
     pub look: Shape,
     /// What is written on it, if anything.
     pub text: String,
+    /// A roll has, though its text is the night's.
+    pub has_writing: bool,
     pub build: Build,
     pub meal: Option<Meal>,
     pub burns: bool,
+    /// It can be destroyed by hand.
+    pub is_frail: bool,
     /// There can be several, and nobody can tell one from another.
     pub is_heap: bool,
     /// The key to its lock.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use toml::Spanned;
 
 use super::character::Character;
-use super::fields::{Check, nearest, with_suggestion};
+use super::fields::{Check, Written, nearest, with_suggestion};
 use super::file::{File, UNPLACED};
 use super::stocking::Ground;
 use super::{Definition, Furnisher, Persona, Problem, Source};
@@ -26,12 +26,33 @@ const DEFAULT_PLACE: &str = "the middle";
 const PERSONA_CHARS: usize = 4000;
 const DEFAULT_ROLE: &str = "local";
 const DEFAULT_NEWCOMER_ROLE: &str = "traveller";
+/// About the most that a character's part of a night comes to.
+const ACCOUNT_TOKENS: u32 = 300;
 
-pub(super) fn read(source: &str, furnishers: &[Furnisher]) -> Result<Definition, Vec<Problem>> {
+/// Whether a crime must be shown to have a fair night.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Proof {
+    Needed,
+    Waived,
+}
+
+pub(super) fn read(
+    source: &str,
+    furnishers: &[Furnisher],
+    proof: Proof,
+) -> Result<Definition, Vec<Problem>> {
     let mut check = Check { source, problems: vec![] };
-    let definition = check.file().and_then(|file| {
+    let definition = check.table().and_then(|whole| {
+        let file = check.file(&whole)?;
+        let crime = whole.get_ref().get("crime");
         check.rules(&file, furnishers);
-        check.definition(file)
+        let mut definition = check.definition(file, crime)?;
+        if let Some(crime) = crime.filter(|_| proof == Proof::Needed && check.problems.is_empty())
+            && let Err(why) = definition.prove_fair()
+        {
+            check.report(crime.span(), why);
+        }
+        Some(definition)
     });
     check.problems.sort_by_key(|problem| problem.line);
     definition.filter(|_| check.problems.is_empty()).ok_or(check.problems)
@@ -46,7 +67,7 @@ fn middle(map: &Map) -> Option<Tile> {
 }
 
 /// The ground nearest to a tile, if there is any beside it.
-fn stand_at(map: &Map, at: Tile) -> Option<Tile> {
+pub(super) fn stand_at(map: &Map, at: Tile) -> Option<Tile> {
     at.around(1).filter(|&tile| !map.stops_feet(tile)).min_by_key(|tile| tile.distance(at))
 }
 
@@ -73,7 +94,7 @@ impl Check<'_> {
         }
     }
 
-    fn definition(&mut self, mut file: File) -> Option<Definition> {
+    fn definition(&mut self, mut file: File, crime: Option<Written>) -> Option<Definition> {
         let grid = self.grid(&file.map, &file.legend);
         if file.places.get_ref().is_empty() {
             let middle = grid
@@ -108,20 +129,25 @@ impl Check<'_> {
             roles.push(DEFAULT_NEWCOMER_ROLE.into());
         }
         let cast = file.characters.get_ref();
-        let personas = cast.iter().map(|c| self.persona(c, cast, &places, arrival)).collect();
-        self.prompt_lengths(&file, &places);
+        let personas: Vec<_> =
+            cast.iter().map(|c| self.persona(c, cast, &places, arrival)).collect();
+        self.prompt_lengths(&file, &places, crime.map_or(0, |_| ACCOUNT_TOKENS));
         let (width, parts) = grid?;
         let map = Map::new(width, parts, places);
         let regions = Regions::new(&map);
         self.reachable(&map, &regions, arrival, file.places.get_ref());
-        let catalogue = match stand_at(&map, map.places()[arrival].at) {
+        let (catalogue, crime) = match stand_at(&map, map.places()[arrival].at) {
             Some(arrival) => {
-                self.catalogue(&file, Ground { map: &map, regions: &regions, arrival })
+                let ground = Ground { map: &map, regions: &regions, arrival };
+                let crime = crime.and_then(|it| self.crime(it, &file, &personas, ground));
+                (self.catalogue(&file, ground, crime.as_ref()), crime)
             }
             None => Default::default(),
         };
         Some(Definition {
             catalogue,
+            crime,
+            proved_night: None,
             source: Source(self.source.into()),
             title: file.title,
             blurb: file.blurb,
@@ -308,8 +334,9 @@ impl Check<'_> {
     }
 
     /// Checks the length of the part of each character's prompt that comes from the file.
-    fn prompt_lengths(&mut self, file: &File, places: &[Place]) {
+    fn prompt_lengths(&mut self, file: &File, places: &[Place], account_tokens: u32) {
         let shared = rough_tokens(&file.lore)
+            + account_tokens
             + places.iter().map(|place| 2 * rough_tokens(&place.name)).sum::<u32>();
         let dealt = file.mystery.iter().flat_map(|mystery| {
             mystery

@@ -11,7 +11,7 @@ use super::Problem;
 use crate::Tile;
 use crate::text::{clip, tidy};
 
-pub(super) const TOP_FIELDS: [&str; 14] = [
+pub(super) const TOP_FIELDS: [&str; 15] = [
     "format",
     "title",
     "blurb",
@@ -24,6 +24,7 @@ pub(super) const TOP_FIELDS: [&str; 14] = [
     "characters",
     "plays_like",
     "mystery",
+    "crime",
     "things",
     "hunger",
 ];

@@ -58,8 +58,9 @@ pub(crate) struct Ties {
     pub worries: Vec<String>,
 }
 
-impl Check<'_> {
-    pub fn file(&mut self) -> Option<File> {
+impl<'a> Check<'a> {
+    /// The whole file, as one value.
+    pub fn table(&mut self) -> Option<Spanned<DeValue<'a>>> {
         if self.source.len() > FILE_BYTES {
             self.report(0..0, format!("the file is larger than {} MiB", FILE_BYTES >> 20));
             return None;
@@ -71,7 +72,11 @@ impl Check<'_> {
                 return None;
             }
         };
-        let whole = Spanned::new(0..0, DeValue::Table(table.into_inner()));
+        Some(Spanned::new(0..0, DeValue::Table(table.into_inner())))
+    }
+
+    /// All but the crime, which is read against the rest.
+    pub fn file(&mut self, whole: Written) -> Option<File> {
         // Read first and alone, so that a newer file is named as such rather than as misspelt.
         if let Some(written) = whole.get_ref().get("format")
             && let Some(format) = self.number(written)
@@ -83,7 +88,7 @@ impl Check<'_> {
             );
             return None;
         }
-        let top = self.fields(Some(&whole), &TOP_FIELDS);
+        let top = self.fields(Some(whole), &TOP_FIELDS);
         let [title, map, characters] =
             ["title", "map", "characters"].map(|name| self.required(&top, name));
         let places = top.get("places");

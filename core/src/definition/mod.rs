@@ -3,7 +3,9 @@
 mod catalogue;
 mod character;
 mod check;
+mod crime;
 mod doors;
+mod fairness;
 mod fields;
 mod file;
 mod mystery;
@@ -16,12 +18,15 @@ use std::fmt;
 
 use serde_json::{Value, json};
 
+use self::check::Proof;
 use crate::Map;
 use crate::look::Look;
 use crate::map::PlaceId;
+use crate::night::{Crime, Night};
 use crate::regions::Regions;
 
 pub(crate) use catalogue::{Build, Catalogue, Kind, KindId, Meal, Recipe, Start};
+pub use fairness::Solution;
 pub(crate) use file::Ties;
 pub(crate) use mystery::Mystery;
 
@@ -62,6 +67,8 @@ pub struct Definition {
     pub(crate) lodging: PlaceId,
     pub(crate) ties: Ties,
     pub(crate) mystery: Option<Mystery>,
+    pub(crate) crime: Option<Crime>,
+    proved_night: Option<Night>,
     plays_like: Option<String>,
     pub(crate) personas: Vec<Persona>,
     pub(crate) catalogue: Catalogue,
@@ -87,7 +94,13 @@ pub(crate) struct Persona {
 impl Definition {
     /// Reads the text of a `game.toml`.
     pub fn parse(toml: &str) -> Result<Self, DefinitionError> {
-        check::read(toml, &[]).map_err(|problems| DefinitionError { problems })
+        check::read(toml, &[], Proof::Needed).map_err(|problems| DefinitionError { problems })
+    }
+
+    /// The same for a save's, whose night has been drawn already. It opens whatever a later release
+    /// takes to be fair.
+    pub(crate) fn reopen(toml: &str) -> Result<Self, DefinitionError> {
+        check::read(toml, &[], Proof::Waived).map_err(|problems| DefinitionError { problems })
     }
 
     pub(crate) fn decode(bytes: &[u8], furnishers: &[Furnisher]) -> Result<Self, DefinitionError> {
@@ -98,7 +111,8 @@ impl Definition {
             let problem = Problem { line: 1 + before.unwrap_or(0), message };
             return Err(DefinitionError { problems: vec![problem] });
         }
-        check::read(&text, furnishers).map_err(|problems| DefinitionError { problems })
+        check::read(&text, furnishers, Proof::Needed)
+            .map_err(|problems| DefinitionError { problems })
     }
 
     /// The largest file that is read, in any encoding.
@@ -162,6 +176,8 @@ impl Definition {
     pub(crate) fn bare(map: Map) -> Self {
         Self {
             mystery: None,
+            crime: None,
+            proved_night: None,
             plays_like: None,
             source: Source::default(),
             title: String::new(),

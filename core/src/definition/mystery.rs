@@ -2,7 +2,7 @@
 
 use super::character::Character;
 use super::fields::{Check, Written};
-use crate::text::tidy;
+use crate::text::{listed, tidy};
 
 const SUSPECTS_LIMIT: usize = 24;
 const CLUES_LIMIT: usize = 64;
@@ -26,10 +26,7 @@ pub(crate) struct Clue {
 
 fn names(people: &[usize], cast: &[Character]) -> String {
     let names: Vec<String> = people.iter().map(|&who| tidy(cast[who].name.get_ref())).collect();
-    match names.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => names.concat(),
-    }
+    listed(names.iter().map(String::as_str))
 }
 
 impl Check<'_> {

@@ -11,6 +11,7 @@ use super::doors::Doors;
 use super::fields::{Check, nearest, with_suggestion};
 use super::file::File;
 use super::thing::{Heap, Thing, WrittenStart};
+use crate::night::Crime;
 use crate::numbers::{BULKY_LIMIT, ROOM_LIMIT, SATCHEL_LIMIT, THING_COUNT_LIMIT, seconds};
 use crate::parts::Part;
 use crate::regions::Regions;
@@ -38,7 +39,12 @@ fn without_article(name: &str) -> &str {
 }
 
 impl Check<'_> {
-    pub(super) fn catalogue(&mut self, file: &File, ground: Ground) -> Catalogue {
+    pub(super) fn catalogue(
+        &mut self,
+        file: &File,
+        ground: Ground,
+        crime: Option<&Crime>,
+    ) -> Catalogue {
         let things = file.things.get_ref();
         let heaps: usize = things.iter().map(|thing| thing.heaps.len()).sum();
         let fixed = things.iter().filter(|it| !matches!(it.build, Build::Small | Build::Bulky));
@@ -58,7 +64,7 @@ impl Check<'_> {
         let mut spans = vec![];
         for (id, thing) in things.iter().enumerate() {
             let is_brought = catalogue.purse.iter().any(|&(kind, _)| kind == id);
-            let kind = self.kind(id, file, is_brought, ground.map);
+            let kind = self.kind(id, file, is_brought, ground.map, crime);
             for heap in &thing.heaps {
                 if let Some(stock) = self.stock(&kind, heap, file, ground) {
                     catalogue.stock.push(stock);
@@ -112,7 +118,11 @@ impl Check<'_> {
         }
     }
 
-    fn kind_named(&mut self, name: &Spanned<String>, things: &[Thing]) -> Option<KindId> {
+    pub(super) fn kind_named(
+        &mut self,
+        name: &Spanned<String>,
+        things: &[Thing],
+    ) -> Option<KindId> {
         let wanted = name_words(name.get_ref());
         let is_it = |name: &Spanned<String>| name_words(name.get_ref()) == wanted;
         let by_another = |it: &(KindId, &Thing)| it.1.plural.iter().chain(&it.1.also).any(is_it);
@@ -134,11 +144,20 @@ impl Check<'_> {
         found
     }
 
-    fn kind(&mut self, id: KindId, file: &File, is_brought: bool, map: &Map) -> Kind {
+    fn kind(
+        &mut self,
+        id: KindId,
+        file: &File,
+        is_brought: bool,
+        map: &Map,
+        crime: Option<&Crime>,
+    ) -> Kind {
         let things = file.things.get_ref();
         let thing = &things[id];
         let name = thing.name.get_ref();
-        let total: u32 = thing.heaps.iter().map(|heap| heap.count).sum();
+        let stolen = crime.filter(|crime| crime.loot == id).map(|crime| crime.loot_count);
+        let total: u32 = thing.heaps.iter().map(|heap| heap.count).chain(stolen).sum();
+        let is_a_roll = crime.is_some_and(|it| it.errands.iter().any(|it| it.roll == Some(id)));
         let recipe = thing.made.as_ref().map(|made| Recipe {
             at: self.place(&made.at, map.places()),
             minutes: made.minutes,
@@ -158,6 +177,8 @@ impl Check<'_> {
             build: thing.build,
             meal: thing.meal,
             burns: thing.burns,
+            is_frail: thing.is_frail,
+            has_writing: is_a_roll || !thing.text.is_empty(),
             is_heap: total > 1 || is_brought || recipe.is_some(),
             key: thing.key.as_ref().and_then(|key| self.kind_named(key, things)),
             starts_locked: thing.is_locked,
@@ -174,6 +195,12 @@ impl Check<'_> {
             "has a key that cannot be carried".into()
         } else if kind.is_fixed() && (kind.is_heap || kind.meal.is_some() || kind.burns) {
             "cannot be moved, so there is just one, and it is never made, eaten or burned".into()
+        } else if kind.is_frail && can_have_a_lock {
+            "is a door or a container, and cannot be frail".into()
+        } else if is_a_roll && !thing.text.is_empty() {
+            "is a roll, on which the night's names are written; put its `text` in `about`".into()
+        } else if kind.key.zip(crime).is_some_and(|(key, crime)| crime.may_leave(key)) {
+            "has a key that exists only in some nights; give it another".into()
         } else if total > THING_COUNT_LIMIT {
             format!("comes to more than {THING_COUNT_LIMIT} in all")
         } else if total == 0 && !kind.is_heap && !thing.is_placed {

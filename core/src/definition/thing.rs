@@ -16,9 +16,9 @@ const TEXT_CHARS: usize = 400;
 const MINUTES_LIMIT: u32 = 24 * 60;
 const USUAL_MINUTES: u32 = 60;
 const HEAP_FIELDS: [&str; 7] = ["at", "in", "with", "count", "owner", "hidden", "openly"];
-const KIND_FIELDS: [&str; 16] = [
+const KIND_FIELDS: [&str; 17] = [
     "name", "plural", "also", "about", "look", "text", "food", "drink", "burns", "bulky", "fixed",
-    "holds", "key", "locked", "made", "heaps",
+    "holds", "key", "locked", "made", "heaps", "frail",
 ];
 
 pub(super) struct Thing {
@@ -32,6 +32,7 @@ pub(super) struct Thing {
     pub build: Build,
     pub meal: Option<Meal>,
     pub burns: bool,
+    pub is_frail: bool,
     pub key: Option<Spanned<String>>,
     /// With a key it is, unless the file says otherwise.
     pub is_locked: bool,
@@ -98,6 +99,7 @@ impl Check<'_> {
             look: self.choice(fields.get("look")).unwrap_or(usual_look),
             text: self.short_text(fields.get("text"), TEXT_CHARS),
             burns: self.is_set(&fields, "burns"),
+            is_frail: self.is_set(&fields, "frail"),
             made: fields.get("made").and_then(|made| self.made(made)),
             name: self.thing_name(name)?,
             build,
@@ -109,7 +111,7 @@ impl Check<'_> {
         })
     }
 
-    fn is_set(&mut self, fields: &Fields, name: &str) -> bool {
+    pub(super) fn is_set(&mut self, fields: &Fields, name: &str) -> bool {
         self.flag(fields.get(name)).unwrap_or(false)
     }
 

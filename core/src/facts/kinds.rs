@@ -27,6 +27,18 @@ pub(crate) enum WorldFact {
         target: Option<Party>,
         particulars: Box<Particulars>,
     },
+    /// A line that repeated the very words of the person with the name `whose`.
+    Quoted {
+        by: Party,
+        to: Option<Party>,
+        whose: String,
+        words: String,
+    },
+    Trial(TrialCall),
+    /// With the name of whoever was found guilty.
+    Verdict {
+        convicted: Option<String>,
+    },
     /// A deed that was only heard.
     Noise(Noise),
     /// Talk that was seen, and not heard.
@@ -79,6 +91,13 @@ pub(crate) enum DeedKind {
     Accusation {
         question: String,
     },
+    /// At a trial, against the person of this name, who need not be there.
+    Charge {
+        accused: String,
+    },
+    Vote {
+        guilty: Option<String>,
+    },
     WithThings(ThingDeed),
     /// A game's own, which brings its own wording.
     Game {
@@ -100,6 +119,8 @@ impl DeedKind {
             Self::HelpUp => "help-up",
             Self::Protect => "protect",
             Self::Accusation { .. } => "accusation",
+            Self::Charge { .. } => "charge",
+            Self::Vote { .. } => "vote",
             Self::WithThings(kind) => kind.name(),
             Self::Game { name, .. } => name,
         }
@@ -140,6 +161,7 @@ pub(crate) enum ThingDeed {
     Refuse,
     Lapse,
     Missing,
+    Destroy,
 }
 
 impl ThingDeed {
@@ -170,8 +192,23 @@ impl ThingDeed {
             Self::Refuse => "refuse",
             Self::Lapse => "lapse",
             Self::Missing => "missing",
+            Self::Destroy => "destroy",
         }
     }
+}
+
+/// What a trial asks of a character.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum TrialCall {
+    Summons {
+        court: String,
+        question: String,
+    },
+    /// It stands accused.
+    Answer,
+    Speak,
+    Vote,
 }
 
 /// What a deed sounds like, to someone who does not see it.

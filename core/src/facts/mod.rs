@@ -6,6 +6,7 @@ mod words;
 
 pub(crate) use kinds::{
     Activity, DeedKind, Destination, Exit, Fact, Killer, Meeting, Noise, Obstacle, Outcome,
-    ThingDeed, Waking, WorldFact,
+    ThingDeed, TrialCall, Waking, WorldFact,
 };
 pub(crate) use thing_words::{price_in_words, whose};
+pub(crate) use words::verdict_in_words;

@@ -59,6 +59,7 @@ impl ThingDeed {
             Self::Eat => format!("{actor} ate {things}"),
             Self::Drink => format!("{actor} drank {things}"),
             Self::Read => format!("{actor} read {things}"),
+            Self::Destroy => format!("{actor} destroyed {things}"),
             Self::Lock => format!("{actor} locked {site}"),
             Self::Unlock => format!("{actor} unlocked {site}"),
             Self::Knock => format!("{actor} knocked on {site}"),

@@ -3,8 +3,8 @@
 use unscripted_mind::{Named, Party, Ties, Worded};
 
 use super::kinds::{
-    Activity, DeedKind, Destination, Exit, Killer, Meeting, Noise, Obstacle, Outcome, Waking,
-    WorldFact,
+    Activity, DeedKind, Destination, Exit, Killer, Meeting, Noise, Obstacle, Outcome, TrialCall,
+    Waking, WorldFact,
 };
 use crate::Plight;
 use crate::protocol::Hunger;
@@ -21,6 +21,13 @@ impl Worded for WorldFact {
                 let target = target.as_ref().map(|target| target.called(ties));
                 capitalised(&kind.in_words(&actor.called(ties), target.as_deref(), particulars))
             }
+            Self::Quoted { by, to, whose, words } => {
+                let to = to.as_ref().map_or(String::new(), |to| format!(" to {}", to.called(ties)));
+                let by = capitalised(&by.called(ties));
+                format!("{by} put{to} what {whose} did say, word for word: {}", quote(words))
+            }
+            Self::Trial(call) => call.in_words(),
+            Self::Verdict { convicted } => verdict_in_words(convicted.as_deref()),
             Self::Noise(Noise::Knocking) => "You heard knocking.".into(),
             Self::Noise(Noise::Forcing) => "You heard a lock being forced, out of sight.".into(),
             Self::Noise(Noise::Accusation) => {
@@ -88,6 +95,10 @@ impl Worded for WorldFact {
                 | Outcome::NoWay(Destination::Place(name) | Destination::Person(Named(_, name)))
                 | Outcome::CouldNot { why: Obstacle::NotHere(name), .. },
             ) => name.clone(),
+            Self::Quoted { by, whose, words, .. } => format!("{} {whose} {words}", by.name()),
+            Self::Verdict { convicted } => {
+                format!("{} trial guilty", convicted.as_deref().unwrap_or(""))
+            }
             Self::Appointment { with: Named(_, name), place, .. } => format!("{name} {place} meet"),
             Self::WasKilled(killer) | Self::CameBackToLife(killer) => match killer {
                 Killer::Named(name) => format!("{name} killed"),
@@ -96,6 +107,27 @@ impl Worded for WorldFact {
             // Nothing else says what these are about, and talk must still be able to recall them.
             Self::Noise(Noise::Game(words)) | Self::Sentence(words) => words.clone(),
             _ => String::new(),
+        }
+    }
+}
+
+pub(crate) fn verdict_in_words(convicted: Option<&str>) -> String {
+    format!("The trial found {} guilty.", convicted.unwrap_or("nobody"))
+}
+
+impl TrialCall {
+    fn in_words(&self) -> String {
+        match self {
+            Self::Summons { court, question } => format!(
+                "The bell calls everyone to {court} now, for the trial: {} Only those who go there \
+                 are heard, and vote.",
+                quote(question)
+            ),
+            Self::Answer => "You stand accused, and all wait for your answer.".into(),
+            Self::Speak => {
+                "All turn to you. You may say what you know for or against the charge.".into()
+            }
+            Self::Vote => "The hearing is over, and it is time to vote.".into(),
         }
     }
 }
@@ -118,6 +150,10 @@ impl DeedKind {
             Self::Protect => format!("{actor} stepped in to shield {target}."),
             Self::Accusation { question } => {
                 format!("{actor} publicly accused {target}, in answer to {}", quote(question))
+            }
+            Self::Charge { accused } => format!("{actor} charged {accused} with the crime."),
+            Self::Vote { guilty } => {
+                format!("{actor} voted {} guilty.", guilty.as_deref().unwrap_or("nobody"))
             }
             Self::WithThings(kind) => kind.in_words(actor, aimed_at, &Default::default()),
             Self::Game { wording, .. } => {

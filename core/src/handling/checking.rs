@@ -31,7 +31,11 @@ pub(crate) fn check(world: &World, who: PersonId, task: Task) -> Result<(), Refu
             check_source(world, who, task.site)
         }
         Handling::Read => {
-            require(!kind.text.is_empty(), Refusal::NoUse)?;
+            require(kind.has_writing, Refusal::NoUse)?;
+            check_source(world, who, task.site)
+        }
+        Handling::Destroy => {
+            require(kind.is_frail, Refusal::Sturdy)?;
             check_source(world, who, task.site)
         }
         _ => {

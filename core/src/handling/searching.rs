@@ -65,21 +65,24 @@ fn telling(world: &World, kind: ThingDeed, doer: Doer, spot: Holder) -> Telling 
 
 /// Lets the searcher perceive what is there, and gives it.
 fn uncover(world: &mut World, who: PersonId, spot: Holder) -> Vec<Lot> {
-    let Holder::Tile(middle) = spot else {
-        world.at_mut(who).looking_into = Some(spot);
-        return world.store.held_by(spot).iter().map(Thing::lot).collect();
+    let is_found = |thing: &&Thing| match (spot, thing.holder) {
+        (Holder::Tile(middle), Holder::Tile(tile)) => {
+            thing.is_hidden && is_searched(world, who, middle, tile)
+        }
+        _ => thing.holder == spot,
     };
-    let is_found = |thing: &&Thing| match thing.holder {
-        Holder::Tile(tile) => thing.is_hidden && is_searched(world, who, middle, tile),
-        _ => false,
-    };
-    let found: Vec<_> = world.things().filter(is_found).map(|it| (it.id, it.lot())).collect();
-    for (id, _) in &found {
-        if let Some(thing) = world.store.get_mut(*id) {
-            thing.found_by.insert(who);
+    let found: Vec<Thing> = world.things().filter(is_found).cloned().collect();
+    let is_in_the_open = matches!(spot, Holder::Tile(_));
+    for thing in &found {
+        world.note_find(who, thing, false);
+        if let Some(lying) = world.store.get_mut(thing.id).filter(|_| is_in_the_open) {
+            lying.found_by.insert(who);
         }
     }
-    found.into_iter().map(|(_, lot)| lot).collect()
+    if !is_in_the_open {
+        world.at_mut(who).looking_into = Some(spot);
+    }
+    found.iter().map(Thing::lot).collect()
 }
 
 /// Indoors that is the whole room, and outdoors what is near and on this side of any wall.

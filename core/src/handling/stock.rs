@@ -37,6 +37,7 @@ pub(crate) fn set_out(world: &mut World, cast: &[PersonId]) {
     let definition = world.definition.clone();
     let catalogue = &definition.catalogue;
     let mut stock: Vec<_> = catalogue.stock.iter().collect();
+    stock.retain(|it| world.crime().is_none_or(|(crime, night)| night.has(crime, it.kind)));
     // Containers come before what is in them.
     stock.sort_by_key(|it| matches!(it.start, Start::Inside(_)));
     let mut ids = BTreeMap::new();
@@ -63,6 +64,7 @@ pub(crate) fn set_out(world: &mut World, cast: &[PersonId]) {
         }
         ids.insert(stock.kind, world.store.add(thing));
     }
+    hide_the_loot(world, cast);
     for kind in catalogue.all().filter(|kind| kind.key.is_some()) {
         let lock = if kind.starts_locked { Lock::Locked } else { Lock::Unlocked };
         world.store.set_lock(kind.id, lock);
@@ -71,6 +73,26 @@ pub(crate) fn set_out(world: &mut World, cast: &[PersonId]) {
         // They did not all eat at once.
         for &who in cast {
             world.at_mut(who).hungry_at = world.dice.roll(meal_ticks / 4..=meal_ticks);
+        }
+    }
+}
+
+/// The culprit knows where the loot and the tools lie, and not what marks and traces were left.
+fn hide_the_loot(world: &mut World, cast: &[PersonId]) {
+    let Some((crime, night)) = world.crime() else { return };
+    let culprit = cast[night.culprit];
+    let cache = Holder::Tile(crime.caches[night.cache].at);
+    let tools = crime.ways[night.way].things.clone();
+    let loot = new_thing(world, crime.loot, crime.loot_count, cache);
+    let loot = world.store.add(Thing { is_hidden: true, ..loot });
+    let is_a_tool = |it: &Thing| tools.contains(&it.kind.id) && !it.kind.is_fixed();
+    let known = world.things().filter(|it| it.id == loot || is_a_tool(it));
+    for thing in known.cloned().collect::<Vec<_>>() {
+        if !matches!(thing.holder, Holder::Person(_)) {
+            note_put(world, culprit, &thing);
+        }
+        if let Some(lying) = world.store.get_mut(thing.id).filter(|it| it.is_hidden) {
+            lying.found_by.insert(culprit);
         }
     }
 }

@@ -53,6 +53,7 @@ pub(crate) fn work_at(
         (Handling::Pocket | Handling::Hold, _) => using::carry(world, doer, on_the_spot)?,
         (Handling::Show, _) => using::show(world, doer, on_the_spot)?,
         (Handling::Eat | Handling::Drink, _) => using::consume(world, doer, on_the_spot, spot)?,
+        (Handling::Destroy, _) => using::destroy(world, doer, on_the_spot, spot)?,
         (Handling::Read, _) => using::read(world, doer, on_the_spot, spot)?,
     }
     Ok(Progress::Done)

@@ -44,9 +44,9 @@ impl Telling {
     }
 
     /// For whoever can study it.
-    pub fn in_full(mut self, thing: &Thing) -> Self {
+    pub fn in_full(mut self, world: &World, thing: &Thing) -> Self {
         self.handled.particulars.about = thing.kind.about.clone();
-        self.handled.particulars.text = thing.kind.text.clone();
+        self.handled.particulars.text = world.writing_on(&thing.kind);
         self
     }
 
@@ -112,6 +112,7 @@ fn verb(kind: ThingDeed) -> Option<&'static str> {
         Force | Break => "attack",
         Trade | AllowSearch => "accept",
         Refuse => "refuse",
+        Destroy => "destroy",
         Make | Lapse | Missing => return None,
     })
 }
@@ -167,6 +168,7 @@ pub(super) fn notify(world: &mut World, who: PersonId, notice: Notice) {
             words: None,
             amount: 0,
             particulars: Some(particulars),
+            testimony: None,
         };
         world.events.push((who, event));
     }

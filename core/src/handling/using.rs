@@ -1,4 +1,4 @@
-//! Showing, pocketing, eating, drinking and reading.
+//! Showing, pocketing, eating, drinking, reading and destroying.
 
 use super::checking::require;
 use super::moving::{in_hand, lift, reach_for, witnesses_at};
@@ -30,7 +30,7 @@ pub(super) fn show(world: &mut World, doer: Doer, task: Task) -> Result<(), Refu
     require(world.at(viewer).is_awake(), Refusal::NotAwake)?;
     Telling::of(ThingDeed::Show, doer)
         .with(&heap, task.count)
-        .in_full(&heap)
+        .in_full(world, &heap)
         .to(viewer)
         .tell(world);
     Ok(())
@@ -61,11 +61,26 @@ pub(super) fn consume(
 
 pub(super) fn read(world: &mut World, doer: Doer, task: Task, at: Holder) -> Result<(), Refusal> {
     let heap = reach_for(world, doer, task, at)?;
-    let telling = Telling::of(ThingDeed::Read, doer).with(&heap, 1).in_full(&heap);
+    world.note_find(doer.who, &heap, true);
+    let telling = Telling::of(ThingDeed::Read, doer).with(&heap, 1).in_full(world, &heap);
     match at {
         // Whoever it is read over does not get to read it too.
         Holder::Person(_) => telling.tell(world),
         _ => telling.at(world, at).tell(world),
     }
+    Ok(())
+}
+
+/// As many as were meant, from the satchel or from where they lie.
+pub(super) fn destroy(
+    world: &mut World,
+    doer: Doer,
+    task: Task,
+    at: Holder,
+) -> Result<(), Refusal> {
+    let heap = reach_for(world, doer, task, at)?;
+    let count = task.count.min(heap.count);
+    lift(world, &heap, count, &witnesses_at(world, doer.who, at));
+    Telling::of(ThingDeed::Destroy, doer).with(&heap, count).at(world, at).tell(world);
     Ok(())
 }

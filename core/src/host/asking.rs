@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use unscripted_mind::{Due, Occasion, Salience, ask_for_language};
+use unscripted_mind::{Due, Gravity, Occasion, Salience, ask_for_language};
 
 use super::ceiling::{Claim, Tally};
 use super::replies::Abandoned;
 use super::state::{Call, Host, Player, Seat};
 use crate::numbers::{CALLS_PER_MINUTE_LIMIT, NORMAL_RANGE, TICKS_PER_SECOND, seconds};
-use crate::protocol::{Capacity, HostMessage};
+use crate::protocol::{Capacity, HostMessage, Stage};
 use crate::{Distance, PersonId, Tick, characters};
 
 /// Beyond this from every player, a character is neither seen nor about to be.
@@ -26,7 +26,7 @@ struct Candidate {
 }
 
 impl Host {
-    fn active(&self) -> impl Iterator<Item = (Seat, &Player)> {
+    pub(super) fn active(&self) -> impl Iterator<Item = (Seat, &Player)> {
         self.players
             .iter()
             .filter(|(_, player)| player.is_active(self.world.now()))
@@ -89,9 +89,19 @@ impl Host {
         }
     }
 
-    fn claim(&self, due: &Due) -> Claim {
+    /// Whether the trial waits for a character, or it has been spoken to before the court.
+    fn is_on_trial(&self, who: PersonId, due: &Due) -> bool {
+        let world = &self.world;
+        let is_addressed = world.trial.stage == Stage::Hearing
+            && due.gravity >= Some(Gravity::Addressed)
+            && world.is_at_court(world.at(who).tile());
+        is_addressed || world.trial.has_called_on(who)
+    }
+
+    fn claim(&self, who: PersonId, due: &Due) -> Claim {
         match self.concerned(&due.about) {
             Some(_) if due.is_urgent => Claim::Urgent,
+            _ if self.is_on_trial(who, due) => Claim::Concern,
             // A large cast's mornings and nights would leave no room for anything else.
             None if due.salience == Salience::Ordinary => match due.occasion {
                 Occasion::Moment => Claim::Ambient,
@@ -122,6 +132,11 @@ impl Host {
 
     pub(super) fn has_a_model(&self) -> bool {
         self.players.keys().chain([&Seat::HOUSE]).any(|&seat| self.lent_by(seat).is_some())
+    }
+
+    /// Whether anyone is due whom a model could be asked about.
+    pub(super) fn is_anyone_due(&self) -> bool {
+        self.has_a_model() && !self.queue().is_empty()
     }
 
     pub(super) fn ask_who_is_due(&mut self) {
@@ -165,9 +180,14 @@ impl Host {
     /// Those who are due, in the order in which they are asked: by claim, then gravity, then time.
     fn queue(&self) -> Vec<Candidate> {
         let pacing = self.world.pacing();
+        // A trial needs every call that it can get, and time cannot pass while one is out.
+        let are_calls_reserved = self.world.trial.is_sitting() || self.do_all_wait();
         let mut queue = vec![];
         for (who, due) in characters::due(&self.world) {
-            let claim = self.claim(&due);
+            let claim = self.claim(who, &due);
+            if claim < Claim::Concern && are_calls_reserved {
+                continue;
+            }
             let is_far = claim == Claim::Ambient && self.is_far(who);
             if claim == Claim::Ambient && self.can_wait(who, &due, is_far) {
                 continue;
@@ -224,9 +244,9 @@ impl Host {
         if candidate.claim == Claim::Urgent
             && let Some(seat) = self.concerned(&candidate.due.about)
             && let Some(player) = self.players.get_mut(&seat)
-            && player.waiting_until <= now
+            && player.held_back_until <= now
         {
-            player.waiting_until = now + wait;
+            player.held_back_until = now + wait;
             let seconds = wait.div_ceil(TICKS_PER_SECOND);
             self.outbox.push((seat, HostMessage::AtCeiling { seconds }));
         }

@@ -110,7 +110,7 @@ impl Host {
             && awaited.told.is_none()
             && waited >= world.pacing().answer_patience_ticks
             && world.open_question(listener.id).is_none()
-            && player.waiting_until <= awaited.since;
+            && player.held_back_until <= awaited.since;
         if !listener.is_awake() {
             Wait::Over(Silence::Unheard)
         } else if listener.typing {

@@ -58,6 +58,13 @@ impl Tally {
         self.asked.iter().rev().nth(many).is_some_and(|asked| now - asked <= THRIFT_TICKS)
     }
 
+    /// Makes every call seem a tick more recent.
+    pub fn put_off(&mut self) {
+        for asked in &mut self.asked {
+            *asked += 1;
+        }
+    }
+
     pub fn count(&mut self, now: Tick) {
         self.asked.retain(|&asked| now - asked <= THRIFT_TICKS);
         self.asked.push_back(now);

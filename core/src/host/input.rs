@@ -6,11 +6,11 @@ use super::state::{Host, Player, Seat};
 use crate::hooks::Order;
 use crate::intent::{self, Actor, Intent, Utterance};
 use crate::numbers::*;
-use crate::protocol::{Aim, ClientMessage, HostMessage, Join, REVISION, Refusal, VERSION};
+use crate::protocol::{Aim, ClientMessage, HostMessage, Join, REVISION, Refusal, Stage, VERSION};
 use crate::text::tidy;
 use crate::trace::Cause;
 use crate::world::Goal;
-use crate::{Force, PersonId, Plight, Voice, people, senses};
+use crate::{Force, PersonId, Plight, Voice, people, senses, trial};
 
 impl Host {
     pub(super) fn carry_out(&mut self, seat: Seat, message: ClientMessage) -> Result<(), Refusal> {
@@ -97,7 +97,7 @@ impl Host {
             return Err(why);
         }
         let language = join.language.clone();
-        let knows_things = join.knows_things;
+        let Join { knows_things, knows_trials, .. } = join;
         let earlier = self.seat_taken_by(&join).and_then(|seat| self.players.remove(&seat));
         let (person, tally) = match earlier {
             Some(player) => (player.person, player.tally),
@@ -113,12 +113,14 @@ impl Host {
             lent: None,
             benched_until: 0,
             tally,
-            waiting_until: 0,
+            held_back_until: 0,
             awaited: vec![],
             introduced: BTreeSet::new(),
             in_view: vec![],
             language,
             things: knows_things.then(Default::default),
+            inquiry: knows_trials.then(Default::default),
+            waits_until: None,
         };
         self.players.insert(seat, player);
         let map = self.world.map().clone();
@@ -140,16 +142,17 @@ impl Host {
         Ok(())
     }
 
-    fn send_case(&mut self, seat: Seat, who: PersonId) {
-        let accused = self.world.at(who).accused.as_deref();
-        let deal = self.world.deal.as_ref();
-        if let Some(case) = deal.and_then(|deal| deal.case(&self.world.definition, accused)) {
-            self.outbox.push((seat, HostMessage::Case(case)));
-        }
-    }
-
     fn play(&mut self, seat: Seat, who: PersonId, input: ClientMessage) -> Result<(), Refusal> {
         let is_alive = self.world.at(who).is_alive();
+        let is_no_act = matches!(
+            input,
+            ClientMessage::Present { .. }
+                | ClientMessage::Typing { on: false }
+                | ClientMessage::Steer { heading: None }
+        );
+        if !is_no_act {
+            self.rouse(seat);
+        }
         let goal = match input {
             ClientMessage::Typing { on } => {
                 self.world.at_mut(who).typing = on && is_alive;
@@ -161,7 +164,32 @@ impl Host {
             }
             ClientMessage::Present { .. } => return Ok(()),
             _ if !is_alive => return Err(Refusal::Dead),
-            ClientMessage::Say { text, to, voice } => return self.say(seat, who, &text, to, voice),
+            ClientMessage::Say { text, to, voice } => {
+                return self.say(seat, &text, to, voice, None);
+            }
+            ClientMessage::Cite { quote, .. } if !self.world.was_heard(&quote) => {
+                return Err(Refusal::NeverSaid);
+            }
+            ClientMessage::Cite { quote, to, voice } => {
+                return self.say(seat, &quote.words, Some(to), voice, Some(quote.speaker));
+            }
+            ClientMessage::Wait { until } => {
+                self.begin_waiting(seat, until)?;
+                return self.attempt(who, Intent::Stop);
+            }
+            ClientMessage::Sleep => self.check_time_can_pass().map(|()| Goal::Sleep)?,
+            ClientMessage::CallTrial => {
+                return trial::call_for(&mut self.world, who, Stage::Inquiry);
+            }
+            ClientMessage::CallVote => {
+                return trial::call_for(&mut self.world, who, Stage::Hearing);
+            }
+            ClientMessage::Charge(charge) => return self.attempt(who, Intent::Charge(charge)),
+            ClientMessage::Accuse { .. }
+                if self.world.night.is_some() && self.knows_trials(seat) =>
+            {
+                return Err(Refusal::UnknownAction);
+            }
             ClientMessage::Accuse { who: other } => {
                 self.attempt(who, Intent::Accuse(other))?;
                 self.send_events();
@@ -215,14 +243,15 @@ impl Host {
     fn say(
         &mut self,
         seat: Seat,
-        who: PersonId,
         text: &str,
         to: Option<PersonId>,
         voice: Voice,
+        quoting: Option<String>,
     ) -> Result<(), Refusal> {
         let now = self.world.now();
         let words = tidy(text);
         let player = self.players.get_mut(&seat).ok_or(Refusal::NotJoined)?;
+        let who = player.person;
         if words.is_empty() {
             return Err(Refusal::EmptyLine);
         }
@@ -237,7 +266,7 @@ impl Host {
         }
         player.next_line = now + LINE_GAP_TICKS;
         let listeners = to.map_or_else(|| senses::called(&self.world, who, &words), |to| vec![to]);
-        let utterance = Utterance { words, to, voice, turn: 0, is_parting: false };
+        let utterance = Utterance { words, to, voice, turn: 0, is_parting: false, quoting };
         intent::speak(&mut self.world, who, utterance, Cause::PLAYER);
         self.await_answers(seat, &listeners);
         self.has_new_line = true;

@@ -2,8 +2,10 @@
 
 mod asking;
 mod awaiting;
+mod case;
 mod ceiling;
 mod input;
+mod passing;
 mod replies;
 mod running;
 mod saving;

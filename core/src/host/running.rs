@@ -1,8 +1,10 @@
 //! What moves a host: a message, a departure or a tick.
 
+use super::passing::PASSING_TICKS;
 use super::state::{Host, Seat};
 use crate::hooks::Rules;
 use crate::protocol::{ClientMessage, HostMessage};
+use crate::trial::{self, Attendance};
 use crate::{World, body, characters, handling, harm, opinions, people, senses};
 
 impl Host {
@@ -13,6 +15,7 @@ impl Host {
         }
         self.settle();
         self.send_things_if_changed(seat);
+        self.send_inquiry(seat);
     }
 
     /// Removes a seat's player from the world. With their token, they can come back as they were.
@@ -23,17 +26,36 @@ impl Host {
         }
     }
 
-    /// Moves the world on by a tenth of a second, unless no player is active.
+    /// Moves the world on by a tenth of a second, unless no player is active. While they all wait
+    /// or sleep, it moves on by up to six seconds.
     pub fn tick(&mut self) {
         if self.running {
-            advance(&mut self.world, self.rules.as_mut());
-            self.settle();
+            self.advance();
+        }
+        for _ in 1..PASSING_TICKS {
+            if !self.can_time_pass() {
+                break;
+            }
+            self.advance();
+            self.discount_tick();
         }
         // A view after `Stopped` would say that the world runs again.
         if self.running {
             self.ask_who_is_due();
             self.send_views();
         }
+    }
+
+    fn advance(&mut self) {
+        advance(&mut self.world, self.rules.as_mut());
+        if self.world.night.is_some() {
+            let taking_part = self.active().filter(|(_, player)| player.inquiry.is_some());
+            let players = taking_part.map(|(_, player)| player.person).collect();
+            let attendance = Attendance { players, has_a_model: self.has_a_model() };
+            trial::advance(&mut self.world, &attendance);
+            self.end_waits_that_are_over();
+        }
+        self.settle();
     }
 
     /// Passes on what has happened, and stops or starts the world.

@@ -5,6 +5,7 @@ use std::hash::Hasher;
 use std::sync::Arc;
 
 use super::awaiting::Awaited;
+use super::case::SentInquiry;
 use super::ceiling::{Claim, Tally};
 use crate::hooks::Rules;
 use crate::numbers::INACTIVE_TICKS;
@@ -34,12 +35,14 @@ pub struct Settings {
     pub trace: bool,
     /// Whether only [`Seat::HOUSE`] may lend a model, so that no prompt reaches any player.
     pub house_mind: bool,
+    /// The number from which a crime's night is drawn. With none, it is the seed's low 32 bits.
+    pub case: Option<u32>,
 }
 
 impl Settings {
     /// The `human` pace, with no audit trail.
     pub fn new(seed: u64) -> Self {
-        Self { seed, pace: Pace::Human, trace: false, house_mind: false }
+        Self { seed, pace: Pace::Human, trace: false, house_mind: false, case: None }
     }
 }
 
@@ -56,7 +59,7 @@ pub(super) struct Player {
     pub benched_until: Tick,
     pub tally: Tally,
     /// They have been told that the ceiling holds their answer back until then.
-    pub waiting_until: Tick,
+    pub held_back_until: Tick,
     /// The answers that they are waiting for.
     pub awaited: Vec<Awaited>,
     pub introduced: BTreeSet<PersonId>,
@@ -65,6 +68,10 @@ pub(super) struct Player {
     pub language: Option<String>,
     /// None for a client that knows nothing of things.
     pub things: Option<SentThings>,
+    /// The same for trials.
+    pub inquiry: Option<SentInquiry>,
+    /// They are letting time pass.
+    pub waits_until: Option<Tick>,
 }
 
 /// What a player was last told of things.
@@ -128,7 +135,8 @@ pub struct Host {
 impl Host {
     /// A new world. It stands still until a player joins.
     pub fn new(definition: Arc<Definition>, rules: Box<dyn Rules>, settings: Settings) -> Self {
-        let mut world = people::new_world(definition, settings.seed, settings.pace);
+        let case = settings.case.unwrap_or(settings.seed as u32);
+        let mut world = people::new_world(definition, settings.seed, case, settings.pace);
         people::furnish(&mut world, rules.as_ref());
         Self::of(world, rules, &settings)
     }

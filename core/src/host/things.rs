@@ -15,7 +15,7 @@ const HANDLING_GAP_TICKS: Tick = 5;
 const HANDLING_BURST: u32 = 8;
 
 /// For what is carried, the likeliest first.
-const IN_HAND: [Handling; 9] = [
+const IN_HAND: [Handling; 10] = [
     Handling::Eat,
     Handling::Drink,
     Handling::Read,
@@ -25,8 +25,9 @@ const IN_HAND: [Handling; 9] = [
     Handling::Pocket,
     Handling::Put,
     Handling::Hide,
+    Handling::Destroy,
 ];
-const ELSEWHERE: [Handling; 9] = [
+const ELSEWHERE: [Handling; 10] = [
     Handling::Take,
     Handling::Search,
     Handling::Read,
@@ -36,6 +37,7 @@ const ELSEWHERE: [Handling; 9] = [
     Handling::Lock,
     Handling::Knock,
     Handling::Force,
+    Handling::Destroy,
 ];
 
 /// A thing that the player does not perceive is refused just as one that there is not.
@@ -67,7 +69,7 @@ fn task_with(world: &World, who: PersonId, thing: &Thing, handle: &Handle) -> Ta
         Search | Lock | Unlock | Knock | Force => {
             return Task::on(handling, Site::At(Holder::Thing(thing.id)));
         }
-        Take | Eat | Drink | Read => thing.holder,
+        Take | Eat | Drink | Read | Destroy => thing.holder,
         Put | Hide => handle.target.unwrap_or_else(at_feet),
         Give | Show => handle.target.unwrap_or(Holder::Person(who)),
         Pocket | Hold => Holder::Person(who),

@@ -33,10 +33,18 @@ impl Host {
     }
 
     pub(super) fn send_events(&mut self) {
-        for (who, event) in std::mem::take(&mut self.world.events) {
+        for (who, mut event) in std::mem::take(&mut self.world.events) {
             let Some(seat) = self.seat_of(who) else { continue };
             if event.particulars.is_some() && !self.knows_things(seat) {
                 continue;
+            }
+            // To such a client, a quoted line is only speech.
+            if !self.knows_trials(seat) && event.testimony.take().is_some() && event.voice.is_none()
+            {
+                continue;
+            }
+            if event.target == Some(who) && event.actor != Some(who) {
+                self.players.entry(seat).and_modify(|player| player.waits_until = None);
             }
             for id in [event.actor, event.target].into_iter().flatten() {
                 self.introduce(seat, id);
@@ -95,6 +103,7 @@ impl Host {
         };
         self.outbox.push((seat, HostMessage::View(view)));
         self.send_things(seat);
+        self.send_inquiry(seat);
     }
 
     pub(super) fn send_relations(&mut self, seat: Seat) {

@@ -15,7 +15,7 @@ const FRIENDS: RangeInclusive<u32> = 1..=3;
 const FRIENDSHIP: RangeInclusive<u32> = 45..=70;
 const RIVALRY: RangeInclusive<u32> = 40..=60;
 
-pub(crate) fn new_world(definition: Arc<Definition>, seed: u64, pace: Pace) -> World {
+pub(crate) fn new_world(definition: Arc<Definition>, seed: u64, case: u32, pace: Pace) -> World {
     let mut world = World::empty(definition.clone(), seed, pace);
     let map = definition.map();
     let mut beds: Vec<Tile> = map.tiles().filter(|&it| map.part(it) == Some(Part::Bed)).collect();
@@ -38,6 +38,7 @@ pub(crate) fn new_world(definition: Arc<Definition>, seed: u64, pace: Pace) -> W
     if let Some(mystery) = &definition.mystery {
         world.deal = Some(Deal::draw(mystery, cast.len(), &mut world.dice));
     }
+    world.night = definition.draw_night(case);
     handling::set_out(&mut world, &cast);
     world
 }

@@ -8,6 +8,7 @@ mod refusal;
 mod shared;
 mod silence;
 mod things;
+mod trial;
 
 use std::collections::BTreeMap;
 
@@ -25,6 +26,10 @@ pub use silence::Silence;
 pub use things::{
     Handle, Handling, Holder, Hunger, Lock, Lot, Offer, Owner, Particulars, Price, SeenThing,
     Terms, ThingId, Things,
+};
+pub use trial::{
+    Account, Accusation, Charge, Epilogue, Evidence, Exhibit, HourSpent, Inquiry, Observation,
+    ObservationKind, Quote, Resident, Stage, Testimony, Vote,
 };
 pub use unscripted_endpoint::{Capacity, Prompt};
 pub use unscripted_mind::DecisionId;
@@ -56,6 +61,7 @@ pub enum ClientMessage {
     /// Stand between someone and their attacker.
     Protect { who: PersonId },
     /// Name someone in sight as the answer to the world's mystery, aloud. A player does so once.
+    /// In a world with a crime, it is only for a client that knows no trials.
     Accuse { who: PersonId },
     /// Speak.
     Say { text: String, to: Option<PersonId>, voice: Voice },
@@ -94,6 +100,19 @@ pub enum ClientMessage {
     Handle(Handle),
     /// Accept or refuse an [`Offer`].
     Answer { offer: DeedId, accepts: bool },
+    /// Repeat a line to someone, who knows that it was really said. This and all below it are for a
+    /// host that has sent [`HostMessage::Inquiry`].
+    Cite { quote: Quote, to: PersonId, voice: Voice },
+    /// Stand still and let time pass, for a day at most. Whatever else the player does ends it.
+    Wait { until: Tick },
+    /// Walk to one's lodging, and let time pass until the morning.
+    Sleep,
+    /// Ask for the trial to be held now.
+    CallTrial,
+    /// At the hearing, make a case.
+    Charge(Charge),
+    /// At the hearing, have no more to say.
+    CallVote,
 }
 
 /// From the host to one client.
@@ -158,6 +177,11 @@ pub enum HostMessage {
     /// In a world that has things, to a client that knows of them: after the first view, and
     /// whenever it changes.
     Things(Things),
+    /// In a world that has a crime, to a client that knows of trials: after the first view, and
+    /// whenever it changes.
+    Inquiry(Box<Inquiry>),
+    /// Once on each connection, after the first inquiry that is closed.
+    Epilogue(Box<Epilogue>),
 }
 
 impl HostMessage {
@@ -207,6 +231,12 @@ pub struct Join {
     /// The client knows of things. One that does not is told nothing of them.
     #[serde(default)]
     pub knows_things: bool,
+    /// The same for a crime's trial. One that does not can [accuse](ClientMessage::Accuse) instead.
+    #[serde(default)]
+    pub knows_trials: bool,
+    /// The [case](crate::Settings::case) of the private world that this greeting makes, if it makes one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub case: Option<u32>,
 }
 
 impl Join {
@@ -225,6 +255,8 @@ impl Join {
             must_exist: false,
             watches_guests: false,
             knows_things: false,
+            knows_trials: false,
+            case: None,
         }
     }
 }
@@ -349,8 +381,8 @@ pub struct Event {
     /// The deed that it is part of; none from a host of the first release.
     #[serde(default)]
     pub deed: Option<DeedId>,
-    /// `speech`, `blow`, `down`, `yield`, `help-up`, `death`, `revival`, one that has `particulars`, or a
-    /// kind of the game's own.
+    /// `speech`, `blow`, `down`, `yield`, `help-up`, `death`, `revival`, `charge`, `vote`, one that has
+    /// `particulars`, or a kind of the game's own.
     pub kind: String,
     /// Who did it; none if the player could not tell.
     pub actor: Option<PersonId>,
@@ -367,6 +399,9 @@ pub struct Event {
     /// For a deed with things. `docs/things.md` lists their kinds.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub particulars: Option<Box<Particulars>>,
+    /// For a charge or a vote, and for speech that quotes someone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub testimony: Option<Box<Testimony>>,
 }
 
 /// One person's opinions.

@@ -88,6 +88,20 @@ pub enum Refusal {
     CannotPay,
     #[error("an offer must say what it asks, in a few words")]
     BadPrice,
+    #[error("it is too sturdy to destroy")]
+    Sturdy,
+    #[error("the trial is not at the stage for that")]
+    WrongStage,
+    #[error("that is done at the trial, and you are not there")]
+    NotAtCourt,
+    #[error("a charge names another person, one of the crime's ways and one of the world's places")]
+    BadCharge,
+    #[error("that is more evidence than one charge can have")]
+    TooManyExhibits,
+    #[error("you have made as many charges as anyone may")]
+    TooManyCharges,
+    #[error("nobody heard those words from that person")]
+    NeverSaid,
     /// The game's own rules forbid it: `key` names the reason, `told` words it for a character.
     #[error("{told}")]
     Game { key: String, told: String },

@@ -123,7 +123,8 @@ pub enum Hunger {
     Famished,
 }
 
-/// What can be done with a thing. Each is a case of one of the six verbs, but for forcing, which is an attack.
+/// What can be done with a thing. Each is a case of one of the six verbs, but for forcing, which is
+/// an attack, and destroying.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -158,6 +159,8 @@ pub enum Handling {
     Knock,
     /// Break its lock.
     Force,
+    /// Put an end to what is frail.
+    Destroy,
 }
 
 impl Handling {
@@ -171,6 +174,7 @@ impl Handling {
             Self::Search => "search",
             Self::Eat | Self::Drink | Self::Read | Self::Lock | Self::Unlock | Self::Knock => "use",
             Self::Force => "attack",
+            Self::Destroy => "destroy",
         }
     }
 }

@@ -3,6 +3,7 @@
 use unscripted_mind::numbers::COUNT_LIMIT;
 
 use super::check_things::{check_belongings, check_things};
+use super::check_trial::check_trial;
 use crate::numbers::FULL_HEALTH;
 use crate::text::{clip, is_fit_name};
 use crate::world::{Away, Goal, Life, Person, Plan, World};
@@ -25,6 +26,7 @@ pub(crate) fn check(world: &World) -> Result<(), String> {
         world.mystery().is_none_or(|(mystery, deal)| deal.fits(mystery, cast_size)),
         "the mystery names a suspect, clue or holder that there is not",
     )?;
+    check_trial(world)?;
     check_things(world)?;
     let named = |person: &Person, fault| format!("{:?} {fault}", clip(&person.name, 40));
     for person in world.people() {

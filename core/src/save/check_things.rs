@@ -23,7 +23,10 @@ pub(super) fn check_things(world: &World) -> Checked {
         require(can_be_held(world, thing), "a thing is somewhere that it cannot be")?;
     }
     let kinds = world.definition.catalogue.all();
-    let is_missing = kinds.clone().any(|kind| kind.is_fixed() && !totals.contains_key(&kind.id));
+    let is_of_this_night = |id| world.crime().is_none_or(|(crime, night)| night.has(crime, id));
+    let mut lasting = kinds.clone().filter(|kind| kind.is_fixed() && !kind.is_frail);
+    let is_missing =
+        lasting.any(|kind| is_of_this_night(kind.id) && !totals.contains_key(&kind.id));
     require(!is_missing, "a door, container or other fixed thing is missing")?;
     let with_locks = kinds.filter(|kind| kind.key.is_some()).map(|kind| kind.id);
     require(

@@ -129,7 +129,7 @@ pub(crate) fn open(
         Some(other) => return Err(SaveError::OtherGame(clip(other, 40))),
         None => return Err(corrupt("game", &"missing")),
     }
-    let definition = Definition::parse(save["definition"].as_str().unwrap_or_default());
+    let definition = Definition::reopen(save["definition"].as_str().unwrap_or_default());
     let definition = definition.map_err(|why| corrupt("definition", &why))?;
     let saved =
         SavedWorld::deserialize(save["world"].take()).map_err(|why| corrupt("world", &why))?;

@@ -12,11 +12,12 @@ use super::things::{SavedBelongings, SavedTask, SavedThings};
 use crate::dice::Dice;
 use crate::facts::{Activity, Killer, WorldFact};
 use crate::look::Look;
+use crate::night::Night;
 use crate::protocol::Price;
 use crate::trace::{Cause, DeedId};
 use crate::world::{
     Assault, Away, Character, Deal, Goal, Life, Mind, Opinion, Person, Plan, SeenFight, Stride,
-    World,
+    Trial, World,
 };
 use crate::{Definition, Force, Heading, Pace, PersonId, Plight, Tick, Tile};
 
@@ -34,6 +35,14 @@ pub(crate) struct SavedWorld {
     deal: Option<SavedDeal>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     things: Option<SavedThings>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    case: Option<SavedCase>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedCase {
+    night: Night,
+    trial: Trial,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -184,6 +193,7 @@ impl SavedWorld {
             away: world.away.iter().map(away).collect(),
             deal: world.deal.as_ref().map(deal),
             things: SavedThings::of(world),
+            case: world.night.clone().map(|night| SavedCase { night, trial: world.trial.clone() }),
         }
     }
 
@@ -198,6 +208,10 @@ impl SavedWorld {
         world.impression_salt = self.impression_salt;
         world.barriers = self.barriers;
         world.deal = self.deal.map(|deal| Deal { culprit: deal.culprit, clues: deal.clues });
+        if let Some(SavedCase { night, trial }) = self.case {
+            world.night = Some(night);
+            world.trial = trial;
+        }
         for person in self.people {
             if world.person(person.id).is_some() {
                 return Err("two people have the same id");

@@ -2,6 +2,7 @@
 
 mod check;
 mod check_things;
+mod check_trial;
 mod file;
 mod format;
 mod from_format_1;

@@ -33,6 +33,10 @@ pub(super) fn onlookers(world: &World, deed: &DoneDeed) -> Vec<PersonId> {
             }
         }
     }
+    if world.trial.is_sitting() && world.is_at_court(deed.at) {
+        let far_side = world.court().into_iter().filter(|who| !onlookers.contains(who));
+        onlookers.extend(far_side.collect::<Vec<_>>());
+    }
     let parting_for = deed.what.target.filter(|_| deed.what.is_parting);
     if let Some(listener) = parting_for.filter(|who| !onlookers.contains(who)) {
         onlookers.push(listener);

@@ -1,6 +1,7 @@
 //! How deeds, and people's comings and goings, reach each person.
 
 mod calling;
+mod court;
 mod glimpse;
 mod percept;
 mod things;

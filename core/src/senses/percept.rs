@@ -20,6 +20,12 @@ pub(super) fn fact(world: &World, deed: &Deed, glimpse: &Glimpse) -> Fact {
     let actor = party(glimpse.actor);
     let target = deed.target.map(|_| party(glimpse.target));
     match (deed.voice(), &glimpse.heard, &deed.noise) {
+        (Some(_), Some(heard), _) if deed.quoting().is_some() => Fact::World(WorldFact::Quoted {
+            by: actor,
+            to: target,
+            whose: deed.quoting().unwrap_or_default().into(),
+            words: heard.text.clone(),
+        }),
         (Some(voice), Some(heard), _) => Fact::Speech(Speech {
             speaker: actor,
             to: target,

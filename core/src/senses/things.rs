@@ -14,7 +14,7 @@ fn meddles(deed: &Deed) -> bool {
     use ThingDeed::*;
     // A game's own deed with a thing is its end.
     deed.thing_deed()
-        .is_none_or(|it| matches!(it, Take | Eat | Drink | Read | Search | Force | Break))
+        .is_none_or(|it| matches!(it, Take | Eat | Drink | Read | Search | Force | Break | Destroy))
 }
 
 /// None if it calls for a decision only as any deed would.
@@ -28,7 +28,7 @@ pub(super) fn gravity(world: &World, done: &DoneDeed, glimpse: &Glimpse) -> Opti
         (Some(ThingDeed::Knock), _) if is_in_that_room => Some(Gravity::Addressed),
         (Some(ThingDeed::Knock), Some(Owner::You)) => Some(Gravity::Addressed),
         (_, Some(Owner::You)) if meddles(done.what) => Some(Gravity::Addressed),
-        (Some(ThingDeed::Force), _) => Some(Gravity::Shout),
+        (Some(ThingDeed::Force | ThingDeed::Destroy), _) => Some(Gravity::Shout),
         (Some(ThingDeed::Take), Some(_)) => Some(Gravity::Shout),
         _ => None,
     }
@@ -42,7 +42,7 @@ pub(super) fn weight(deed: &Deed, glimpse: &Glimpse) -> Option<Weight> {
     match (deed.thing_deed(), &particulars.owner) {
         (_, Some(Owner::You)) if meddles(deed) => Some(Weight::Suffered),
         (_, Some(_)) if meddles(deed) => Some(Weight::Seen),
-        (Some(Hide | Break), _) => Some(Weight::Seen),
+        (Some(Hide | Break | Destroy), _) => Some(Weight::Seen),
         (Some(Found), _) if !particulars.things.is_empty() => Some(Weight::Seen),
         (Some(Give | Trade | Show | Read), _) if is_party => Some(Weight::Seen),
         _ => None,

@@ -5,7 +5,7 @@ use unscripted_mind::{Attention, Gravity, Worded};
 use super::calling::called;
 use super::glimpse::{Glimpse, glimpse, onlookers};
 use super::percept::{fact, percept, salience, weight};
-use super::things;
+use super::{court, things};
 use crate::facts::Fact;
 use crate::numbers::AIDED_OPINION;
 use crate::opinions::{self, Grounds};
@@ -22,6 +22,7 @@ impl World {
 
 pub(crate) fn witness(world: &mut World, deed: &Deed) {
     let Some(deed) = record(world, deed) else { return };
+    court::minute(world, deed.what);
     let mut fight_witnesses = 0;
     for who in onlookers(world, &deed) {
         let Some(glimpse) = glimpse(world, who, &deed) else { continue };
@@ -64,6 +65,11 @@ fn record<'a>(world: &mut World, what: &'a Deed) -> Option<DoneDeed<'a>> {
 fn tell_player(world: &mut World, deed: &DoneDeed, glimpse: Glimpse) {
     let fact = fact(world, deed.what, &glimpse);
     judge(world, deed.what, &glimpse, &fact);
+    court::keep_quotable(world, deed.what, &glimpse);
+    let testimony = court::testimony(world, deed.what, &glimpse);
+    if testimony.is_none() && deed.what.testimony.is_some() && deed.what.words.is_none() {
+        return;
+    }
     let event = Event {
         tick: world.now(),
         deed: Some(deed.id),
@@ -75,6 +81,7 @@ fn tell_player(world: &mut World, deed: &DoneDeed, glimpse: Glimpse) {
         words: glimpse.heard.map(|heard| heard.text),
         amount: if glimpse.sees { deed.what.amount } else { 0 },
         particulars: glimpse.particulars,
+        testimony,
     };
     world.events.push((glimpse.who, event));
 }

@@ -2,7 +2,7 @@
 
 use super::thing::Title;
 use crate::facts::{DeedKind, Noise, ThingDeed};
-use crate::protocol::Particulars;
+use crate::protocol::{Particulars, Testimony};
 use crate::trace::{Cause, DeedId};
 use crate::{PersonId, Tile, Voice};
 
@@ -42,6 +42,7 @@ pub struct Deed {
     /// A line that follows its target, who is leaving or being left.
     pub(crate) is_parting: bool,
     pub(crate) handled: Option<Box<Handled>>,
+    pub(crate) testimony: Option<Box<Testimony>>,
 }
 
 /// The things in a deed.
@@ -90,6 +91,7 @@ impl Deed {
             turn: 0,
             is_parting: false,
             handled: None,
+            testimony: None,
         }
     }
 
@@ -139,6 +141,14 @@ impl Deed {
     pub(crate) fn thing_deed(&self) -> Option<ThingDeed> {
         match self.kind {
             DeedKind::WithThings(kind) => Some(kind),
+            _ => None,
+        }
+    }
+
+    /// Whose words it repeats, if it is such a line.
+    pub(crate) fn quoting(&self) -> Option<&str> {
+        match self.testimony.as_deref()? {
+            Testimony::Quoting(speaker) => Some(speaker),
             _ => None,
         }
     }

@@ -11,6 +11,7 @@ mod plan;
 mod state;
 mod store;
 mod thing;
+mod trial;
 
 pub(crate) use character::{Begun, Character, Mind, Opinion};
 pub(crate) use deal::Deal;
@@ -23,3 +24,4 @@ pub(crate) use plan::{Goal, Plan, Route, Site, Stage, Task};
 pub use state::World;
 pub use thing::Thing;
 pub(crate) use thing::{Kept, Title};
+pub(crate) use trial::{Ballot, Heard, Remark, Trial, Turn};

@@ -12,15 +12,17 @@ use super::deed::Deed;
 use super::offer::StandingOffer;
 use super::person::{Away, Person};
 use super::store::Store;
+use super::trial::Trial;
 use crate::definition::Mystery;
 use crate::dice::Dice;
+use crate::night::Night;
 use crate::numbers::{MET_LIMIT, ROSTER_LIMIT, SIGHT};
 use crate::pace::Pacing;
-use crate::protocol::{DecisionId, Event, Refusal};
+use crate::protocol::{DecisionId, Event, Refusal, Stage};
 use crate::tile::line_is_clear;
 use crate::trace::{Act, Cause, Entry, Record};
 use crate::voice::through_wall;
-use crate::{Clock, Definition, Distance, Map, Pace, PersonId, Tick, Tile};
+use crate::{Clock, Definition, Distance, Map, Pace, PersonId, Tick, Tile, Voice};
 
 /// One running world. A game's [`Rules`](crate::hooks::Rules) read and change it through these methods.
 #[derive(Debug)]
@@ -41,6 +43,9 @@ pub struct World {
     /// Longest away first.
     pub(crate) away: VecDeque<Away>,
     pub(crate) deal: Option<Deal>,
+    pub(crate) night: Option<Night>,
+    /// It never begins in a world that has no night.
+    pub(crate) trial: Trial,
     pub(crate) store: Store,
     /// Oldest first.
     pub(crate) offers: Vec<StandingOffer>,
@@ -72,6 +77,8 @@ impl World {
             barriers: BTreeSet::new(),
             away: VecDeque::new(),
             deal: None,
+            night: None,
+            trial: Trial::default(),
             store: Store::default(),
             offers: vec![],
             events: vec![],
@@ -177,9 +184,12 @@ impl World {
         from.distance(to) <= SIGHT && self.line_is_clear(from, to)
     }
 
-    /// How far a sound seems to travel between two tiles.
+    /// How far a sound seems to travel between two tiles. A court is hushed for its hearing.
     pub(crate) fn earshot(&self, from: Tile, to: Tile) -> Distance {
         let distance = from.distance(to);
+        if self.trial.stage == Stage::Hearing && self.is_at_court(from) && self.is_at_court(to) {
+            return distance.min(Voice::Normal.clear_range());
+        }
         if self.line_is_clear(from, to) { distance } else { through_wall(distance) }
     }
 

@@ -50,8 +50,7 @@ impl<W: Worded> Mind<W> {
     pub fn write_diary(&mut self, sentences: &[String], others: &[Named], now: Tick) {
         self.diary.write(sentences, now);
         // After a night, the same words are no longer a repeat.
-        self.talk.said.clear();
-        self.talk.unanswered = None;
+        self.forget_what_was_said();
         for sentence in sentences {
             let about = self.subject_of(sentence, others);
             self.keep(Fact::Noted(sentence.clone()), about, Weight::Noted, now);

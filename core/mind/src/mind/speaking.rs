@@ -31,6 +31,12 @@ impl<W: Worded> Mind<W> {
         });
     }
 
+    /// From now on, no line counts as a repeat of one that it has spoken so far.
+    pub fn forget_what_was_said(&mut self) {
+        self.talk.said.clear();
+        self.talk.unanswered = None;
+    }
+
     /// Tells the character, at its next question, why a line of its own was not spoken.
     pub fn leave_unsaid(&mut self, why: Unsaid) {
         self.inbox.learn_outcome(Fact::Unsaid(why));

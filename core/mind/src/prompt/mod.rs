@@ -26,6 +26,9 @@ pub(crate) fn for_the_moment<W: Worded>(
     feelings: &Feelings<W>,
 ) -> (Prompt, Vec<String>) {
     let (user, recalled) = moment::write(situation, mind, feelings);
+    if let Some(poll) = &situation.poll {
+        return (Prompt::new(standing::write(situation), user, schema::poll(poll)), recalled);
+    }
     let schema = schema::now(
         &situation.choices,
         &situation.vocabulary.free_fields,
@@ -42,7 +45,13 @@ pub(crate) fn for_the_night<W: Worded>(situation: &Situation, mind: &Mind<W>) ->
 
 /// Asks for speech in a language, named in English. It goes last, where it spoils no cached prefix.
 pub fn ask_for_language(prompt: &mut Prompt, language: &str) {
-    prompt.user += &format!(
-        " Write say and doing in {language}, unless you are answering in another language. Leave names as they are."
-    );
+    let has = |field: &str| prompt.schema["properties"].get(field).is_some();
+    // A poll has no speech, and its reasons are read afterwards.
+    let request = match has("thought") && !has("say") {
+        true => format!("thought in {language}"),
+        false => {
+            format!("say and doing in {language}, unless you are answering in another language")
+        }
+    };
+    prompt.user += &format!(" Write {request}. Leave names as they are.");
 }

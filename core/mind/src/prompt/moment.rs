@@ -13,7 +13,7 @@ use crate::mind::Mind;
 use crate::numbers::{Tick, seconds};
 use crate::percept::Gravity;
 use crate::recall::Cue;
-use crate::situation::Situation;
+use crate::situation::{Poll, Situation};
 use crate::text::{joined, quote, tidy};
 
 /// The most that percepts and people may take, in tokens.
@@ -99,8 +99,9 @@ pub(super) fn write<W: Worded>(
         lasting::day(&known.day, situation.now),
         section("In sight", &in_sight),
         section("You noticed", &noticed),
+        section("The trial", &situation.proceedings),
         section("Just now", &pressing),
-        format!("What do you do now, {}?", situation.persona.name),
+        moment.question(),
     ];
     (joined(parts, "\n\n"), recalled_lines)
 }
@@ -258,6 +259,18 @@ impl<'a, W: Worded> Moment<'a, W> {
         seen::lines(&self.known.whereabouts, &heard, is_here, self.situation.now)
     }
 
+    fn question(&self) -> String {
+        let name = &self.situation.persona.name;
+        match &self.situation.poll {
+            Some(Poll { field, meaning, .. }) => format!(
+                "This once, {name}, answer with only these fields:\n\
+                 thought: your true reasons, in a private sentence or two.\n\
+                 {field}: {meaning}"
+            ),
+            None => format!("What do you do now, {name}?"),
+        }
+    }
+
     fn own_state(&self) -> String {
         let Situation { now, condition, plan, acquaintances, .. } = self.situation;
         let clock = Clock::at(*now);
@@ -282,7 +295,7 @@ impl<'a, W: Worded> Moment<'a, W> {
                 quote(&coming.line.words)
             );
         }
-        if self.known.is_asked_for_a_day() {
+        if self.known.is_asked_for_a_day() && self.situation.poll.is_none() {
             state += "\nYour day has no more steps. Add three to five, up to bedtime.";
         }
         state

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
 
-use crate::situation::{Choices, Vocabulary};
+use crate::situation::{Choices, Poll, Vocabulary};
 use crate::text::NONE;
 
 /// The schemas of the fields that hold a name.
@@ -37,6 +37,13 @@ pub(super) fn night() -> Value {
     let mut fields = Map::new();
     fields.insert("lasting".into(), list(text()));
     fields.insert("settled".into(), list(whole_number()));
+    strict(fields)
+}
+
+pub(super) fn poll(poll: &Poll) -> Value {
+    let mut fields = Map::new();
+    fields.insert("thought".into(), text());
+    fields.insert(poll.field.clone(), one_of(&poll.options));
     strict(fields)
 }
 

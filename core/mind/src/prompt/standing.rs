@@ -63,6 +63,7 @@ fn persona(persona: &Persona) -> String {
         labelled("Known only to you", &joined(persona.secrets.iter().cloned(), " ")),
         labelled("On your mind", &tidy(&persona.worry)),
         haunts,
+        persona.past.clone(),
     ];
     joined(parts, "\n")
 }

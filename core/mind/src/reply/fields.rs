@@ -15,7 +15,7 @@ use crate::numbers::{
     DAY_STEPS, LASTING_SENTENCES, LINE_CHARS, OPEN_PROMISES, OPINION_CHANGE_LIMIT,
 };
 use crate::situation::{Verb, Vocabulary};
-use crate::text::{clip, means_nobody, squashed, tidy};
+use crate::text::{NONE, clip, means_nobody, squashed, tidy};
 
 const FIELDS: [&str; 13] = [
     "thought",
@@ -244,6 +244,11 @@ pub(super) fn decision(object: &Object, names: &Names, vocabulary: &Vocabulary) 
     let to = unless_empty(get("to"), NAME_CHARS);
     let own_field = |(name, options): (&String, &Vec<String>)| {
         let written = unless_empty(get(name), NAME_CHARS);
+        if written.is_empty() && !get(name).is_empty() {
+            // It is still a choice if there is an option for it, such as a vote for nobody.
+            let nobody = options.iter().find(|option| means_nobody(option) && *option != NONE);
+            return nobody.map(|nobody| (name.clone(), nobody.clone()));
+        }
         let known = spelt(&written, options.iter().map(String::as_str));
         (!written.is_empty()).then(|| (name.clone(), known.unwrap_or(&written).to_owned()))
     };

@@ -52,6 +52,17 @@ impl<'a> Choice<'a> {
         }
     }
 
+    pub fn destroy(self) -> Tried {
+        let source = match (self.carried(self.thing), self.fixture_at(self.target)) {
+            (Ok((thing, count)), _) => {
+                return handle(Source::of(thing).task(Handling::Destroy, count));
+            }
+            (Err(Obstacle::NamedNoThing), Some(fixture)) => Source::of(fixture),
+            _ => self.source()?,
+        };
+        handle(source.task(Handling::Destroy, source.count))
+    }
+
     fn is_a_key(&self, thing: &Thing) -> bool {
         let mut kinds = self.world.definition.catalogue.all();
         kinds.any(|kind| kind.key == Some(thing.kind.id)) && self.manner() != Some(Handling::Read)
@@ -63,7 +74,7 @@ impl<'a> Choice<'a> {
     }
 
     fn has_own_use(&self, kind: &Kind) -> bool {
-        kind.meal.is_some() || !kind.text.is_empty()
+        kind.meal.is_some() || kind.has_writing
     }
 
     fn is_at_place(&self, fixture: &Thing, place: PlaceId) -> bool {
