@@ -140,6 +140,27 @@ mod tests {
                 }
             }
         }
+        let crime = &file["crime"];
+        for kind in ["sentence", "laden"] {
+            add(kind, crime[kind].as_str().unwrap());
+        }
+        for motive in crime["suspects"].as_table().unwrap().values() {
+            add("motive", motive.as_str().unwrap());
+        }
+        let parts = [
+            ("way", "ways", "name"),
+            ("doing", "ways", "fetching"),
+            ("doing", "ways", "doing"),
+            ("noise", "ways", "noise"),
+            ("doing", "caches", "doing"),
+            ("doing", "errands", "doing"),
+            ("sign", "signs", "name"),
+        ];
+        for (kind, list, field) in parts {
+            for text in crime[list].as_array().unwrap().iter().filter_map(|it| it.get(field)) {
+                add(kind, text.as_str().unwrap());
+            }
+        }
         texts
     }
 
