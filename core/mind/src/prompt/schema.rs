@@ -8,29 +8,36 @@ use serde_json::{Map, Value, json};
 use crate::situation::{Choices, Poll, Vocabulary};
 use crate::text::NONE;
 
-/// The schemas of the fields that hold a name.
-struct NameFields {
+/// The schemas that differ between the two forms of a decision.
+struct Parts {
     target: Value,
     to: Value,
-    judged: Value,
+    step: Value,
+    opinion_change: Value,
 }
 
-/// Offers only what is possible now.
+/// Offers only what is possible now. It is for servers that make a grammar of it, where it costs no
+/// tokens, so it leads a small model through each part of a step.
 pub(super) fn now(choices: &Choices, free_fields: &[String], has_promises: bool) -> Value {
-    let names = NameFields {
+    let judged = if choices.judged.is_empty() { one_of([NONE]) } else { one_of(&choices.judged) };
+    let step = ["at", "place", "doing", "meet"].map(|field| (field.to_owned(), text()));
+    let change = [("name".to_owned(), judged), ("change".to_owned(), whole_number())];
+    let parts = Parts {
         target: one_or_none_of(&choices.targets),
         to: one_or_none_of(&choices.listeners),
-        judged: if choices.judged.is_empty() { one_of([NONE]) } else { one_of(&choices.judged) },
+        step: strict(step.into_iter().collect()),
+        opinion_change: strict(change.into_iter().collect()),
     };
-    decision(one_of(&choices.actions), &choices.fields, free_fields, names, has_promises)
+    decision(one_of(&choices.actions), &choices.fields, free_fields, parts, has_promises)
 }
 
 /// Offers every action, and leaves names free since players come and go. What turns out to be
-/// impossible is refused, and the character is told why.
+/// impossible is refused, and the character is told why. It is paid for with every call, so its
+/// lists are of plain texts.
 pub(super) fn steady(vocabulary: &Vocabulary) -> Value {
     let actions = one_of(vocabulary.verbs.iter().map(|verb| &verb.name));
-    let names = NameFields { target: text(), to: text(), judged: text() };
-    decision(actions, &vocabulary.fields, &vocabulary.free_fields, names, true)
+    let parts = Parts { target: text(), to: text(), step: text(), opinion_change: text() };
+    decision(actions, &vocabulary.fields, &vocabulary.free_fields, parts, true)
 }
 
 pub(super) fn night() -> Value {
@@ -52,7 +59,7 @@ fn decision(
     action: Value,
     own_fields: &BTreeMap<String, Vec<String>>,
     free_fields: &[String],
-    names: NameFields,
+    parts: Parts,
     has_promises: bool,
 ) -> Value {
     let mut fields = Map::new();
@@ -62,8 +69,8 @@ fn decision(
         fields.insert(field.clone(), one_or_none_of(options));
     }
     fields.extend(free_fields.iter().map(|field| (field.clone(), text())));
-    fields.insert("target".into(), names.target);
-    fields.insert("to".into(), names.to);
+    fields.insert("target".into(), parts.target);
+    fields.insert("to".into(), parts.to);
     fields.insert("voice".into(), one_of(["normal", "whisper", "shout"]));
     fields.insert("say".into(), text());
     fields.insert("doing".into(), text());
@@ -72,12 +79,8 @@ fn decision(
     if has_promises {
         fields.insert("settled".into(), list(whole_number()));
     }
-    let step = ["at", "place", "doing", "meet"].map(|field| (field.to_owned(), text()));
-    fields.insert("day".into(), list(strict(step.into_iter().collect())));
-    let mut change = Map::new();
-    change.insert("name".into(), names.judged);
-    change.insert("change".into(), whole_number());
-    fields.insert("opinion_changes".into(), list(strict(change)));
+    fields.insert("day".into(), list(parts.step));
+    fields.insert("opinion_changes".into(), list(parts.opinion_change));
     strict(fields)
 }
 

@@ -10,7 +10,7 @@ pub(super) fn write(situation: &Situation) -> String {
     let instructions = INSTRUCTIONS.trim().replace('\r', "");
     let fields =
         vocabulary.listed_fields.iter().map(|(name, meaning)| format!("\n{name}: {meaning}"));
-    let haunts = vocabulary.haunts.iter().map(|haunt| format!("\"{haunt}\", "));
+    let haunts = vocabulary.haunts.iter().map(|haunt| format!("{haunt}, "));
     let parts = [
         instructions
             .replace("{actions}", &actions(&vocabulary.listed))

@@ -149,15 +149,26 @@ fn number(value: &Value) -> Option<f64> {
     value.as_f64().or_else(parsed).filter(|number: &f64| number.is_finite())
 }
 
-/// From a list of `{name, change}`, one such object, a map, a list of maps or a list of pairs.
+/// As "Marta +5", "Marta: -5" or "Marta (5)".
+fn written_change(written: &str) -> Option<(String, f64)> {
+    let written = written.trim_end_matches([')', '.', ' ']);
+    let is_of_a_number = |c: char| c.is_ascii_digit() || "+-−– ".contains(c);
+    let name = written.trim_end_matches(is_of_a_number);
+    let change = number(&written[name.len()..].into())?;
+    Some((name.trim_end_matches([':', '(', '|', ',', ' ']).into(), change))
+}
+
+/// From a list of such texts or of `{name, change}`, one of either, a map, a list of maps or a list
+/// of pairs.
 fn changes(value: &Value, found: &mut Vec<(String, f64)>) {
     match value {
         Value::Array(items) => match &items[..] {
-            [Value::String(name), change] => {
+            [Value::String(name), change] if number(change).is_some() => {
                 found.extend(number(change).map(|n| (name.clone(), n)))
             }
             _ => items.iter().for_each(|item| changes(item, found)),
         },
+        Value::String(written) => found.extend(written_change(written)),
         Value::Object(object) => match any_field(object, &["name", "person", "who", "target"]) {
             Some(name) => {
                 let change =
@@ -204,8 +215,16 @@ fn settled(value: Option<&Value>) -> Vec<u32> {
     numbers.take(OPEN_PROMISES).map(|number| number as u32).collect()
 }
 
+/// As "18:00 | the well | waiting | Pip", of which the last two may be missing.
+fn written_step(written: &str) -> Option<Object> {
+    let fields = ["at", "place", "doing", "meet"].map(String::from);
+    let parts = written.split(['|', '｜']).map(|part| part.trim().into());
+    Some(fields.into_iter().zip(parts).collect::<Object>()).filter(|step| step.len() > 1)
+}
+
 fn step(value: &Value, names: &Names) -> Option<WrittenStep> {
-    let step = value.as_object()?;
+    let written = value.as_str().and_then(written_step);
+    let step = value.as_object().or(written.as_ref())?;
     let get = |fields: &[&str]| unless_empty(text(any_field(step, fields)), NAME_CHARS);
     let at = any_field(step, &["at", "time", "hour"])?;
     let place = get(&["place", "where", "location"]);
