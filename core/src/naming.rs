@@ -1,5 +1,7 @@
 //! Which kind of thing some loose words mean, and how many: "the key", "some bread", "two coins".
 
+use unscripted_endpoint::order::sort_by_key;
+
 use crate::definition::Kind;
 use crate::text::name_words;
 
@@ -199,7 +201,7 @@ impl Naming {
     pub fn best<'a>(&self, kinds: impl IntoIterator<Item = &'a Kind>) -> Vec<&'a Kind> {
         let mut fits: Vec<(Fit, &Kind)> =
             kinds.into_iter().filter_map(|kind| Some((self.fit(kind)?, kind))).collect();
-        fits.sort_by_key(|(fit, kind)| (*fit, kind.id));
+        sort_by_key(&mut fits, |(fit, kind)| (*fit, kind.id));
         fits.dedup_by_key(|(_, kind)| kind.id);
         let best = fits.first().map(|(fit, _)| *fit);
         fits.into_iter().filter(|(fit, _)| Some(*fit) == best).map(|(_, kind)| kind).collect()

@@ -55,8 +55,12 @@ fn an_hour_of_chatter_stays_under_the_ceiling_while_the_player_is_answered_at_on
     assert!((8..=15).contains(&most_in_a_minute(&scene)));
     assert!(scene.asked.len() > scene.questions_to("Elsbeth").len(), "others still get a turn");
     // The manual's count of tokens stands on this bound.
-    let longest = scene.asked.iter().map(|asked| asked.prompt.user.len()).max().unwrap();
-    assert!(longest < 2600, "{longest}");
+    let lengths = |at_the_trial: bool| {
+        let prompts = scene.asked.iter().map(|asked| &asked.prompt.user);
+        prompts.filter(move |it| it.contains("The trial:") == at_the_trial).map(String::len)
+    };
+    let [longest, longest_at_the_trial] = [false, true].map(|it| lengths(it).max().unwrap_or(0));
+    assert!(longest < 2600 && longest_at_the_trial < 5200, "{longest} {longest_at_the_trial}");
 }
 
 #[test]
@@ -136,6 +140,9 @@ fn after_a_dear_stretch_chatter_is_held_back_for_a_while_but_never_stopped() {
         chatter(&mut scene, ticks);
         most_in_a_minute(&scene)
     };
-    assert!((3..6).contains(&most_in_the_next(2400)));
+    // The calls that plan a morning have had to wait, and are no chatter.
+    most_in_the_next(600);
+    let held_back = most_in_the_next(1800);
+    assert!((3..6).contains(&held_back), "{held_back}");
     assert!(most_in_the_next(6000) >= 6);
 }

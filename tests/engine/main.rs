@@ -3,6 +3,7 @@
 
 mod body;
 mod cap;
+mod case;
 mod causes;
 mod ceiling;
 mod crowds;

@@ -1,15 +1,24 @@
-//! Dealing a mystery, accusing, and the faults that would make one unfair.
+//! Dealing a mystery of clues, accusing, and the faults that would make one unfair.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
+use serde_json::Value;
 use unscripted_core::hooks::PlainRules;
 use unscripted_core::protocol::*;
 use unscripted_core::{Definition, Host, Save, Seat, Settings};
 
 use crate::scene::*;
 
-const FERRY: &str = include_str!("../../games/ferry/game.toml");
+const FERRY: &str = include_str!("ferry-with-clues.toml");
+const QUARTHAVEN: &str = include_str!("../released/program/quarthaven.toml");
+
+/// Oakhollow as it was released.
+static OAKHOLLOW: LazyLock<String> = LazyLock::new(|| {
+    let save: Value =
+        serde_json::from_str(include_str!("../released/stored/oakhollow-tab.json")).unwrap();
+    save["definition"].as_str().unwrap().into()
+});
 
 fn case(scene: &Scene, seat: Seat) -> &Case {
     let mut cases = scene.sent.iter().filter_map(|sent| match sent {
@@ -24,7 +33,7 @@ fn case(scene: &Scene, seat: Seat) -> &Case {
 fn over_1000_seeds_each_mystery_is_solvable_each_suspect_is_as_likely_and_nobody_knows_more_than_they_were_dealt()
  {
     for (toml, guilt, suspects) in [
-        (OAKHOLLOW, "You robbed the granary", 6),
+        (OAKHOLLOW.as_str(), "You robbed the granary", 6),
         (QUARTHAVEN, "You took the grimoire", 6),
         (FERRY, "You cut the rope", 3),
     ] {
@@ -102,7 +111,7 @@ fn over_1000_seeds_each_mystery_is_solvable_each_suspect_is_as_likely_and_nobody
 #[test]
 fn an_accusation_is_perceived_is_made_once_and_shows_the_truth_to_its_maker_alone() {
     let (mut scene, wren) =
-        (Scene::empty(OAKHOLLOW, Box::new(PlainRules), Settings::new(1)), Seat(1));
+        (Scene::empty(&OAKHOLLOW, Box::new(PlainRules), Settings::new(1)), Seat(1));
     let mut pip = Join::new("Pip");
     pip.token = Some("secret".into());
     scene.send(PIP, ClientMessage::Join(pip.clone()));
@@ -131,7 +140,6 @@ fn an_accusation_is_perceived_is_made_once_and_shows_the_truth_to_its_maker_alon
 
 #[test]
 fn an_unfair_mystery_is_refused_with_its_cure() {
-    assert!(FERRY.lines().count() <= 80);
     for (from, to, message) in [
         (r#"["Bram", "Ivy"]"#, r#"["Bram"]"#, "must fit at least two suspects"),
         (

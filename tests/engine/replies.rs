@@ -153,6 +153,28 @@ fn other_spellings() {
 }
 
 #[test]
+fn steps_and_changes_of_opinion_as_texts_are_the_same_as_objects() {
+    let objects = json!({
+        "day": [
+            { "at": "18:00", "place": "well", "doing": "waiting, with bread", "meet": "Wat" },
+            { "at": "dusk", "place": "bed" },
+            { "at": "9:00", "place": "none" },
+        ],
+        "opinion_changes": [{ "name": "Wat", "change": 5 }, { "name": "Marta", "change": -15 }],
+    });
+    let expected = read(&objects.to_string()).unwrap();
+    assert_eq!(expected["day"].as_array().unwrap().len(), 3);
+    let day =
+        ["18:00 | the well | waiting, with bread | Wat", "dusk|bed||", "9:00 | none", "later"];
+    for changes in
+        [["Wat +5", "Marta -20"], ["Wat: 5", "Marta (−15)"], ["Wat | + 5", "marta, -15."]]
+    {
+        let texts = json!({ "day": day, "opinion_changes": changes });
+        assert_eq!(read(&texts.to_string()).unwrap(), expected);
+    }
+}
+
+#[test]
 fn a_wrong_type_costs_only_its_field() {
     let whole = json!({
         "thought": "Hm.", "action": "follow", "target": "Marta", "say": "Yes.", "to": "Wat",
@@ -336,6 +358,14 @@ fn an_unusable_reply_names_its_cause() {
 
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_shared_sort_gives_what_the_standard_one_does(mut items: Vec<(u8, u8)>) {
+        let mut expected = items.clone();
+        expected.sort_by_key(|it| it.0 / 16);
+        unscripted_endpoint::order::sort_by_key(&mut items, |it| it.0 / 16);
+        prop_assert_eq!(items, expected);
+    }
 
     #[test]
     fn a_reply_cut_anywhere_is_never_a_decision(say in "[a-z {}'\",:]{0,30}", cut in any::<prop::sample::Index>()) {

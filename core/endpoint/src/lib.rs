@@ -18,6 +18,9 @@ mod stream;
 pub mod lender;
 /// Shared with the engine's other crates, and no part of the stable surface.
 #[doc(hidden)]
+pub mod order;
+/// The same goes for this.
+#[doc(hidden)]
 pub mod text;
 
 pub use catalogue::{Catalogue, Listed};

@@ -1,5 +1,7 @@
 //! What waits for a character's next decision.
 
+use unscripted_endpoint::order::sort_by_key;
+
 use crate::fact::{Fact, Speech, Tie, Worded};
 use crate::ids::{DeedId, PersonId};
 use crate::log::Note;
@@ -168,7 +170,7 @@ impl<W: Worded> Inbox<W> {
     /// Whom the pressing percepts are about, the most pressing first.
     pub fn about(&self) -> Vec<PersonId> {
         let mut pressing: Vec<_> = self.pressing.iter().collect();
-        pressing.sort_by_key(|it| (it.salience.is_urgent(), it.gravity, it.note.last));
+        sort_by_key(&mut pressing, |it| (it.salience.is_urgent(), it.gravity, it.note.last));
         pressing.iter().rev().filter_map(|it| it.about).collect()
     }
 }

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use unscripted_endpoint::order::sort_by_key;
+
 use crate::fact::{Fact, Worded};
 use crate::ids::PersonId;
 use crate::numbers::{Tick, seconds};
@@ -89,7 +91,7 @@ impl<W: Worded> LongMemory<W> {
         let by_company = self.by_company(cue).into_iter().enumerate();
         let by_subject = self.by_subject(cue).into_iter().enumerate();
         let mut both: Vec<_> = by_company.chain(by_subject).collect();
-        both.sort_by_key(|&(rank, _)| rank);
+        sort_by_key(&mut both, |&(rank, _)| rank);
         let mut taken = BTreeSet::new();
         both.into_iter().filter(|&(_, at)| taken.insert(at)).map(|(_, at)| &self.0[at]).collect()
     }

@@ -16,7 +16,7 @@ const INSIDE_LIMIT: usize = 12;
 /// Further off than this, a thing that lies about does not matter.
 const NEARBY: Distance = Distance::tiles(6);
 
-fn name(world: &World, who: PersonId) -> &str {
+pub(super) fn name(world: &World, who: PersonId) -> &str {
     world.person(who).map_or("someone", |person| person.name())
 }
 
@@ -95,12 +95,11 @@ fn work_in_words(world: &World, who: PersonId) -> impl Iterator<Item = String> {
 }
 
 /// What it carries and keeps, and the offers that stand.
-pub(super) fn belongings(world: &World, who: PersonId) -> Vec<String> {
+pub(super) fn belongings(world: &World, who: PersonId, near: &[&Thing]) -> Vec<String> {
     if !world.has_things() {
         return vec![];
     }
     let carried = world.store.carried_by(who).iter().map(|thing| in_words(world, who, thing));
-    let near = nearby(world, who);
     let is_told =
         |kept: &Kept| near.iter().any(|it| (it.kind.id, it.holder) == (kept.kind, kept.holder));
     let keeps = world.at(who).keeps.iter().rev();
@@ -130,7 +129,7 @@ pub(super) fn nearby(world: &World, who: PersonId) -> Vec<&Thing> {
 }
 
 /// What it is looking into, and what lies about.
-pub(super) fn surroundings(world: &World, who: PersonId) -> impl Iterator<Item = String> {
+pub(super) fn surroundings(world: &World, who: PersonId, near: &[&Thing]) -> Vec<String> {
     let inside = world.looked_into_by(who).and_then(|holder| {
         let lead = match holder {
             Holder::Person(other) => format!("On {} you see", name(world, other)),
@@ -139,8 +138,8 @@ pub(super) fn surroundings(world: &World, who: PersonId) -> impl Iterator<Item =
         let things = world.store.held_by(holder).iter().take(INSIDE_LIMIT);
         sentence(&lead, things.map(|thing| thing.lot().to_string()))
     });
-    let near = nearby(world, who).into_iter().map(|thing| in_words(world, who, thing));
-    inside.into_iter().chain(sentence("You see", near))
+    let near = near.iter().map(|thing| in_words(world, who, thing));
+    inside.into_iter().chain(sentence("You see", near)).collect()
 }
 
 /// What someone carries openly.

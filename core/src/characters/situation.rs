@@ -10,7 +10,7 @@ use crate::facts::Activity;
 use crate::hooks::Rules;
 use crate::numbers::FULL_HEALTH;
 use crate::protocol::Pose;
-use crate::world::{Character, Goal, Person, World};
+use crate::world::{Character, Goal, Person, Thing, World};
 use crate::{Action, Force, PersonId, Plight, Tile, senses};
 
 /// In a crowd, a character attends to the nearest.
@@ -33,6 +33,7 @@ pub(super) fn situation(
         }
     }
     let known = known_to(world, person.id).into_iter();
+    let near = nearby(world, person.id);
 
     let mut situation = Situation::default();
     situation.now = world.now();
@@ -41,12 +42,12 @@ pub(super) fn situation(
     situation.persona = persona(world, person, character);
     situation.condition = condition(world, person, rules);
     situation.plan = plan_in_words(world, person);
-    situation.belongings = belongings(world, person.id);
+    situation.belongings = belongings(world, person.id, &near);
     situation.surroundings = rules.surroundings(world, person.id);
-    situation.surroundings.extend(belongings::surroundings(world, person.id));
+    situation.surroundings.extend(belongings::surroundings(world, person.id, &near));
     situation.in_sight = in_sight.iter().map(|&id| sighting(world, person, id, rules)).collect();
     situation.acquaintances = known.map(|id| (id, world.at(id).name.clone())).collect();
-    situation.choices = choices(world, person, &present, rules);
+    situation.choices = choices(world, person, &present, &near, rules);
     situation.proceedings = proceedings(world, person);
     situation.poll = poll(world, person.id);
     (situation, present)
@@ -74,7 +75,13 @@ pub(super) fn named(world: &World, name: &str, among: &[PersonId]) -> Option<Per
 }
 
 /// Only what is possible now.
-fn choices(world: &World, person: &Person, present: &[PersonId], rules: &dyn Rules) -> Choices {
+fn choices(
+    world: &World,
+    person: &Person,
+    present: &[PersonId],
+    near: &[&Thing],
+    rules: &dyn Rules,
+) -> Choices {
     let present = || present.iter().map(|&id| world.at(id));
     let living: Vec<String> =
         present().filter(|it| it.is_alive()).map(|it| it.name.clone()).collect();
@@ -108,7 +115,7 @@ fn choices(world: &World, person: &Person, present: &[PersonId], rules: &dyn Rul
         choices.targets.push(person.name.clone());
     }
     choices.targets.extend(world.map().places().iter().map(|place| place.name.clone()));
-    let fixtures = nearby(world, person.id).into_iter().filter(|thing| thing.kind.is_fixed());
+    let fixtures = near.iter().filter(|thing| thing.kind.is_fixed());
     choices.targets.extend(fixtures.map(|thing| thing.name().into()));
     choices.actions = Action::beside(&rules.vocabulary().actions, world.has_things())
         .filter(is_possible)
@@ -195,7 +202,7 @@ fn whereabouts(world: &World, tile: Tile) -> String {
 }
 
 pub(super) fn plan_in_words(world: &World, person: &Person) -> String {
-    let name = |id: PersonId| world.person(id).map_or("someone", Person::name);
+    let name = |id: PersonId| belongings::name(world, id);
     let awaited = world.mind(person.id).and_then(|mind| mind.appointment()?.0.meet.as_ref());
     let Some(goal) = person.goal() else {
         return match awaited {

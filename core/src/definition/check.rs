@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use toml::Spanned;
+use unscripted_endpoint::order::sort_by_key;
 
 use super::character::Character;
 use super::fields::{Check, Written, nearest, with_suggestion};
@@ -54,7 +55,7 @@ pub(super) fn read(
         }
         Some(definition)
     });
-    check.problems.sort_by_key(|problem| problem.line);
+    sort_by_key(&mut check.problems, |problem| problem.line);
     definition.filter(|_| check.problems.is_empty()).ok_or(check.problems)
 }
 

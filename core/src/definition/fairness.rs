@@ -30,6 +30,11 @@ pub struct Solution {
 }
 
 impl Definition {
+    /// Whether its worlds each have a case, which a number chooses.
+    pub fn has_crime(&self) -> bool {
+        self.crime.is_some()
+    }
+
     /// None without a crime.
     pub(crate) fn draw_night(&self, number: u32) -> Option<Night> {
         let crime = self.crime.as_ref()?;

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use unscripted_endpoint::order::sort_by_key;
+
 use super::checking::{has_room_for_a_heap, tile_to_put_on};
 use super::keeping::note_put;
 use super::moving::{hand_to, lift};
@@ -39,7 +41,7 @@ pub(crate) fn set_out(world: &mut World, cast: &[PersonId]) {
     let mut stock: Vec<_> = catalogue.stock.iter().collect();
     stock.retain(|it| world.crime().is_none_or(|(crime, night)| night.has(crime, it.kind)));
     // Containers come before what is in them.
-    stock.sort_by_key(|it| matches!(it.start, Start::Inside(_)));
+    sort_by_key(&mut stock, |it| matches!(it.start, Start::Inside(_)));
     let mut ids = BTreeMap::new();
     for stock in stock {
         let holder = match stock.start {

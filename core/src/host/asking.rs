@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use unscripted_endpoint::order::sort_by_key;
 use unscripted_mind::{Due, Gravity, Occasion, Salience, ask_for_language};
 
 use super::ceiling::{Claim, Tally};
@@ -200,7 +201,7 @@ impl Host {
                 delay + if goes_by_freshness && pacing.freshest_first { -since } else { since };
             queue.push(((Reverse((claim, due.gravity)), turn), Candidate { who, due, claim }));
         }
-        queue.sort_by_key(|&(rank, _)| rank);
+        sort_by_key(&mut queue, |&(rank, _)| rank);
         queue.into_iter().map(|(_, candidate)| candidate).collect()
     }
 

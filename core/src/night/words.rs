@@ -1,5 +1,7 @@
 //! The English for a night. It goes into prompts and to authors, and no rule ever reads it.
 
+use unscripted_endpoint::order::sort_by_key;
+
 use super::crime::{Crime, People, Spot, SpotId};
 use super::past::{Night, Noticed, Stay, Toward};
 use super::solving::{Clue, Clues, Source};
@@ -190,7 +192,7 @@ impl Narrator<'_> {
     pub fn reasoning(&self, clues: &Clues, chain: &[Clue], things: &[&str]) -> Vec<String> {
         let mut chain = chain.to_vec();
         // An alibi means nothing until the hour is known.
-        chain.sort_by_key(|clue| (clue.sign.is_none(), !clue.is_of_the_crime()));
+        sort_by_key(&mut chain, |clue| (clue.sign.is_none(), !clue.is_of_the_crime()));
         let step = |position: usize| {
             let before = clues.cleared_by(&chain[..position]);
             let cleared = clues.cleared_by(&chain[..=position]).without(before);

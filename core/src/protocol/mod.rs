@@ -14,6 +14,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use unscripted_endpoint::order::sort_by_key;
 use unscripted_mind::DeedId;
 
 use crate::look::Look;
@@ -332,7 +333,7 @@ impl View {
     pub fn restore(&mut self, last: &Self) {
         let unchanged = std::mem::take(&mut self.unchanged);
         self.people.extend(last.people.iter().filter(|seen| unchanged.contains(&seen.id)).cloned());
-        self.people.sort_by_key(|seen| seen.id);
+        sort_by_key(&mut self.people, |seen| seen.id);
     }
 }
 

@@ -1,5 +1,7 @@
 //! Which things a person perceives, and which locks stop them.
 
+use unscripted_endpoint::order::sort_by_key;
+
 use super::state::World;
 use super::thing::{Thing, Title};
 use crate::definition::{Build, Kind, KindId};
@@ -93,7 +95,7 @@ impl World {
         });
         let mut seen: Vec<_> =
             lying.chain(carried).filter(|(_, thing)| self.perceives(who, thing)).collect();
-        seen.sort_by_key(|(tile, thing)| (tile.distance(here), thing.id));
+        sort_by_key(&mut seen, |(tile, thing)| (tile.distance(here), thing.id));
         let inside = opened.into_iter().flat_map(|holder| self.store.held_by(holder));
         inside.chain(seen.into_iter().map(|(_, thing)| thing)).collect()
     }

@@ -5,6 +5,8 @@ mod words;
 
 use std::cmp::Reverse;
 
+use unscripted_endpoint::order::sort_by_key;
+
 use self::forms::{ANDS, EVERYDAY, Form, GREETINGS, JAPANESE_PARTICLES, JAPANESE_TITLES, form};
 use self::words::{Script, Word, words};
 
@@ -58,7 +60,7 @@ fn aliases(names: &[&str]) -> Vec<Alias> {
         }
     }
     aliases.retain(|alias| !alias.words.is_empty());
-    aliases.sort_by_key(|alias| Reverse(alias.words.len()));
+    sort_by_key(&mut aliases, |alias| Reverse(alias.words.len()));
     aliases
 }
 
@@ -97,7 +99,7 @@ fn find_all<'a>(line: &[Word], aliases: &'a [Alias]) -> Vec<Found<'a>> {
         let rank =
             |it: &Found| (Reverse(it.alias.words.len()), it.alias.is_part, it.form != Form::Plain);
         let mut here: Vec<Found> = aliases.iter().filter_map(|it| find_at(line, at, it)).collect();
-        here.sort_by_key(rank);
+        sort_by_key(&mut here, rank);
         let mut here = here.into_iter();
         let Some(best) = here.next() else {
             at += 1;

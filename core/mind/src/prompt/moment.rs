@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use unscripted_endpoint::order::sort_by_key;
+
 use super::lines::{Room, counted, section, when};
 use super::{lasting, seen};
 use crate::clock::Clock;
@@ -79,7 +81,7 @@ pub(super) fn write<W: Worded>(
     let recalled = room.take(moment.recalled(&in_sight));
     let feelings = room.take(moment.feelings_for_the_absent());
     noticed.extend(room.take(others));
-    noticed.sort_by_key(|told| told.at);
+    sort_by_key(&mut noticed, |told| told.at);
     let is_recalled = |told: &Told<W>| {
         recalled.iter().any(|it| it.fact == told.fact && Clock::at(it.at) == Clock::at(told.at))
     };
@@ -88,7 +90,7 @@ pub(super) fn write<W: Worded>(
     let recalled_lines = recalled.iter().map(|told| told.line.clone()).collect();
     past.extend(recalled);
     past.reverse();
-    past.sort_by_key(|told| told.at);
+    sort_by_key(&mut past, |told| told.at);
     let parts = [
         section("Your feelings about others", &feelings),
         lasting::diary(&known.diary),
@@ -129,7 +131,7 @@ impl<'a, W: Worded> Moment<'a, W> {
     fn pressing(&self) -> Vec<String> {
         let inbox = &self.known.inbox;
         let mut pressing: Vec<_> = inbox.pressing.iter().collect();
-        pressing.sort_by_key(|it| Reverse(it.gravity));
+        sort_by_key(&mut pressing, |it| Reverse(it.gravity));
         let mut lines: Vec<String> =
             pressing.iter().map(|it| self.dated_if_stale(&it.note, &it.ties)).collect();
         lines.extend(inbox.outcomes.iter().map(|outcome| {
@@ -149,7 +151,7 @@ impl<'a, W: Worded> Moment<'a, W> {
     /// Newest first, but words overheard and deeds go before comings and goings.
     fn noticed(&self) -> impl Iterator<Item = Told<'a, W>> {
         let mut noticed: Vec<_> = self.known.inbox.noticed.iter().rev().collect();
-        noticed.sort_by_key(|it| it.topic.is_some());
+        sort_by_key(&mut noticed, |it| it.topic.is_some());
         noticed.into_iter().map(|it| Told {
             line: self.dated_if_stale(&it.note, &[]),
             fact: &it.note.fact,
@@ -163,7 +165,7 @@ impl<'a, W: Worded> Moment<'a, W> {
         let mut lines: Vec<_> = self.situation.surroundings.iter().map(|it| thing(it)).collect();
         let concerned = self.known.inbox.about();
         let mut people: Vec<_> = self.situation.in_sight.iter().collect();
-        people.sort_by_key(|other| !concerned.contains(&other.id));
+        sort_by_key(&mut people, |other| !concerned.contains(&other.id));
         for other in &people {
             let seen = format!("{}: {}", other.label, other.details.join(", "));
             lines.push(Seen {
@@ -201,7 +203,7 @@ impl<'a, W: Worded> Moment<'a, W> {
     fn feelings_for_the_absent(&self) -> Vec<String> {
         let mut strong: Vec<_> = self.feelings.iter().collect();
         strong.retain(|&(&other, opinion)| opinion.word().is_some() && !self.is_in_sight(other));
-        strong.sort_by_key(|(_, opinion)| Reverse(opinion.value.abs()));
+        sort_by_key(&mut strong, |(_, opinion)| Reverse(opinion.value.abs()));
         let lines = strong.into_iter().filter_map(|(other, _)| {
             let name = self.situation.acquaintances.get(other)?;
             Some(format!("{name}: {}", self.feeling(*other)))

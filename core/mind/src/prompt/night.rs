@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use unscripted_endpoint::order::sort_by_key;
+
 use super::lasting;
 use super::lines::{Room, counted, section, when};
 use crate::clock::Clock;
@@ -27,7 +29,7 @@ fn today<W: Worded>(mind: &Mind<W>, now: Tick) -> Vec<Dated> {
     let since = mind.diary.written_at;
     let mut kept: Vec<_> = mind.long_memory.0.iter().filter(|it| it.at >= since).collect();
     kept.retain(|it| mind.diary.sentences.iter().all(|(at, _)| *at != it.at));
-    kept.sort_by_key(|it| Reverse((it.weight, it.at)));
+    sort_by_key(&mut kept, |it| Reverse((it.weight, it.at)));
     let logged = mind.log.0.iter().rev().filter(|note| note.last >= since);
     let logged = logged.filter(|note| kept.iter().all(|it| it.fact != note.fact));
 
@@ -36,7 +38,7 @@ fn today<W: Worded>(mind: &Mind<W>, now: Tick) -> Vec<Dated> {
     let mut lines = room.take(kept.iter().map(|it| dated(it.at, it.fact.in_words(&[]))));
     room.tokens += DAY_TOKENS / 3;
     lines.extend(room.take(logged.map(|note| dated(note.first, counted(note, &[])))));
-    lines.sort_by_key(|&Dated(at, _)| at);
+    sort_by_key(&mut lines, |&Dated(at, _)| at);
     lines
 }
 

@@ -1,5 +1,7 @@
 //! Where a character saw people, for when someone may be asking.
 
+use unscripted_endpoint::order::sort_by_key;
+
 use super::lines::{Room, when};
 use crate::calling::named;
 use crate::clock::Clock;
@@ -59,7 +61,7 @@ pub(super) fn lines(
             ranked.push((2, who, stays().take(1).collect::<Vec<_>>()));
         }
     }
-    ranked.sort_by_key(|&(rank, ..)| rank);
+    sort_by_key(&mut ranked, |&(rank, ..)| rank);
     let lines = ranked.into_iter().take(PEOPLE).map(|(_, Named(_, name), stays)| {
         let stays: Vec<String> = stays.iter().rev().map(|it| stay_in_words(it, now)).collect();
         format!("{name}: {}", stays.join("; "))

@@ -1,6 +1,7 @@
 //! The saved form of a mind's promises, diary, sightings and day.
 
 use serde::{Deserialize, Serialize};
+use unscripted_endpoint::order::sort_by_key;
 
 use crate::day::{Day, Step};
 use crate::diary::Diary;
@@ -96,7 +97,7 @@ impl<W: Worded> SavedLasting<W> {
         let stays =
             self.seen.into_iter().map(|(who, place, from, until)| Stay { who, place, from, until });
         let mut coming: Vec<Step> = self.steps.into_iter().map(SavedStep::restore).collect();
-        coming.sort_by_key(|step| step.at);
+        sort_by_key(&mut coming, |step| step.at);
         let day = Day {
             coming,
             asked_at: self.day_asked_at,

@@ -1,5 +1,6 @@
-//! What a decision with a thing comes to. Its words are read only against what its character
-//! carries, sees or remembers, and where they fit two things, neither is chosen.
+//! What a decision with a thing comes to. Its words are read against what its character carries,
+//! sees or remembers, and against all kinds of thing only where it names a place to look. Where
+//! they fit two things, neither is chosen.
 
 mod dealing;
 mod finding;
