@@ -6,7 +6,7 @@ use crate::log::{Decision, Deed};
 use crate::play::{Call, Decided};
 
 /// The actions that may need a walk. A game's own actions are done on the spot.
-const WALKS: [&str; 21] = [
+const WALKS: [&str; 22] = [
     "follow",
     "go",
     "walk_away",
@@ -27,6 +27,7 @@ const WALKS: [&str; 21] = [
     "use",
     "lock",
     "unlock",
+    "destroy",
     "accept",
 ];
 
@@ -49,7 +50,7 @@ const fn verb(
     Verb { name, actions, deeds, most_acts }
 }
 
-const VERBS: [Verb; 9] = [
+const VERBS: [Verb; 10] = [
     verb("take", &["take"], &["take"], 1),
     verb("put", &["put", "hide"], &["put", "hide", "pocket"], 1),
     verb("give", &["give", "put", "take"], &["give", "offer"], 1),
@@ -62,6 +63,7 @@ const VERBS: [Verb; 9] = [
         1,
     ),
     verb("attack", &["attack", "use"], &["force", "break"], 2),
+    verb("destroy", &["destroy"], &["destroy"], 1),
     verb("accept", &["accept", "take", "give"], &["trade", "allow-search"], 1),
     verb("refuse", &["refuse"], &["refuse"], 1),
 ];
@@ -151,6 +153,10 @@ pub fn explains_deed(call: &Call, deed: &Deed) -> bool {
         "speech" => !decision.say.is_empty(),
         "yield" => decision.action == "yield",
         "help-up" => decision.action == "help_up",
-        _ => !["continue", "stay", "yield", "help_up"].contains(&decision.action.as_str()),
+        // The count tells a ballot that was cast before.
+        "vote" => decision.action == "vote" && !call.verbs_done.is_empty(),
+        // Only a player makes one.
+        "charge" => false,
+        _ => !["continue", "stay", "yield", "help_up", "vote"].contains(&decision.action.as_str()),
     })
 }

@@ -30,6 +30,16 @@ pub fn sum_up(path: &Path) -> Result<()> {
         map.places().len(),
         host.world().people().count()
     );
+    if let Some(first) = crate::case::first_case(&game.definition) {
+        println!(
+            "Its crime can be solved: case 0 takes {} facts, and {} people and things. `cargo probe case` solves more.",
+            first.reasoning.len(),
+            first.sources
+        );
+    }
+    for warning in game.definition.never_drawn() {
+        eprintln!("warning: {warning}");
+    }
     Ok(())
 }
 

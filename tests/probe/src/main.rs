@@ -5,6 +5,7 @@
 
 mod audit;
 mod bench;
+mod case;
 mod check;
 mod figures;
 mod force;
@@ -59,6 +60,8 @@ enum Command {
         #[arg(value_name = "FILE")]
         file: PathBuf,
     },
+    /// Solve a crime's cases with only what a player could learn; no model is called
+    Case(case::Proof),
     /// Time the engine's tick with 12, 120 and 1,200 characters; no model is called
     Bench {
         /// Print the figures as JSON
@@ -123,6 +126,7 @@ async fn main() -> ExitCode {
         Command::Play(sitting) => terminal::play(sitting).await,
         Command::Report { folders, out } => report(&folders, out),
         Command::Check { file } => check::sum_up(&file),
+        Command::Case(proof) => case::prove(&proof),
         Command::Bench { json } => {
             game("oakhollow").and_then(|game| bench::run(game.definition.map(), json))
         }

@@ -44,9 +44,10 @@ impl<'a, 'b> Session<'a, 'b> {
         let mut settings = Settings::new(setup.seed.wrapping_add(log.world.into()));
         settings.trace = true;
         settings.pace = setup.pace;
+        settings.case = setup.case;
         log.write(json!({
             "type": "run", "format": FORMAT, "game": *game.id, "model": setup.model.join(", "), "pace": setup.pace,
-            "seed": settings.seed, "latency_ms": setup.latency_ms, "in_flight": setup.in_flight,
+            "seed": settings.seed, "case": setup.case, "latency_ms": setup.latency_ms, "in_flight": setup.in_flight,
             "first_token_ms": setup.first_token_ms, "logs_hearing": true,
         }))?;
         let host = Host::new(game.definition.clone(), (game.rules)(), settings);

@@ -27,6 +27,9 @@ pub struct Setup {
     /// Fixes the relations, and who is visited
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
+    /// The number from which a crime's night is drawn [default: the seed]
+    #[arg(long, value_name = "N")]
+    pub case: Option<u32>,
     /// Charge each call this [default: its measured time, or 1000 in play]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=600_000))]
     pub latency_ms: Option<u64>,

@@ -1,4 +1,5 @@
-//! From a typed line to what it asks for. Commands for things are in [`super::dealings`].
+//! From a typed line to what it asks for. Commands for things are in [`super::dealings`], and
+//! those for a crime in [`super::sleuthing`].
 
 use std::collections::BTreeMap;
 
@@ -11,7 +12,7 @@ use super::known::Known;
 use super::names::{Named, Reading, first_word, split};
 use super::scene::{self, COMPASS};
 use super::screen::listed;
-use super::{dealings, news};
+use super::{dealings, sleuthing};
 
 const USUAL_WAIT_S: u32 = 10;
 const WAIT_LIMIT_S: u32 = 600;
@@ -23,6 +24,10 @@ pub enum Command {
     Show(String),
     Send(ClientMessage),
     Wait(Tick),
+    Pin {
+        numbers: Vec<usize>,
+        is_pinned: bool,
+    },
     Quit,
 }
 
@@ -37,10 +42,11 @@ pub fn read(line: &str, known: &Known, vocabulary: &Vocabulary) -> Reading<Comma
         ("satchel" | "inventory" | "i", _) => return Ok(Command::Show(scene::satchel(known))),
         ("places" | "map", _) => return Ok(Command::Show(scene::places(known))),
         ("mystery", _) => {
-            let case = known.case.as_ref().ok_or("This world has no mystery.")?;
-            return Ok(Command::Show(news::case(case)));
+            return Ok(Command::Show(scene::mystery(known).ok_or("This world has no mystery.")?));
         }
-        ("wait" | "z", _) => return wait(rest),
+        ("wait" | "z", _) if !first_word(rest).0.eq_ignore_ascii_case("until") => {
+            return wait(rest);
+        }
         ("say", _) => say(rest, Voice::Normal, known)?,
         ("whisper", _) => say(rest, Voice::Whisper, known)?,
         ("shout", _) => say(rest, Voice::Shout, known)?,
@@ -63,10 +69,16 @@ pub fn read(line: &str, known: &Known, vocabulary: &Vocabulary) -> Reading<Comma
         }
         ("yield", _) => ClientMessage::Yield,
         ("accuse", _) if known.case.is_none() => return Err("This world has no mystery.".into()),
+        ("accuse", _) if known.inquiry.is_some() => {
+            return Err("Here that is done at the trial: `call trial`, and then `charge`.".into());
+        }
         ("accuse", _) => ClientMessage::Accuse { who: known.person_in_sight(rest)? },
         _ if vocabulary.actions.contains(&verb) => perform(verb, rest, known, vocabulary)?,
-        _ => dealings::read(&verb, rest, known)?
-            .ok_or_else(|| format!("\"{typed}\" is no command. Type `help` for them."))?,
+        _ => match sleuthing::read(&verb, rest, known)? {
+            Some(command) => return Ok(command),
+            None => dealings::read(&verb, rest, known)?
+                .ok_or_else(|| format!("\"{typed}\" is no command. Type `help` for them."))?,
+        },
     };
     Ok(Command::Send(message))
 }
@@ -185,6 +197,11 @@ fn help(known: &Known, vocabulary: &Vocabulary) -> String {
     let mut text = include_str!("help.txt").to_owned();
     if known.has_things {
         text += include_str!("help-things.txt");
+    }
+    if known.inquiry.is_some() {
+        text += include_str!("help-case.txt");
+    } else if known.case.is_some() {
+        text += "The mystery\n  accuse NAME\n";
     }
     for action in &vocabulary.actions {
         let fields = vocabulary.fields.values().map(|values| values.join("|") + " ");

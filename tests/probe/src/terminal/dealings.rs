@@ -40,6 +40,7 @@ pub fn read(verb: &str, rest: &str, known: &Known) -> Reading<Option<ClientMessa
         "eat" => |rest, known| any(Eat, rest, known),
         "drink" => |rest, known| any(Drink, rest, known),
         "read" => |rest, known| any(Read, rest, known),
+        "destroy" => |rest, known| any(Destroy, rest, known),
         "lock" => |rest, known| any(Lock, split(rest, &["with"]).0, known),
         "unlock" => |rest, known| any(Unlock, split(rest, &["with"]).0, known),
         "knock" => |rest, known| any(Knock, after(rest, &["on", "at"]), known),

@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 
 use unscripted_core::protocol::{
-    Acquaintance, Case, Holder, HostMessage, Seen, SeenThing, ThingId, Things, View,
+    Acquaintance, Case, Epilogue, Holder, HostMessage, Inquiry, Seen, SeenThing, ThingId, Things,
+    View,
 };
 use unscripted_core::{Map, PersonId, Tick, Tile};
+
+use super::notebook::Notebook;
 
 #[derive(Clone)]
 pub struct Known {
@@ -19,6 +22,10 @@ pub struct Known {
     pub things: Things,
     pub has_things: bool,
     pub case: Option<Case>,
+    /// Only in a world with a crime.
+    pub inquiry: Option<Inquiry>,
+    pub epilogue: Option<Epilogue>,
+    pub notebook: Notebook,
 }
 
 impl Known {
@@ -33,6 +40,9 @@ impl Known {
             things: Things::default(),
             has_things: false,
             case: None,
+            inquiry: None,
+            epilogue: None,
+            notebook: Notebook::default(),
         }
     }
 
@@ -44,12 +54,21 @@ impl Known {
                 self.last_seen_at.extend(view.people.iter().map(|seen| (seen.id, seen.tile)));
                 self.view = Some(view);
             }
-            HostMessage::Event(event) => self.now = event.tick,
+            HostMessage::Event(event) => {
+                self.now = event.tick;
+                let is_spoken = ["speech", "charge"].contains(&event.kind.as_str());
+                self.notebook.spoken += u32::from(is_spoken && event.actor == Some(self.me));
+                if let Some(line) = Notebook::line_of(&event, self) {
+                    self.notebook.keep(line);
+                }
+            }
             HostMessage::Things(things) => {
                 self.things = things;
                 self.has_things = true;
             }
             HostMessage::Case(case) => self.case = Some(case),
+            HostMessage::Inquiry(inquiry) => self.inquiry = Some(*inquiry),
+            HostMessage::Epilogue(epilogue) => self.epilogue = Some(*epilogue),
             _ => {}
         }
     }
@@ -76,6 +95,10 @@ impl Known {
             Some(who) if who == self.me => "you",
             who => who.and_then(|who| self.met.get(&who)).map_or("someone", |it| &it.name),
         }
+    }
+
+    pub fn own_name(&self) -> &str {
+        self.met.get(&self.me).map_or("", |me| &me.name)
     }
 
     pub fn thing(&self, id: ThingId) -> Option<&SeenThing> {

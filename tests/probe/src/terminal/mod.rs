@@ -8,9 +8,12 @@ mod input;
 mod known;
 mod names;
 mod news;
+mod notebook;
 mod scene;
 mod screen;
 mod settling;
+mod sleuthing;
+mod trial;
 
 use std::path::PathBuf;
 
@@ -18,7 +21,7 @@ use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use serde_json::json;
 use unscripted_core::hooks::Vocabulary;
-use unscripted_core::protocol::{ClientMessage, HostMessage, Join};
+use unscripted_core::protocol::{ClientMessage, HostMessage, Join, Stage};
 use unscripted_core::trace::Record;
 use unscripted_core::{Seat, Tick, World};
 use unscripted_games::Game;
@@ -118,6 +121,7 @@ fn greeting(sitting: &Sitting, game: &Game) -> Result<Join> {
     let mut join = Join::new(&sitting.name);
     join.role = sitting.role.clone();
     join.knows_things = true;
+    join.knows_trials = true;
     join.traits.extend(sitting.traits.iter().cloned());
     let rules = (game.rules)();
     rules.furnish(0, &mut join.traits).map_err(|why| anyhow!("--trait: {why}"))?;
@@ -142,15 +146,25 @@ async fn sit(
     client.screen.show(&scene::opening(&game.definition, &client.known))?;
     loop {
         client.screen.prompt()?;
-        let Some(line) = input.next().await? else { return client.screen.show("") };
+        let Some(line) = input.next().await? else {
+            client.screen.show("")?;
+            break;
+        };
         client.screen.typed(&line, input.is_echoed)?;
         session.log.write(json!({ "type": "typed", "who": me, "text": line }))?;
         match commands::read(&line, &client.known, &client.vocabulary) {
-            Ok(Command::Quit) => return Ok(()),
+            Ok(Command::Quit) => break,
+            Ok(Command::Pin { numbers, is_pinned }) => {
+                client.screen.show(&client.known.notebook.pin(&numbers, is_pinned))?;
+            }
             Ok(Command::Show(text)) | Err(text) => client.screen.show(&text)?,
             Ok(Command::Wait(ticks)) => play_out(session, &mut client, None, ticks).await?,
             Ok(Command::Send(message)) => play_out(session, &mut client, Some(message), 0).await?,
         }
+    }
+    match client.known.inquiry {
+        Some(_) => client.screen.show(&trial::lines_spoken(&client.known)),
+        None => Ok(()),
     }
 }
 
@@ -163,6 +177,7 @@ async fn play_out(
 ) -> Result<()> {
     let before = client.known.clone();
     let is_a_walk = matches!(message, Some(ClientMessage::WalkTo { .. }));
+    let passes_hours = matches!(message, Some(ClientMessage::Wait { .. } | ClientMessage::Sleep));
     client.settling.begin(message.as_ref(), ticks, &client.known);
     session.send(SEAT, message.unwrap_or(HERE), client)?;
     if client.settling.was_refused() {
@@ -173,8 +188,14 @@ async fn play_out(
         session.tick(client).await?;
     }
     let Client { known, screen, .. } = client;
+    if let (None, Some(epilogue)) = (&before.epilogue, &known.epilogue) {
+        return screen.paragraph(&trial::epilogue(epilogue, known));
+    }
     let has_moved = known.here() != before.here();
-    if has_moved && (is_a_walk || known.whereabouts() != before.whereabouts()) {
+    let is_elsewhere = has_moved && (is_a_walk || known.whereabouts() != before.whereabouts());
+    let stage = |known: &Known| known.inquiry.as_ref().map(|inquiry| inquiry.stage);
+    let has_gathered = stage(known) != stage(&before) && stage(known) == Some(Stage::Hearing);
+    if is_elsewhere || passes_hours || has_gathered {
         return screen.paragraph(&scene::look(known));
     }
     let changes = scene::changes(&before, known);

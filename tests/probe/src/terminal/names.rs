@@ -1,5 +1,7 @@
 //! Whom or what some loose words mean, out of all that the player knows of.
 
+use std::collections::BTreeSet;
+
 use unscripted_core::protocol::{Handling, SeenThing};
 use unscripted_core::{PersonId, Place};
 
@@ -82,6 +84,35 @@ pub fn amount(text: &str) -> (Amount, &str) {
     }
 }
 
+/// The one of some names that the words are all of, or else a part of, or else the beginnings of.
+pub fn one_of<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Reading<&'a str> {
+    let wanted = words(typed);
+    let fit = |name: &str| {
+        let named = words(name);
+        let fits = [
+            (named == wanted, Fit::Name),
+            (wanted.iter().all(|word| named.contains(word)), Fit::Part),
+            (wanted.iter().all(|word| begins_any(word, &named)), Fit::Beginning),
+        ];
+        fits.into_iter().find_map(|(holds, fit)| (holds && !wanted.is_empty()).then_some(fit))
+    };
+    let names: BTreeSet<&str> = names.into_iter().collect();
+    let best = names.iter().filter_map(|name| fit(name)).min();
+    let fitting = names.iter().filter(|name| best.is_some() && fit(name) == best);
+    match fitting.collect::<Vec<_>>()[..] {
+        [name] => Ok(name),
+        [] if names.len() > 1 => {
+            Err(format!("\"{}\" is none of these: {}.", typed.trim(), listed(&names, "or")))
+        }
+        [] => Err(format!("You know of nothing like \"{}\".", typed.trim())),
+        ref several => Err(format!("Which do you mean: {}?", listed(several, "or"))),
+    }
+}
+
+fn begins_any(word: &str, among: &[String]) -> bool {
+    word.chars().count() >= BEGINNING_CHARS && among.iter().any(|it| it.starts_with(word))
+}
+
 impl Named<'_> {
     pub fn name(self, known: &Known) -> String {
         match self {
@@ -109,14 +140,11 @@ impl Named<'_> {
             let more = words(more);
             typed.iter().all(|word| named.contains(word) || more.contains(word))
         };
-        let begins = |word: &String| {
-            word.chars().count() >= BEGINNING_CHARS && named.iter().any(|it| it.starts_with(word))
-        };
         let fits = [
             (names.contains(&typed), Fit::Name),
             (is_among(""), Fit::Part),
             (is_among(&sort), Fit::Sort),
-            (typed.iter().all(begins), Fit::Beginning),
+            (typed.iter().all(|word| begins_any(word, &named)), Fit::Beginning),
             (is_among(about), Fit::Description),
         ];
         fits.into_iter().find_map(|(holds, fit)| holds.then_some(fit))

@@ -2,16 +2,22 @@
 
 use unscripted_core::Voice;
 use unscripted_core::protocol::{
-    Case, Event, HostMessage, Lot, Owner, Particulars, Price, Refusal, Silence,
+    Case, Event, HostMessage, Lot, Owner, Particulars, Price, Refusal, Silence, Testimony,
 };
 
 use super::known::Known;
+use super::notebook::Notebook;
 use super::screen::{capital, listed};
+use super::trial;
 
 /// None for a message that is no news.
 pub fn of(message: &HostMessage, known: &Known) -> Option<String> {
     Some(match message {
-        HostMessage::Event(event) => capital(&told(event, known)?),
+        HostMessage::Event(event) => {
+            let number = Notebook::line_of(event, known).map(|line| format!("#{} ", line.number));
+            number.unwrap_or_default() + &capital(&told(event, known)?)
+        }
+        HostMessage::Inquiry(inquiry) => trial::news(inquiry, known)?,
         HostMessage::Refused { why: Refusal::Locked, .. } => "It is locked.".into(),
         HostMessage::Refused { why, .. } => format!("You cannot: {why}."),
         HostMessage::Unanswered { who, why, .. } => {
@@ -89,6 +95,7 @@ fn told(event: &Event, known: &Known) -> Option<String> {
     let is_only_heard = event.at.is_none() && event.actor.is_none();
     Some(match (event.kind.as_str(), &event.particulars) {
         ("speech", _) => speech(event, &sides),
+        ("charge" | "vote", _) if known.inquiry.is_some() => at_trial(event, &sides),
         ("knock", _) if is_only_heard => "you hear knocking.".into(),
         ("force" | "break", _) if is_only_heard => "you hear a lock being forced.".into(),
         (_, None) if is_only_heard && event.target.is_none() => {
@@ -106,9 +113,22 @@ fn speech(event: &Event, Sides { actor, target, s, .. }: &Sides) -> String {
         _ => "say",
     };
     let to = event.target.map_or(String::new(), |_| format!(" to {target}"));
-    match &event.words {
-        Some(words) => format!("{actor} {verb}{s}{to}: \"{words}\""),
-        None => format!("{actor} {verb}{s} something{to} that you cannot make out."),
+    match (&event.words, event.testimony.as_deref()) {
+        (Some(words), Some(Testimony::Quoting(speaker))) => {
+            format!("{actor} repeat{s}{to} what {speaker} said: \"{words}\"")
+        }
+        (Some(words), _) => format!("{actor} {verb}{s}{to}: \"{words}\""),
+        (None, _) => format!("{actor} {verb}{s} something{to} that you cannot make out."),
+    }
+}
+
+fn at_trial(event: &Event, Sides { actor, s, .. }: &Sides) -> String {
+    match event.testimony.as_deref() {
+        Some(Testimony::Charge(charge)) => format!("{actor} charge{s} {}", trial::charge(charge)),
+        Some(Testimony::Vote(guilty)) => {
+            format!("{actor} find{s} {}.", trial::choice(guilty.as_deref()))
+        }
+        _ => format!("{actor} speak{s} at the trial, too far off to make out."),
     }
 }
 
@@ -171,7 +191,7 @@ fn with_things(event: &Event, seen: &Particulars, sides: &Sides, known: &Known) 
         "found" if seen.things.is_empty() && is_mine => "you find nothing".into(),
         "found" if seen.things.is_empty() => return None,
         "found" => format!("{actor} find{s} {lots}"),
-        "eat" | "drink" | "read" => format!("{actor} {}{s} {things}", event.kind),
+        "eat" | "drink" | "read" | "destroy" => format!("{actor} {}{s} {things}", event.kind),
         "lock" | "unlock" => format!("{actor} {}{s} {site}", event.kind),
         "knock" => format!("{actor} knock{s} on {site}"),
         "force" => format!("{actor} begin{s} to force {site}{owner}"),

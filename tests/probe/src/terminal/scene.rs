@@ -9,6 +9,7 @@ use unscripted_quarthaven::Sight;
 use super::known::Known;
 use super::names::Named;
 use super::news::{self, whose};
+use super::notebook;
 use super::screen::{capital, listed};
 
 pub const COMPASS: [(Heading, &str); 8] = [
@@ -31,11 +32,16 @@ pub fn opening(definition: &Definition, known: &Known) -> String {
     let paragraphs = [
         definition.title().to_uppercase(),
         story.split_whitespace().collect::<Vec<_>>().join(" "),
-        known.case.as_ref().map(news::case).unwrap_or_default(),
+        mystery(known).unwrap_or_default(),
         look(known),
         "Type `help` for the commands.".into(),
     ];
     paragraphs.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n\n")
+}
+
+pub fn mystery(known: &Known) -> Option<String> {
+    let briefing = known.inquiry.as_ref().map(|inquiry| notebook::briefing(inquiry, known));
+    briefing.or_else(|| known.case.as_ref().map(news::case))
 }
 
 /// As "4 paces north".
@@ -49,7 +55,7 @@ fn bearing(tile: Tile, known: &Known) -> String {
 }
 
 /// Nothing if the list is empty.
-fn section(heading: &str, lines: impl Iterator<Item = String>) -> String {
+pub fn section(heading: &str, lines: impl Iterator<Item = String>) -> String {
     let lines: String = lines.map(|line| format!("\n  {line}")).collect();
     if lines.is_empty() { lines } else { format!("\n{heading}{lines}") }
 }
@@ -192,10 +198,14 @@ pub fn places(known: &Known) -> String {
 pub fn closely(named: Named, known: &Known) -> String {
     match named {
         Named::Place(place) => format!("{}: {}.", capital(&place.name), bearing(place.at, known)),
-        Named::Person(who) => match known.seen(who) {
-            Some(seen) => person(seen, known) + ".",
-            None => format!("{} is not in sight.", known.name(who)),
-        },
+        Named::Person(who) => {
+            let signs = notebook::signs(known.name(who), known).map(|it| format!(" {it}."));
+            let sight = match known.seen(who) {
+                Some(seen) => person(seen, known) + ".",
+                None => format!("{} is not in sight.", known.name(who)),
+            };
+            sight + &signs.unwrap_or_default()
+        }
         Named::Thing(it) => {
             let text = format!("{}. {}", capital(&thing(it, known)), it.about);
             let can = listed(it.can.iter().map(|can| format!("{can:?}").to_lowercase()), "or");

@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use unscripted_core::numbers::TICKS_PER_SECOND;
-use unscripted_core::protocol::{ClientMessage, Event, HostMessage, Pose, Silence, View};
+use unscripted_core::protocol::{ClientMessage, Event, HostMessage, Pose, Silence, Stage, View};
 use unscripted_core::trace::{DeedId, Entry, Record};
 use unscripted_core::{PersonId, Tick};
 
@@ -21,6 +21,8 @@ const ACTION_TICKS: Tick = ticks(180);
 const ANSWER_TICKS: Tick = ticks(75);
 /// The same for a witness to be asked, and for whatever others in sight are about to say.
 const BYSTANDER_TICKS: Tick = ticks(12);
+/// The host ends a night's sleep and each stage of a trial sooner than this.
+const CASE_TICKS: Tick = ticks(30 * 60);
 
 #[derive(Default)]
 pub struct Settling {
@@ -45,6 +47,21 @@ pub struct Settling {
     nearing: BTreeSet<PersonId>,
 }
 
+/// The player is passing time, or the trial is waiting for others.
+fn has_nothing_to_do(known: &Known) -> bool {
+    let Some(inquiry) = &known.inquiry else { return false };
+    let is_asleep =
+        known.seen(known.me).is_some_and(|me| me.pose == Pose::Asleep && me.plight.is_none());
+    let has_called = inquiry.callers.iter().any(|name| name == known.own_name());
+    match inquiry.stage {
+        // One who is elsewhere has yet to decide whether to come.
+        Stage::Summons => inquiry.is_at_court,
+        Stage::Hearing => has_called || inquiry.floor.is_some(),
+        Stage::Vote | Stage::Count => true,
+        _ => has_called || is_asleep || inquiry.waits_until.is_some(),
+    }
+}
+
 impl Settling {
     pub fn begin(&mut self, message: Option<&ClientMessage>, wait_ticks: Tick, known: &Known) {
         let now = known.now;
@@ -54,13 +71,16 @@ impl Settling {
             last_active: now,
             last_busy: now,
             is_following: message.map_or(self.is_following, |it| match it {
-                ClientMessage::Say { .. } => self.is_following,
+                ClientMessage::Say { .. } | ClientMessage::Cite { .. } => self.is_following,
                 _ => matches!(it, ClientMessage::Follow { .. } | ClientMessage::Protect { .. }),
             }),
             deciding: std::mem::take(&mut self.deciding),
             ..Self::default()
         };
-        if let Some(ClientMessage::Say { to: Some(who), .. }) = message {
+        if let Some(
+            ClientMessage::Say { to: Some(who), .. } | ClientMessage::Cite { to: who, .. },
+        ) = message
+        {
             self.awaited.insert(*who);
         }
     }
@@ -135,7 +155,8 @@ impl Settling {
         let now = known.now;
         let is_walking = known.seen(known.me).is_some_and(|me| me.pose == Pose::Walking);
         let limit = if self.is_following { BYSTANDER_TICKS } else { ACTION_TICKS };
-        if (is_walking || self.is_at_work) && now < self.began + limit {
+        let is_active = (is_walking || self.is_at_work) && now < self.began + limit;
+        if is_active || (has_nothing_to_do(known) && now < self.began + CASE_TICKS) {
             self.last_active = now;
         }
         let is_about_to_speak = |who: &PersonId| {
