@@ -1,12 +1,13 @@
-// A benchmark, not a test: the main thread's time for a frame, and the wait for an answer.
+// A benchmark, not a test: the main thread's time for a frame, the wait for an answer, and what drawing a case adds to a start.
 // The answers come from the double, 738 ms after each request.
 
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { join, stage } from "./harness.js";
+import { drawSeldom, join, stage } from "./harness.js";
 
 const CALL_MS = 738;
 const ROUNDS = 9;
+const CASES = 15;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** From the key going down until a frame with the answer's bubble in it has been made. */
@@ -36,6 +37,34 @@ async function timeFrames(page, browser) {
   for (const key of ["KeyA", "KeyW", "KeyD", "KeyS", "KeyA", "KeyW", "KeyD", "KeyS"]) await page.keyboard.press(key, { delay: 1500 });
   const { frames, otherMs } = threadTimes(await browser.stopTracing());
   return `a frame takes ${median(frames).toFixed(1)} ms (of ${frames.length} in 12 s); all else, ${otherMs.toFixed(0)} ms a second`;
+}
+
+/** The main thread's time from the click that enters a new world until the page is free again. */
+async function timeStart(page, url) {
+  await page.goto("about:blank");
+  await page.goto(url);
+  await page.locator("#name").fill("Pip");
+  return page.locator("#join-mindless").evaluate((enter) => {
+    const before = performance.now();
+    enter.click();
+    if (document.querySelector("#hud").hidden) throw new Error("the world did not start within the click");
+    return performance.now() - before;
+  });
+}
+
+// Case 0 comes with the definition, so a start with it draws no night.
+for (const game of ["oakhollow", "quarthaven"]) {
+  let end;
+  const { page, site } = await stage({ after: (close) => (end = close) }, { args: ["--disable-gl-drawing-for-tests"] });
+  await drawSeldom(page, 1000);
+  const [plain, drawn] = [[], []];
+  for (let number = 1; number <= CASES; number += 1) {
+    plain.push(await timeStart(page, `${site.url}${game}/#case=0`));
+    drawn.push(await timeStart(page, `${site.url}${game}/#case=${number}`));
+  }
+  const [usual, most] = [median(drawn), Math.max(...drawn)].map((ms) => (ms - median(plain)).toFixed(0));
+  console.log(`${game}: drawing a case adds ${usual} ms to a start of ${median(plain).toFixed(0)} ms (at most ${most}, of ${CASES} cases)`);
+  await end();
 }
 
 // With the second, the page makes every call and the browser skips the drawing. In 3D, frames then

@@ -3,10 +3,13 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { callTrial, callVote, holdCourt, reachHearing } from "./court.js";
 import { KEY } from "./double.js";
 import { button, drawSeldom, enter, join, resume, say, stage, until } from "./harness.js";
 
 const SETTINGS = "unscripted.settings";
+/** A mystery of clues, which ends soonest. Everyone starts within earshot. */
+const CLUES = (await readFile(new URL("../engine/ferry-with-clues.toml", import.meta.url), "utf8")).replace(/^start = .*\n/gm, "").replace(/^role = .*$/gm, '$&\nstart = "well"');
 const stored = (page, item = SETTINGS) => page.evaluate((name) => localStorage.getItem(name), item);
 
 async function open(t) {
@@ -24,23 +27,28 @@ async function comeBack(page) {
   await resume(page);
 }
 
-async function pin(page, word) {
-  await say(page, "Elsbeth", `Say ${word}`);
+async function joinClues(page, url) {
+  await page.addInitScript((toml) => sessionStorage.setItem("unscripted.own", toml), CLUES);
+  await join(page, `${url}#own`);
+}
+
+async function pin(page, word, who = "Elsbeth") {
+  await say(page, who, `Say ${word}`);
   await page.locator("#log p", { hasText: `Very well: ${word}` }).getByRole("button", { name: "Pin" }).click();
 }
 
 async function accuse(page) {
   await button(page, "Notebook").click();
   await page.locator("#accused").selectOption({ index: 1 });
-  page.once("dialog", (question) => question.accept());
   await button(page, "Accuse").click();
+  await page.locator("#confirm-yes").click();
   await page.locator("#ending").waitFor();
 }
 
 test("a pin and a verdict are saved while the ending is shown, and outlast a crash", async (t) => {
   const { page, url } = await open(t);
-  await join(page, url);
-  await pin(page, "apples");
+  await joinClues(page, url);
+  await pin(page, "apples", "Ivy");
   await accuse(page);
   await page.waitForTimeout(4000);
   // The first tab is never told that it is hidden or closing, as in a crash.
@@ -76,7 +84,7 @@ test("a world whose saves are failing is not left without a question", async (t)
       throw new DOMException("No.", "QuotaExceededError");
     };
   });
-  await join(page, url);
+  await joinClues(page, url);
   await page.locator("#unsaved").waitFor();
   await accuse(page);
   const [asked, address] = [[], page.url()];
@@ -88,8 +96,9 @@ test("a world whose saves are failing is not left without a question", async (t)
   assert.deepEqual([asked, await page.locator("#ending").isVisible()], [["confirm", "beforeunload"], true]);
 });
 
-test("a world from the workshop is still one's own after a reload, a new mystery and another tab", async (t) => {
-  const { page, site, url } = await open(t);
+test("a world from the workshop is still one's own after a reload, another case and another tab", async (t) => {
+  const { page, site, url, double } = await open(t);
+  holdCourt(double, ["Ivy"]);
   const isFerry = (tab) => tab.locator("#join-title", { hasText: "The Ferry" }).waitFor();
   await page.goto(`${site.url}workshop/`);
   await button(page, "Play in 2D").click();
@@ -103,8 +112,11 @@ test("a world from the workshop is still one's own after a reload, a new mystery
   const other = await page.context().newPage();
   await other.goto(url);
   await comeBack(other);
-  await accuse(other);
-  await other.getByRole("link", { name: "A new mystery" }).click();
+  await callTrial(other);
+  await reachHearing(other);
+  await callVote(other);
+  await other.locator("#confirm-yes").click();
+  await other.getByRole("link", { name: "Another case" }).click();
   await button(other, "Enter The Ferry").waitFor();
 });
 

@@ -29,7 +29,7 @@ test("calls stop short of the cap and say why; a reload, another language and an
   await page.getByText("Give an amount").waitFor();
   await page.locator("#cap").fill(" $0,25");
   await button(page, "Test this mind").click();
-  await page.locator("#trial", { hasText: "cost $0.10000" }).waitFor();
+  await page.locator("#test-result", { hasText: "cost $0.10000" }).waitFor();
   await enter(page, "Pip");
   await shout(page);
   await trouble(page, /cap of \$0\.25 a day.*Spent today: \$0\.2000\. The next call could cost \$0\.1000/);
@@ -41,7 +41,7 @@ test("calls stop short of the cap and say why; a reload, another language and an
   await second.goto(`${site.url}quarthaven/es.html`);
   await second.locator("#openrouter-key").fill(KEY);
   await second.locator("#test-mind").click();
-  await second.locator("#trial", { hasText: "Gastado hoy: $0.2000" }).waitFor();
+  await second.locator("#test-result", { hasText: "Gastado hoy: $0.2000" }).waitFor();
   await second.close();
   await page.reload();
   await page.locator("#openrouter-key").fill(KEY);
@@ -69,7 +69,7 @@ test("with no price the meter claims no dollars and calls are capped, until the 
   await page.locator("#server-key").fill(KEY);
   await page.getByLabel("With no price").fill("3");
   await button(page, "Test this mind").click();
-  await page.locator("#trial", { hasText: "its price is not known" }).waitFor();
+  await page.locator("#test-result", { hasText: "its price is not known" }).waitFor();
   await enter(page, "Pip");
   await meter(page, /^\d of 3 calls · \d+ tokens$/);
   await shout(page);
@@ -131,7 +131,7 @@ test("a test that hangs can be cancelled, and is held against the cap", async (t
   await button(page, "Cancel the test").click();
   await button(page, "Test this mind").waitFor();
   await sleep(500);
-  assert.ok(call.aborted && (await page.locator("#trial").isHidden()));
+  assert.ok(call.aborted && (await page.locator("#test-result").isHidden()));
   await enter(page, "Pip");
   await meter(page, "held");
 });

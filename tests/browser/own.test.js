@@ -9,7 +9,7 @@ import { button, drawSeldom, enter, resume, say, stage, until } from "./harness.
 import { startRelay } from "./relay.js";
 
 const FERRY_FILE = fileURLToPath(new URL("../../games/ferry/game.toml", import.meta.url));
-const FERRY = await readFile(FERRY_FILE, "utf8");
+const FERRY = await readFile(new URL("../engine/ferry-with-clues.toml", import.meta.url), "utf8");
 /** Everyone starts within earshot. */
 const GATHERED = FERRY.replace(/^start = .*\n/gm, "").replace(/^role = .*$/gm, '$&\nstart = "well"');
 
@@ -54,8 +54,8 @@ for (const right of [true, false]) {
     const [guilty, innocent] = [true, false].map((fits) => ["Ness", "Bram", "Ivy"].find((name) => clues.every((clue) => clue.includes(name)) === fits));
     const accused = right ? guilty : innocent;
     await page.locator("#accused").selectOption({ label: accused });
-    page.once("dialog", (question) => question.accept());
     await button(page, "Accuse").click();
+    await page.locator("#confirm-yes").click();
     const verdict = right ? `You were right[^]*It was ${guilty}` : `You were wrong[^]*You accused ${innocent}, but it was ${guilty}`;
     await page.locator("#ending", { hasText: new RegExp(`${verdict}[^]*You cut the rope[^]*That fits only`) }).waitFor();
     await button(page, "Play on").click();
@@ -115,7 +115,7 @@ test("a relay's own game is joined with no file, and its secrets stay there", as
   const link = await startRelay(t, ["--game", FERRY_FILE], { announcement: "The Ferry is at " });
   const fetched = page.waitForResponse("**/games/own-the-ferry");
   await page.goto(link);
-  assert.doesNotMatch(await (await fetched).text(), /stolen|footprints/);
+  assert.doesNotMatch(await (await fetched).text(), /stranded guests|bread knife/);
   await page.getByLabel("I agree to receive prompts").check();
   await play(page);
   await page.locator("#opening", { hasText: "Who cut the rope?" }).waitFor();

@@ -77,12 +77,12 @@ test("Test and Enter go on without Connect, at an address with no /v1, and anoth
   await page.getByLabel("My own server").check();
   await address.fill("localhost:5000/chat/completions");
   await button(page, "Test this mind").click();
-  await page.locator("#trial", { hasText: "answers: “Well met.”" }).waitFor();
+  await page.locator("#test-result", { hasText: "answers: “Well met.”" }).waitFor();
   assert.equal(local.calls.length, 1);
 
   const news = await page.locator("#server-status").textContent();
   await address.fill("https://elsewhere.test");
-  const state = () => Promise.all([page.locator("#server-model").inputValue(), page.locator("#trial").textContent(), ...["#server-slow", "#server-free"].map((id) => page.locator(id).isChecked())]);
+  const state = () => Promise.all([page.locator("#server-model").inputValue(), page.locator("#test-result").textContent(), ...["#server-slow", "#server-free"].map((id) => page.locator(id).isChecked())]);
   assert.deepEqual(await state(), ["", "", false, false]);
   // It is blank only until the page asks the new address, which it does by itself.
   assert.notEqual(await page.locator("#server-status").textContent(), news);
@@ -133,7 +133,7 @@ test("a retired default is passed over, and a missing cost is estimated from the
   double.cost = undefined;
   await page.locator("#openrouter-key").fill(KEY);
   await button(page, "Test this mind").click();
-  await page.locator("#trial", { hasText: /Elsbeth answers: “Well met.” It took \d+\.\d s and cost about \$0\.00023\./ }).waitFor();
+  await page.locator("#test-result", { hasText: /Elsbeth answers: “Well met.” It took \d+\.\d s and cost about \$0\.00023\./ }).waitFor();
   assert.deepEqual(double.calls[0].body.models, ["mistralai/mistral-small-3.2-24b-instruct", "mistralai/mistral-small-2603"]);
   await isAnswered(page);
   assert.match(await page.locator("#meter").textContent(), /calls · ≈\$0\.00\d\d of \$0\.25/);

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 
+import { accuse, callTrial, callVote, holdCourt, reachHearing } from "./court.js";
 import { KEY } from "./double.js";
 import { button, drawSeldom, enter, heard, join, resume, say, spot, stage, until } from "./harness.js";
 import { startRelay } from "./relay.js";
@@ -178,7 +179,7 @@ test("the keyboard alone joins, finds someone, talks, pins, walks to a place and
 });
 
 test("no screen has a serious axe-core finding", async (t) => {
-  const { page, site } = await open(t, { viewport: { width: 1000, height: 640 } });
+  const { page, site, double } = await open(t, { viewport: { width: 1000, height: 640 } });
   const findings = [];
   const audit = async (screen, ready) => {
     await page.locator(ready).first().waitFor();
@@ -200,7 +201,7 @@ test("no screen has a serious axe-core finding", async (t) => {
   await page.goto(`${site.url}workshop/`);
   await audit("workshop", "#prompt:not(:empty)");
 
-  await page.goto(`${site.url}quarthaven/`);
+  await page.goto(`${site.url}quarthaven/#case=7`);
   await button(page, "Choose look").click();
   for (const route of ["In this tab", "My own server", "OpenRouter"]) {
     await page.getByLabel(route, { exact: true }).check();
@@ -208,6 +209,7 @@ test("no screen has a serious axe-core finding", async (t) => {
   }
   await panel("button:text-is('Browse models')", "catalogue");
   await page.locator("#openrouter-key").fill(KEY);
+  await page.locator("#ceiling").fill("60");
   await enter(page, "Pip");
   await audit("opening", "#opening");
   await page.getByLabel("Shout").check();
@@ -217,13 +219,29 @@ test("no screen has a serious axe-core finding", async (t) => {
   await page.locator("#chronicle-spoilers").check();
   await page.keyboard.press("Escape");
   await audit("play", "#log .why");
-  for (const id of ["mind", "nearby", "relations", "chronicle", "worlds", "help", "notebook"]) await panel(`#open-${id}`, id);
+  for (const id of ["mind", "nearby", "relations", "chronicle", "worlds", "help", "notebook", "waiting"]) await panel(`#open-${id}`, id);
   await panel("#log .to-me .why", "why");
   await button(page, "Notebook").click();
-  await page.locator("#accused").selectOption({ label: "Ignatia" });
-  page.once("dialog", (question) => question.accept());
-  await button(page, "Accuse").click();
-  await audit("ending", "#ending[open]");
+  await page.locator("#call-trial").click();
+  await audit("confirm", "#confirm[open]");
+  await button(page, "Not yet").click();
+  for (const leaf of ["claims", "signs", "things", "hours"]) {
+    await page.locator(`#leaf-${leaf}`).check();
+    if (leaf === "signs") await page.locator(".signs input").first().check();
+    await audit(leaf, "#leaf");
+  }
+  await page.keyboard.press("Escape");
+  const court = holdCourt(double, ["Ignatia"]);
+  await callTrial(page);
+  await reachHearing(page);
+  await audit("hearing", "#banner");
+  await panel("#banner .primary", "charge");
+  await accuse(page, (court.vote = court.guilty().who));
+  await callVote(page);
+  await page.locator("#epilogue[open]").waitFor();
+  await page.locator("#epilogue").evaluate((dialog) => dialog.getAnimations({ subtree: true }).forEach((fade) => fade.finish()));
+  await audit("epilogue", "#epilogue[open]");
+  await panel("#watch-night", "night");
 
   await page.goto(`${await startRelay(t)}oakhollow/`);
   await page.getByLabel("New private").check();

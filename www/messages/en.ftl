@@ -243,23 +243,23 @@ tab-ready = The model is ready.
 tab-failed-download = The model could not be downloaded and stored. Check the address, your connection and your free space; storing also needs HTTPS. ({ $said })
 tab-failed-file = That is not a GGUF model of under 2 GB.
 tab-failed-start = The model would not start. It may be damaged, or too large for this device. ({ $said })
-trial = Test this mind
-trial-cancel = Cancel the test
-trial-name = Traveller
-trial-greeting = Good day! Who are you?
-trial-thinking = Greeting someone…
-trial-said = { $who } answers: “{ $line }”
-trial-silent = { $who } decided to say nothing.
+test = Test this mind
+test-cancel = Cancel the test
+test-name = Traveller
+test-greeting = Good day! Who are you?
+test-thinking = Greeting someone…
+test-said = { $who } answers: “{ $line }”
+test-silent = { $who } decided to say nothing.
 call-took = It took { $seconds } s and { $cost ->
     [unknown] its price is not known
     [free] cost nothing
     [estimated] cost about ${ $usd }
    *[named] cost ${ $usd }
   }.
-trial-no-schema = The server takes no schema, so some replies may be unusable.
-trial-unusable = The server answered, but { $why }. Test again, or choose another model.
-trial-nobody = Nobody was there to ask.
-trial-not-ready = Test it once the model is ready.
+test-no-schema = The server takes no schema, so some replies may be unusable.
+test-unusable = The server answered, but { $why }. Test again, or choose another model.
+test-nobody = Nobody was there to ask.
+test-not-ready = Test it once the model is ready.
 
 ## When a mind fails
 
@@ -892,3 +892,182 @@ help-opinions-title = Opinions
 help-opinions = They run from −{ $limit } to { $limit }. Words move one by up to { $words } at a time. A first blow costs { $struck } with the victim, { $saw } with a witness and { $friend } with the victim’s friends. A point fades every { $fade } seconds.
 help-cost-title = What it costs
 help-cost = Each decision is one call to your model, at most { $ceiling } a minute; the meter counts them, with their price. The world stops while the tab is hidden, and after { $idle } minutes without your input.
+
+## A crime: which case
+
+case = Case
+case-any = A new one, by chance
+case-daily = The case of the day ({ $number })
+case-linked = Case { $number }, from your link
+case-link = You are starting case { $number }. Everyone who plays it gets the same night.
+case-link-unused = Your link’s case needs a new world, alone or private.
+case-link-bad = This link names no case: a case is a whole number from 0 to { $most }. Ask for the link again, or play another case.
+case-link-no-crime = This world has no numbered cases, so your link’s number changes nothing.
+case-another = Another case
+title-daily = The case of the day is the same for everyone:
+case-how-crime = Ask where everyone was, and search the scene from your satchel. On the third evening there is a trial, and you must convince them.
+
+## A crime: the notebook
+
+leaf-case = Case
+leaf-claims = Words
+leaf-signs = Signs
+leaf-things = Things
+leaf-hours = Hours
+fact-scene = Scene
+fact-loot = Taken
+fact-trial = Trial
+claims-about = What each has told you. Anyone may lie. Pin a line to put it to someone, or to the court.
+signs-about = What can be seen of those you have met. Tick the signs that you think the culprit has, and whoever lacks one fades, here and under Hours.
+signs-unmet = not met yet
+evidence-about = What you have found, and what you carry. To find more, go where something may lie hidden and choose “Search here” in your satchel.
+evidence-site = found: { $site }
+evidence-carried = with you
+hours-about = Yours to fill in: where was each of them that night? Nothing here is checked.
+hours-mark = Your mark
+hours-suspected = Suspect
+hours-cleared = Cross out
+cite = Quote…
+cite-to = Put to { $name }
+quotation = { $name }: “{ $words }”
+event-quote = { $actor } repeats { $speaker }’s words
+event-quote-to = { $actor } puts { $speaker }’s words to { $target }
+confirm-no = Not yet
+handling-destroy = Destroy
+destroy-sure = Destroy { $things }? That cannot be undone, and whoever sees it will know.
+event-destroy = { $actor } destroys { $things }.
+refused-sturdy = It is too sturdy to destroy.
+refused-never_said = Those words can no longer be quoted.
+
+## A crime: passing time
+
+wait = Wait or sleep
+wait-about = An hour passes in about a second. It stops when you do anything, or someone speaks to you.
+wait-hour = For an hour
+wait-noon = Until noon
+wait-evening = Until evening
+wait-night = Until night
+wait-trial = Until the trial
+wait-sleep = Sleep until morning
+wait-sleep-about = You walk to your lodging first.
+wait-sitting = There is no waiting or sleeping during the trial.
+log-to-bed = You set off for your lodging, to sleep.
+passing-wait = Waiting until { $when }
+passing-sleep = Asleep until morning
+passing-alone = Time is passing. Do anything to stop.
+passing-shared = Time flies only while every player waits or sleeps.
+passing-stop = Stop
+
+## A crime: the trial
+
+nobody = nobody
+trial-now = Now
+trial-call = Call the trial now
+trial-call-sure = Call the trial now? There is only one, and it ends the case.
+trial-call-sure-shared = Call for the trial? It begins once half of the players have called. There is only one, and it ends the case for everyone.
+trial-ring = Ring the bell
+trial-callers = { $count ->
+    [0] Nobody has called for it yet.
+   *[other] Called by { $count }: { $names }.
+  }
+log-summons = The bell calls everyone to { $place }, for the trial.
+log-hearing = The hearing is open. Make your case, question anyone, and then call the vote.
+log-vote = The hearing is over. Each of them now decides alone.
+banner-called = The trial begins once half of the players call
+banner-summons = The bell rings for the trial
+banner-coming = { $count ->
+    [0] Those who are coming are on their way.
+   *[other] Still deciding whether to come: { $count }
+  }
+banner-walk = Walk to { $place }
+banner-hearing = The hearing
+banner-floor = The hearing: { $name }’s turn
+banner-vote-called = You have called the vote
+banner-left = The vote comes in { $time }, if nobody speaks.
+banner-vote = The vote
+banner-deciding = Still deciding: { $count }
+banner-count = The votes are counted
+banner-no-model = The trial is waiting for a model.
+hearers-court = Heard by everyone at the trial.
+charge = Make your case
+charge-again = Change your case
+charge-prepare = Prepare your case
+charge-who = Who did it?
+charge-how = How?
+charge-where = Where was the loot hidden?
+charge-choose = Choose…
+charge-unsaid = Leave it unsaid
+charge-words = Your argument
+charge-words-hint = They know only what they saw, and what they hear now.
+charge-evidence = Evidence, from your things and pinned lines: { $count } of { $most }
+charge-make = Put it to the court
+charge-early = Your draft is kept. You can put it to the court once the hearing opens.
+charge-away = Your draft is kept. Walk to { $place } first.
+charge-nameless = Say who did it.
+charge-late = The hearing is over.
+vote-call = Call the vote
+vote-call-sure = You have made no case. Call the vote anyway?
+event-charge = { $actor } accuses { $name }.
+event-charge-how = How: { $what }.
+event-charge-where = The hiding place: { $what }.
+event-charge-evidence = Evidence: { $what }.
+event-vote = { $actor } finds { $name } guilty.
+event-vote-nobody = { $actor } finds nobody guilty.
+bubble-charge = It was { $name }!
+bubble-vote = Guilty: { $name }
+bubble-vote-nobody = Guilty: nobody
+refused-wrong_stage = The trial is not at the stage for that.
+refused-not_at_court = That is done at the trial, and you are not there.
+refused-bad_charge = A case must name someone else who is in this world.
+refused-too_many_exhibits = That is more evidence than one case can have. Leave some out.
+refused-too_many_charges = You have made your case as often as anyone may.
+help-banner = Go to the banner’s buttons, in a wait or the trial
+help-case-title = The case
+help-case = The crime really happened, and each person knows only their own part of that night. The innocent have secrets too, so a lie proves no guilt. Ask where they were and whom they saw. “Search here” finds what is hidden within { $paces } paces. Pin a line, and you can put it to someone else. The hourglass by the clock lets time pass.
+help-trial-title = The trial
+help-trial = It comes on the third evening, or when you call it from the Notebook. Each character decides whether to come. Within { $paces } paces of the court you can make your case, up to { $charges } times, with up to { $exhibits } things and pinned lines. The accused answers, and all there hear whatever is not whispered. Then call the vote, or it comes after { $minutes } silent minutes. Only characters vote, each by its own mind. The most votes convict, even you, and a tie convicts nobody.
+
+## A crime: the epilogue
+
+outcome-believed = Right, and believed
+outcome-doubted = Right, but not believed
+outcome-overtaken = They found the culprit without you
+outcome-miscarried = The wrong person was convicted
+outcome-convicted = You were convicted
+outcome-unsolved = The culprit goes free
+verdict = The vote finds { $name } guilty.
+verdict-nobody = The vote convicts nobody.
+finding-who = Who
+finding-how = How
+finding-where = Where
+finding-right = As you said
+finding-wrong = You said: { $answer }
+finding-unsaid = You did not say
+motive = The motive: { $motive }
+accounts = Each one’s night, and what they told you
+account-culprit = the culprit
+account-secret = had a secret
+account-night = What happened
+account-said = What they told you
+account-watch = Watch { $name }’s night
+noticed-stayed = Saw there: { $what }.
+noticed-out = Not at home: { $what }.
+noticed-passed = Saw go by: { $what }.
+noticed-figure = A figure in the dark: { $what }.
+noticed-prowler = A masked figure: { $what }.
+noticed-laden = A figure with the loot: { $what }.
+noticed-noise = Heard: { $what }.
+noticed-no-sign = no sign could be made out
+votes = The votes
+votes-none = Nobody voted.
+night = Looking back: that night
+night-watch = Watch the night
+night-back = Back
+night-follow = Follow
+night-play = Play
+night-pause = Pause
+result = Your result
+result-about = It gives nothing away, so a friend can try the same case.
+result-title = Unscripted: { $game }, case { $number }
+result-taken = Day { $day } · lines spoken: { $lines }
+result-copy = Copy the result

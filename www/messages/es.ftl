@@ -232,23 +232,23 @@ tab-ready = El modelo está listo.
 tab-failed-download = No se pudo descargar y guardar el modelo. Comprueba la dirección, tu conexión y tu espacio libre; para guardarlo también hace falta HTTPS. ({ $said })
 tab-failed-file = Eso no es un modelo GGUF de menos de 2 GB.
 tab-failed-start = El modelo no arrancó. Puede estar dañado, o ser demasiado grande para este dispositivo. ({ $said })
-trial = Probar esta mente
-trial-cancel = Cancelar la prueba
-trial-name = Viajero
-trial-greeting = ¡Buenos días! ¿Quién eres?
-trial-thinking = Saludando a alguien…
-trial-said = { $who } responde: «{ $line }»
-trial-silent = { $who } decidió no decir nada.
+test = Probar esta mente
+test-cancel = Cancelar la prueba
+test-name = Viajero
+test-greeting = ¡Buenos días! ¿Quién eres?
+test-thinking = Saludando a alguien…
+test-said = { $who } responde: «{ $line }»
+test-silent = { $who } decidió no decir nada.
 call-took = Tardó { $seconds } s y { $cost ->
     [unknown] no se sabe cuánto costó
     [free] no costó nada
     [estimated] costó unos ${ $usd }
    *[named] costó ${ $usd }
   }.
-trial-no-schema = El servidor no admite esquemas, así que algunas respuestas pueden ser inservibles.
-trial-unusable = El servidor respondió, pero { $why }. Prueba otra vez, o elige otro modelo.
-trial-nobody = No había a quién preguntar.
-trial-not-ready = Pruébalo cuando el modelo esté listo.
+test-no-schema = El servidor no admite esquemas, así que algunas respuestas pueden ser inservibles.
+test-unusable = El servidor respondió, pero { $why }. Prueba otra vez, o elige otro modelo.
+test-nobody = No había a quién preguntar.
+test-not-ready = Pruébalo cuando el modelo esté listo.
 
 trouble-no-mind = Nadie se mueve, porque ningún modelo piensa por ellos.
 trouble-unusable = Un personaje no hizo nada, porque { $why }. Se le volverá a preguntar.
@@ -859,3 +859,182 @@ help-opinions-title = Opiniones
 help-opinions = Van de −{ $limit } a { $limit }. Las palabras mueven una hasta { $words } cada vez. Un primer golpe cuesta { $struck } con la víctima, { $saw } con un testigo y { $friend } con los amigos de la víctima. Cada { $fade } segundos se olvida un punto.
 help-cost-title = Qué cuesta
 help-cost = Cada decisión es una llamada a tu modelo, como mucho { $ceiling } por minuto; el contador las suma, con su precio. El mundo se para mientras la pestaña está oculta, y tras { $idle } minutos sin que hagas nada.
+
+## A crime: which case
+
+case = Caso
+case-any = Uno nuevo, al azar
+case-daily = El caso del día ({ $number })
+case-linked = El caso { $number }, de tu enlace
+case-link = Vas a empezar el caso { $number }. Quien lo juegue tendrá la misma noche.
+case-link-unused = El caso de tu enlace necesita un mundo nuevo, a solas o privado.
+case-link-bad = Este enlace no nombra ningún caso: un caso es un número entero de 0 a { $most }. Pide el enlace otra vez, o juega otro caso.
+case-link-no-crime = Este mundo no tiene casos numerados, así que el número de tu enlace no cambia nada.
+case-another = Otro caso
+title-daily = El caso del día es el mismo para todos:
+case-how-crime = Pregunta dónde estuvo cada cual, y registra el lugar desde tu zurrón. La tercera tarde habrá un juicio, y tendrás que convencerlos.
+
+## A crime: the notebook
+
+leaf-case = Caso
+leaf-claims = Dichos
+leaf-signs = Señas
+leaf-things = Cosas
+leaf-hours = Horas
+fact-scene = Lugar
+fact-loot = Falta
+fact-trial = Juicio
+claims-about = Lo que te ha dicho cada cual. Cualquiera puede mentir. Anota una frase para citársela a alguien, o al tribunal.
+signs-about = Lo que se ve de quienes conoces. Marca las señas que crees que tiene el culpable, y quien carezca de alguna se atenúa, aquí y en Horas.
+signs-unmet = aún sin conocer
+evidence-about = Lo que has encontrado y lo que llevas. Para hallar más, ve adonde pueda haber algo escondido y elige «Buscar aquí» en tu zurrón.
+evidence-site = hallazgo: { $site }
+evidence-carried = lo llevas
+hours-about = La rellenas tú: ¿dónde estuvo cada cual aquella noche? Aquí nada se comprueba.
+hours-mark = Tu marca
+hours-suspected = Sospecha
+hours-cleared = Tachar
+cite = Citar…
+cite-to = Citar a { $name }
+quotation = { $name }: «{ $words }»
+event-quote = { $actor } repite las palabras de { $speaker }
+event-quote-to = { $actor } le cita a { $target } las palabras de { $speaker }
+confirm-no = Aún no
+handling-destroy = Destruir
+destroy-sure = ¿Destruir { $things }? No tiene vuelta atrás, y quien lo vea lo sabrá.
+event-destroy = { $actor } destruye { $things }.
+refused-sturdy = Es demasiado resistente para destruirlo.
+refused-never_said = Esas palabras ya no se pueden citar.
+
+## A crime: passing time
+
+wait = Esperar o dormir
+wait-about = Una hora pasa en un segundo, más o menos. Se detiene si haces algo o alguien te habla.
+wait-hour = Una hora
+wait-noon = Hasta el mediodía
+wait-evening = Hasta la tarde
+wait-night = Hasta la noche
+wait-trial = Hasta el juicio
+wait-sleep = Dormir hasta la mañana
+wait-sleep-about = Antes caminas hasta tu alojamiento.
+wait-sitting = Durante el juicio no se puede esperar ni dormir.
+log-to-bed = Te encaminas a tu alojamiento, a dormir.
+passing-wait = Esperando hasta: { $when }
+passing-sleep = Durmiendo hasta la mañana
+passing-alone = El tiempo pasa. Haz cualquier cosa para parar.
+passing-shared = El tiempo solo vuela si todos los jugadores esperan o duermen.
+passing-stop = Parar
+
+## A crime: the trial
+
+nobody = nadie
+trial-now = Ahora
+trial-call = Convocar el juicio ya
+trial-call-sure = ¿Convocar el juicio ya? Solo hay uno, y cierra el caso.
+trial-call-sure-shared = ¿Pedir el juicio? Empieza cuando lo pida la mitad de los jugadores. Solo hay uno, y cierra el caso para todos.
+trial-ring = Tocar la campana
+trial-callers = { $count ->
+    [0] Nadie lo ha pedido aún.
+   *[other] Lo piden ({ $count }): { $names }.
+  }
+log-summons = La campana llama a todos al juicio. Lugar: { $place }.
+log-hearing = Se abre la vista. Expón tu caso, pregunta a quien quieras y luego pide la votación.
+log-vote = La vista ha terminado. Ahora cada cual decide a solas.
+banner-called = El juicio empieza cuando lo pida la mitad de los jugadores
+banner-summons = La campana llama al juicio
+banner-coming = { $count ->
+    [0] Los que vienen están en camino.
+   *[other] Aún deciden si venir: { $count }
+  }
+banner-walk = Ir: { $place }
+banner-hearing = La vista
+banner-floor = La vista: habla { $name }
+banner-vote-called = Has pedido la votación
+banner-left = Se vota en { $time }, si nadie habla.
+banner-vote = La votación
+banner-deciding = Aún deciden: { $count }
+banner-count = Se cuentan los votos
+banner-no-model = El juicio espera a un modelo.
+hearers-court = Lo oyen todos los presentes en el juicio.
+charge = Expón tu caso
+charge-again = Cambia tu caso
+charge-prepare = Prepara tu caso
+charge-who = ¿Quién fue?
+charge-how = ¿Cómo?
+charge-where = ¿Dónde se escondió el botín?
+charge-choose = Elige…
+charge-unsaid = No decirlo
+charge-words = Tu argumento
+charge-words-hint = Solo saben lo que vieron y lo que oigan ahora.
+charge-evidence = Pruebas, de tus cosas y frases anotadas: { $count } de { $most }
+charge-make = Presentarlo al tribunal
+charge-early = Tu borrador se guarda. Podrás presentarlo cuando se abra la vista.
+charge-away = Tu borrador se guarda. Antes ve al juicio: { $place }.
+charge-nameless = Di quién fue.
+charge-late = La vista ha terminado.
+vote-call = Pedir la votación
+vote-call-sure = No has expuesto ningún caso. ¿Pedir la votación igualmente?
+event-charge = { $actor } acusa a { $name }.
+event-charge-how = Cómo: { $what }.
+event-charge-where = El escondite: { $what }.
+event-charge-evidence = Pruebas: { $what }.
+event-vote = { $actor } declara culpable a { $name }.
+event-vote-nobody = { $actor } no declara culpable a nadie.
+bubble-charge = ¡Fue { $name }!
+bubble-vote = Culpable: { $name }
+bubble-vote-nobody = Culpable: nadie
+refused-wrong_stage = El juicio no está en la fase para eso.
+refused-not_at_court = Eso se hace en el juicio, y no estás allí.
+refused-bad_charge = Un caso debe nombrar a otra persona de este mundo.
+refused-too_many_exhibits = Son más pruebas de las que caben en un caso. Quita alguna.
+refused-too_many_charges = Ya has expuesto tu caso todas las veces permitidas.
+help-banner = Ir a los botones del aviso, en una espera o el juicio
+help-case-title = El caso
+help-case = El delito ocurrió de verdad, y cada cual sabe solo su parte de aquella noche. Los inocentes también tienen secretos, así que una mentira no prueba culpa. Pregunta dónde estuvieron y a quién vieron. «Buscar aquí» halla lo escondido a { $paces } pasos. Anota una frase y podrás citársela a otra persona. El reloj de arena deja pasar el tiempo.
+help-trial-title = El juicio
+help-trial = Llega la tercera tarde, o cuando lo convoques desde el Cuaderno. Cada personaje decide si acude. A { $paces } pasos del tribunal puedes exponer tu caso, hasta { $charges } veces, con hasta { $exhibits } cosas y frases anotadas. El acusado responde, y todos oyen lo que no se susurre. Luego pide la votación, o llegará tras { $minutes } minutos de silencio. Solo votan los personajes, cada uno a su juicio. Se condena al más votado, aunque seas tú, y un empate no condena a nadie.
+
+## A crime: the epilogue
+
+outcome-believed = Acertaste, y te creyeron
+outcome-doubted = Acertaste, pero no te creyeron
+outcome-overtaken = Dieron con el culpable sin ti
+outcome-miscarried = Condenaron a un inocente
+outcome-convicted = Te condenaron a ti
+outcome-unsolved = El culpable queda libre
+verdict = La votación declara culpable a { $name }.
+verdict-nobody = La votación no condena a nadie.
+finding-who = Quién
+finding-how = Cómo
+finding-where = Dónde
+finding-right = Como dijiste
+finding-wrong = Dijiste: { $answer }
+finding-unsaid = No lo dijiste
+motive = El móvil: { $motive }
+accounts = La noche de cada cual, y lo que te contó
+account-culprit = culpable
+account-secret = tenía un secreto
+account-night = Lo que pasó
+account-said = Lo que te contó
+account-watch = Ver la noche de { $name }
+noticed-stayed = Vio allí a: { $what }.
+noticed-out = No estaba en casa: { $what }.
+noticed-passed = Vio pasar a: { $what }.
+noticed-figure = Una figura en la oscuridad: { $what }.
+noticed-prowler = Una figura enmascarada: { $what }.
+noticed-laden = Una figura con el botín: { $what }.
+noticed-noise = Oyó: { $what }.
+noticed-no-sign = sin señas visibles
+votes = Los votos
+votes-none = Nadie votó.
+night = Mirando atrás: aquella noche
+night-watch = Ver aquella noche
+night-back = Volver
+night-follow = Seguir a
+night-play = Seguir
+night-pause = Pausa
+result = Tu resultado
+result-about = No revela nada, así que otra persona puede probar el mismo caso.
+result-title = Unscripted: { $game }, caso { $number }
+result-taken = Día { $day } · frases dichas: { $lines }
+result-copy = Copiar el resultado

@@ -232,23 +232,23 @@ tab-ready = モデルの準備ができました。
 tab-failed-download = モデルをダウンロードして保存できませんでした。アドレス、接続、空き容量を確認してください。保存には HTTPS も必要です。（{ $said }）
 tab-failed-file = 2 GB 未満の GGUF モデルではありません。
 tab-failed-start = モデルを起動できませんでした。壊れているか、この端末には大きすぎる可能性があります。（{ $said }）
-trial = この頭脳を試す
-trial-cancel = テストを中止
-trial-name = 旅人
-trial-greeting = こんにちは！あなたは誰ですか？
-trial-thinking = 誰かに挨拶しています…
-trial-said = { $who }の返事：「{ $line }」
-trial-silent = { $who }は何も言わないことにしました。
+test = この頭脳を試す
+test-cancel = テストを中止
+test-name = 旅人
+test-greeting = こんにちは！あなたは誰ですか？
+test-thinking = 誰かに挨拶しています…
+test-said = { $who }の返事：「{ $line }」
+test-silent = { $who }は何も言わないことにしました。
 call-took = { $seconds }秒かかり、費用は{ $cost ->
     [unknown] 不明
     [free] 無料
     [estimated] 約 ${ $usd }
    *[named] ${ $usd }
   }でした。
-trial-no-schema = このサーバーはスキーマに対応していないため、使えない返答が混じることがあります。
-trial-unusable = サーバーは応答しましたが、{ $why }。もう一度試すか、別のモデルを選んでください。
-trial-nobody = 尋ねる相手がいませんでした。
-trial-not-ready = モデルの準備ができてから試してください。
+test-no-schema = このサーバーはスキーマに対応していないため、使えない返答が混じることがあります。
+test-unusable = サーバーは応答しましたが、{ $why }。もう一度試すか、別のモデルを選んでください。
+test-nobody = 尋ねる相手がいませんでした。
+test-not-ready = モデルの準備ができてから試してください。
 
 trouble-no-mind = 考えるモデルがないので、誰も動きません。
 trouble-unusable = 登場人物が何もしませんでした。{ $why }。もう一度尋ねます。
@@ -856,3 +856,182 @@ help-opinions-title = 評価
 help-opinions = −{ $limit }から{ $limit }まであります。言葉では一度に最大{ $words }動きます。最初の一撃で、被害者は{ $struck }、目撃者は{ $saw }、被害者の友は{ $friend }下がります。{ $fade }秒ごとに1ずつ薄れます。
 help-cost-title = 費用
 help-cost = 決定一つがモデルの呼び出し一回で、毎分{ $ceiling }回までです。回数と費用はメーターに出ます。タブが隠れている間と、{ $idle }分間操作がないときは、世界が止まります。
+
+## A crime: which case
+
+case = 事件
+case-any = おまかせ
+case-daily = 今日の事件（{ $number }）
+case-linked = リンクの事件 { $number }
+case-link = 事件 { $number } を始めます。誰が遊んでも同じ夜になります。
+case-link-unused = リンクの事件には、一人用か非公開の新しい世界が必要です。
+case-link-bad = このリンクの事件番号は正しくありません（0〜{ $most } の整数）。リンクをもらい直すか、別の事件を遊んでください。
+case-link-no-crime = この世界には番号つきの事件がないため、リンクの番号は使われません。
+case-another = 別の事件
+title-daily = 今日の事件は、全員が同じ夜に挑みます：
+case-how-crime = 誰がどこにいたかを聞き、持ち物から現場を探しましょう。三日目の夕方の裁判で、皆を納得させてください。
+
+## A crime: the notebook
+
+leaf-case = 事件
+leaf-claims = 証言
+leaf-signs = 特徴
+leaf-things = 証拠品
+leaf-hours = 時間表
+fact-scene = 現場
+fact-loot = 盗品
+fact-trial = 裁判
+claims-about = それぞれから聞いた話です。誰でも嘘をつけます。メモした言葉は、人や法廷に突きつけられます。
+signs-about = 会った人の見た目の特徴です。犯人の特徴だと思うものに印をつけると、当てはまらない人がここと時間表で薄くなります。
+signs-unmet = まだ会っていない
+evidence-about = 見つけた物と持ち物です。何か隠されていそうな場所で、持ち物の「このあたりを探す」を選びましょう。
+evidence-site = 発見：{ $site }
+evidence-carried = 所持中
+hours-about = あの夜、誰がどこにいたかを自分で書き込む表です。正誤は判定されません。
+hours-mark = 印
+hours-suspected = 怪しい
+hours-cleared = 除外
+cite = 証言を示す…
+cite-to = { $name }に突きつける
+quotation = { $name }「{ $words }」
+event-quote = { $actor }が{ $speaker }の言葉を伝える
+event-quote-to = { $actor }が{ $target }に{ $speaker }の言葉を突きつける
+confirm-no = やめておく
+handling-destroy = 処分する
+destroy-sure = { $things }を処分しますか？元には戻せず、見ていた人には知られます。
+event-destroy = { $actor }が{ $things }を処分した。
+refused-sturdy = 頑丈すぎて処分できません。
+refused-never_said = その言葉はもう引用できません。
+
+## A crime: passing time
+
+wait = 待つ・眠る
+wait-about = 一時間が約一秒で過ぎます。何かをしたり、話しかけられたりすると止まります。
+wait-hour = 一時間待つ
+wait-noon = 正午まで
+wait-evening = 夕方まで
+wait-night = 夜まで
+wait-trial = 裁判まで
+wait-sleep = 朝まで眠る
+wait-sleep-about = まず宿まで歩きます。
+wait-sitting = 裁判の間は、待つことも眠ることもできません。
+log-to-bed = 眠るために宿へ向かう。
+passing-wait = { $when } まで待っています
+passing-sleep = 朝まで眠っています
+passing-alone = 時間が進んでいます。何かをすると止まります。
+passing-shared = 全員が待つか眠っている間だけ、時間が早く進みます。
+passing-stop = やめる
+
+## A crime: the trial
+
+nobody = 該当なし
+trial-now = 開廷中
+trial-call = 今すぐ裁判を開く
+trial-call-sure = 今すぐ裁判を開きますか？裁判は一度きりで、事件はそこで終わります。
+trial-call-sure-shared = 裁判を求めますか？半数のプレイヤーが求めると始まります。裁判は一度きりで、全員の事件が終わります。
+trial-ring = 鐘を鳴らす
+trial-callers = { $count ->
+    [0] まだ誰も求めていません。
+   *[other] 求めた人（{ $count }人）：{ $names }。
+  }
+log-summons = 鐘が鳴った。皆、裁判のため{ $place }へ呼ばれている。
+log-hearing = 審理が始まった。主張を述べ、質問をしてから、投票を求めよう。
+log-vote = 審理は終わった。一人ひとりが心を決める。
+banner-called = 半数のプレイヤーが求めると裁判が始まります
+banner-summons = 裁判の鐘が鳴っています
+banner-coming = { $count ->
+    [0] 来る人はこちらへ向かっています。
+   *[other] 来るか迷っている人：{ $count }人
+  }
+banner-walk = { $place }へ行く
+banner-hearing = 審理
+banner-floor = 審理：{ $name }の番
+banner-vote-called = 投票を求めました
+banner-left = 誰も話さなければ、あと { $time } で投票です。
+banner-vote = 投票
+banner-deciding = 考え中：{ $count }人
+banner-count = 開票
+banner-no-model = 裁判はモデルを待っています。
+hearers-court = 法廷の全員に聞こえます。
+charge = 主張を述べる
+charge-again = 主張を変える
+charge-prepare = 主張を準備する
+charge-who = 誰が？
+charge-how = どうやって？
+charge-where = 盗品はどこに隠された？
+charge-choose = 選ぶ…
+charge-unsaid = 言わない
+charge-words = あなたの論拠
+charge-words-hint = 皆が知っているのは、自分で見たことと、いま聞くことだけです。
+charge-evidence = 証拠（品物とメモした言葉）：{ $count } / { $most }
+charge-make = 法廷に訴える
+charge-early = 下書きは保存されます。審理が始まったら訴えられます。
+charge-away = 下書きは保存されます。先に{ $place }へ行ってください。
+charge-nameless = 犯人を選んでください。
+charge-late = 審理は終わりました。
+vote-call = 投票を求める
+vote-call-sure = まだ主張を述べていません。それでも投票を求めますか？
+event-charge = { $actor }が{ $name }を告発した。
+event-charge-how = 手口：{ $what }。
+event-charge-where = 隠し場所：{ $what }。
+event-charge-evidence = 証拠：{ $what }。
+event-vote = { $actor }は{ $name }を有罪とした。
+event-vote-nobody = { $actor }は誰も有罪としなかった。
+bubble-charge = 犯人は{ $name }だ！
+bubble-vote = 有罪：{ $name }
+bubble-vote-nobody = 有罪：該当なし
+refused-wrong_stage = 裁判のいまの段階ではできません。
+refused-not_at_court = それは法廷でしかできません。
+refused-bad_charge = この世界にいる、自分以外の人を名指ししてください。
+refused-too_many_exhibits = 証拠が多すぎます。いくつか外してください。
+refused-too_many_charges = これ以上は主張できません。
+help-banner = 待機中や裁判中に、上の案内のボタンへ
+help-case-title = 事件
+help-case = 事件は本当に起きたことで、誰もがあの夜の自分の分しか知りません。無実の人にも秘密があり、嘘は有罪の証明になりません。どこにいて誰を見たかを聞きましょう。「このあたりを探す」で{ $paces }歩以内の隠された物が見つかります。メモした言葉は別の人に突きつけられます。時計の横の砂時計で時間を進められます。
+help-trial-title = 裁判
+help-trial = 裁判は三日目の夕方か、手帳から求めたときに開かれます。来るかどうかは各人が決めます。法廷から{ $paces }歩以内で、品物とメモを{ $exhibits }点まで添えて、{ $charges }回まで主張できます。被告が答え、ささやき以外は全員に聞こえます。その後、投票を求めるか、沈黙が{ $minutes }分続くと投票になります。投票するのは登場人物だけで、各自の判断です。最多票の人が有罪になり、あなたも例外ではありません。同数なら誰も有罪になりません。
+
+## A crime: the epilogue
+
+outcome-believed = 真相を見抜き、信じてもらえた
+outcome-doubted = 真相を見抜いたが、信じてもらえなかった
+outcome-overtaken = 皆が自力で犯人を見つけた
+outcome-miscarried = 無実の人が有罪になった
+outcome-convicted = あなたが有罪になった
+outcome-unsolved = 犯人は逃げおおせた
+verdict = 投票の結果、{ $name }が有罪となった。
+verdict-nobody = 投票の結果、誰も有罪とならなかった。
+finding-who = 犯人
+finding-how = 手口
+finding-where = 隠し場所
+finding-right = あなたの主張どおり
+finding-wrong = あなたの主張：{ $answer }
+finding-unsaid = 主張なし
+motive = 動機：{ $motive }
+accounts = それぞれの夜と、あなたに語ったこと
+account-culprit = 犯人
+account-secret = 秘密があった
+account-night = 実際の行動
+account-said = あなたに語ったこと
+account-watch = { $name }の夜を見る
+noticed-stayed = そこで見た人：{ $what }。
+noticed-out = 留守だった人：{ $what }。
+noticed-passed = 通りかかった人：{ $what }。
+noticed-figure = 暗がりの人影：{ $what }。
+noticed-prowler = 覆面の人影：{ $what }。
+noticed-laden = 盗品を運ぶ人影：{ $what }。
+noticed-noise = 聞こえた音：{ $what }。
+noticed-no-sign = 特徴は見えなかった
+votes = 投票
+votes-none = 誰も投票しませんでした。
+night = 回想：あの夜
+night-watch = あの夜を見る
+night-back = 戻る
+night-follow = 追う人
+night-play = 再生
+night-pause = 一時停止
+result = あなたの結果
+result-about = ネタバレはないので、友だちも同じ事件に挑めます。
+result-title = Unscripted: { $game } 事件 { $number }
+result-taken = { $day }日目 · 発言 { $lines }回
+result-copy = 結果をコピー

@@ -232,23 +232,23 @@ tab-ready = Модель готова.
 tab-failed-download = Не вдалося завантажити й зберегти модель. Перевірте адресу, з’єднання й вільне місце; для збереження також потрібен HTTPS. ({ $said })
 tab-failed-file = Це не модель GGUF розміром до 2 ГБ.
 tab-failed-start = Модель не запустилася. Можливо, вона пошкоджена або завелика для цього пристрою. ({ $said })
-trial = Випробувати
-trial-cancel = Скасувати випробування
-trial-name = Мандрівник
-trial-greeting = Добрий день! Хто ви?
-trial-thinking = Вітаємося з кимось…
-trial-said = { $who } відповідає: «{ $line }»
-trial-silent = { $who } вирішує промовчати.
+test = Випробувати
+test-cancel = Скасувати випробування
+test-name = Мандрівник
+test-greeting = Добрий день! Хто ви?
+test-thinking = Вітаємося з кимось…
+test-said = { $who } відповідає: «{ $line }»
+test-silent = { $who } вирішує промовчати.
 call-took = Тривало { $seconds } с, ціна: { $cost ->
     [unknown] невідома
     [free] нічого
     [estimated] близько ${ $usd }
    *[named] ${ $usd }
   }.
-trial-no-schema = Сервер не приймає схеми, тож деякі відповіді можуть бути непридатні.
-trial-unusable = Сервер відповів, але { $why }. Спробуйте ще раз або оберіть іншу модель.
-trial-nobody = Не було кого спитати.
-trial-not-ready = Випробуйте, коли модель буде готова.
+test-no-schema = Сервер не приймає схеми, тож деякі відповіді можуть бути непридатні.
+test-unusable = Сервер відповів, але { $why }. Спробуйте ще раз або оберіть іншу модель.
+test-nobody = Не було кого спитати.
+test-not-ready = Випробуйте, коли модель буде готова.
 
 trouble-no-mind = Усі стоять, бо за них не думає жодна модель.
 trouble-unusable = Персонаж нічого не зробив, бо { $why }. Його спитають ще раз.
@@ -864,3 +864,182 @@ help-opinions-title = Ставлення
 help-opinions = Воно буває від −{ $limit } до { $limit }. Слова змінюють його щонайбільше на { $words } за раз. Перший удар коштує { $struck } в очах жертви, { $saw } — свідка і { $friend } — друзів жертви. Кожні { $fade } с забувається одиниця.
 help-cost-title = Скільки це коштує
 help-cost = Кожне рішення — один виклик вашої моделі, щонайбільше { $ceiling } за хвилину; лічильник показує їх разом із ціною. Світ спиняється, поки вкладку приховано, і після { $idle } хв без ваших дій.
+
+## A crime: which case
+
+case = Справа
+case-any = Нова, навмання
+case-daily = Справа дня ({ $number })
+case-linked = Справа { $number }, з вашого посилання
+case-link = Ви починаєте справу { $number }. Усім, хто її грає, випадає та сама ніч.
+case-link-unused = Для справи з посилання потрібен новий світ: власний або приватний.
+case-link-bad = Це посилання не називає справи: її номер — ціле число від 0 до { $most }. Попросіть посилання ще раз або зіграйте іншу.
+case-link-no-crime = У цьому світі немає нумерованих справ, тож номер із посилання нічого не змінює.
+case-another = Інша справа
+title-daily = Справа дня — одна для всіх:
+case-how-crime = Питайте, хто де був, і обшукайте місце злочину (кнопка в торбі). Третього вечора буде суд, і вам доведеться їх переконати.
+
+## A crime: the notebook
+
+leaf-case = Справа
+leaf-claims = Слова
+leaf-signs = Прикмети
+leaf-things = Речі
+leaf-hours = Години
+fact-scene = Місце
+fact-loot = Зникло
+fact-trial = Суд
+claims-about = Що вам казав кожен. Збрехати може будь-хто. Пришпиліть слова, щоб навести їх комусь або судові.
+signs-about = Що видно в тих, кого ви зустріли. Позначте прикмети, які, на вашу думку, має винний, і ті, кому якоїсь бракує, зблякнуть тут і в «Годинах».
+signs-unmet = ще не бачилися
+evidence-about = Що ви знайшли і що несете. Щоб знайти більше, ідіть туди, де щось може бути сховане, і виберіть у торбі «Пошукати тут».
+evidence-site = знайдено: { $site }
+evidence-carried = у вас
+hours-about = Заповнюйте самі: де був кожен тієї ночі? Тут ніщо не перевіряється.
+hours-mark = Позначка
+hours-suspected = Підозра
+hours-cleared = Викреслити
+cite = Навести слова…
+cite-to = Навести: { $name }
+quotation = { $name }: «{ $words }»
+event-quote = { $actor } повторює чужі слова ({ $speaker })
+event-quote-to = { $actor } наводить чужі слова ({ $speaker }), а { $target } слухає
+confirm-no = Ще ні
+handling-destroy = Знищити
+destroy-sure = Знищити це: { $things }? Вороття не буде, і хто побачить, той знатиме.
+event-destroy = { $actor } знищує: { $things }.
+refused-sturdy = Це надто міцне, щоб знищити.
+refused-never_said = Ці слова вже не можна навести.
+
+## A crime: passing time
+
+wait = Чекати або спати
+wait-about = Година минає десь за секунду. Це припиниться, щойно ви щось зробите або до вас заговорять.
+wait-hour = Годину
+wait-noon = До полудня
+wait-evening = До вечора
+wait-night = До ночі
+wait-trial = До суду
+wait-sleep = Спати до ранку
+wait-sleep-about = Спершу ви підете на нічліг.
+wait-sitting = Під час суду не можна ні чекати, ні спати.
+log-to-bed = Ви рушаєте на нічліг.
+passing-wait = Чекаєте до: { $when }
+passing-sleep = Спите до ранку
+passing-alone = Час минає. Будь-яка дія це припинить.
+passing-shared = Час летить, лише поки всі гравці чекають або сплять.
+passing-stop = Досить
+
+## A crime: the trial
+
+nobody = ніхто
+trial-now = Зараз
+trial-call = Скликати суд зараз
+trial-call-sure = Скликати суд зараз? Він лише один, і ним справа закінчиться.
+trial-call-sure-shared = Вимагати суду? Він почнеться, коли цього захоче половина гравців. Він лише один, і закінчить справу для всіх.
+trial-ring = Бити в дзвін
+trial-callers = { $count ->
+    [0] Ще ніхто не вимагав.
+   *[other] Вимагають ({ $count }): { $names }.
+  }
+log-summons = Дзвін кличе всіх на суд. Місце: { $place }.
+log-hearing = Слухання почалося. Викладіть справу, розпитайте кого хочете, а тоді оголосіть голосування.
+log-vote = Слухання скінчилося. Тепер кожен вирішує сам.
+banner-called = Суд почнеться, коли його захоче половина гравців
+banner-summons = Дзвін кличе на суд
+banner-coming = { $count ->
+    [0] Хто вирішив прийти, уже в дорозі.
+   *[other] Ще вирішують, чи йти: { $count }
+  }
+banner-walk = Іти: { $place }
+banner-hearing = Слухання
+banner-floor = Слухання: говорить { $name }
+banner-vote-called = Ви вимагаєте голосування
+banner-left = Голосування за { $time }, якщо всі мовчатимуть.
+banner-vote = Голосування
+banner-deciding = Ще вирішують: { $count }
+banner-count = Лічать голоси
+banner-no-model = Суд чекає на модель.
+hearers-court = Чують усі, хто на суді.
+charge = Викласти справу
+charge-again = Змінити звинувачення
+charge-prepare = Підготувати звинувачення
+charge-who = Хто це зробив?
+charge-how = Як?
+charge-where = Де сховали здобич?
+charge-choose = Виберіть…
+charge-unsaid = Не казати
+charge-words = Ваші доводи
+charge-words-hint = Вони знають лише те, що бачили, і те, що почують зараз.
+charge-evidence = Докази з ваших речей і пришпилених слів: { $count } із { $most }
+charge-make = Подати судові
+charge-early = Чернетка зберігається. Подати її можна, коли почнеться слухання.
+charge-away = Чернетка зберігається. Спершу прийдіть на суд: { $place }.
+charge-nameless = Назвіть, хто це зробив.
+charge-late = Слухання скінчилося.
+vote-call = До голосування
+vote-call-sure = Ви нікого не звинуватили. Усе одно голосувати?
+event-charge = { $actor } звинувачує: це { $name }.
+event-charge-how = Як: { $what }.
+event-charge-where = Схованка: { $what }.
+event-charge-evidence = Докази: { $what }.
+event-vote = { $actor } голосує: це { $name }.
+event-vote-nobody = { $actor } нікого не визнає винним.
+bubble-charge = Це { $name }!
+bubble-vote = Голос: { $name }
+bubble-vote-nobody = Голос: ніхто
+refused-wrong_stage = На цьому етапі суду так не можна.
+refused-not_at_court = Це роблять на суді, а вас там немає.
+refused-bad_charge = Звинуватити можна лише когось іншого з цього світу.
+refused-too_many_exhibits = Для одного звинувачення доказів забагато. Приберіть якісь.
+refused-too_many_charges = Більше звинувачувати не можна.
+help-banner = До кнопок угорі, під час чекання чи суду
+help-case-title = Справа
+help-case = Злочин справді стався, і кожен знає лише свою частину тієї ночі. Невинні теж мають таємниці, тож брехня ще не доводить вини. Питайте, де вони були й кого бачили. «Пошукати тут» знаходить сховане в межах { $paces } кроків. Пришпилені слова можна навести комусь іншому. Пісковий годинник угорі дає часові минути.
+help-trial-title = Суд
+help-trial = Він буде третього вечора або коли ви скличете його з Нотатника. Кожен персонаж сам вирішує, чи прийти. У межах { $paces } кроків від суду можна викласти справу, до { $charges } разів, додавши до { $exhibits } речей і пришпилених слів. Звинувачений відповідає, а всі присутні чують усе, крім шепоту. Тоді вимагайте голосування, або воно настане після { $minutes } хвилин тиші. Голосують лише персонажі, кожен на свій розсуд. Засуджують того, проти кого найбільше голосів, навіть вас, а за рівності — нікого.
+
+## A crime: the epilogue
+
+outcome-believed = Правда ваша, і вам повірили
+outcome-doubted = Правда ваша, та вам не повірили
+outcome-overtaken = Винного знайшли без вас
+outcome-miscarried = Засудили не того
+outcome-convicted = Засудили вас
+outcome-unsolved = Винний лишився на волі
+verdict = Вирок громади: це { $name }.
+verdict-nobody = Громада нікого не засудила.
+finding-who = Хто
+finding-how = Як
+finding-where = Де
+finding-right = Як ви й казали
+finding-wrong = Ви казали: { $answer }
+finding-unsaid = Ви не сказали
+motive = Мотив: { $motive }
+accounts = Ніч кожного і що вам казали
+account-culprit = злочин
+account-secret = є таємниця
+account-night = Що було
+account-said = Що казали вам
+account-watch = Дивитися ніч: { $name }
+noticed-stayed = Поруч: { $what }.
+noticed-out = Не було вдома: { $what }.
+noticed-passed = Проходили повз: { $what }.
+noticed-figure = Постать у темряві: { $what }.
+noticed-prowler = Постать у масці: { $what }.
+noticed-laden = Постать зі здобиччю: { $what }.
+noticed-noise = Було чути: { $what }.
+noticed-no-sign = прикмет не розгледіти
+votes = Голоси
+votes-none = Ніхто не голосував.
+night = Погляд назад: та ніч
+night-watch = Подивитися ту ніч
+night-back = Назад
+night-follow = Стежити
+night-play = Далі
+night-pause = Пауза
+result = Ваш результат
+result-about = Він нічого не виказує, тож друг може спробувати ту саму справу.
+result-title = Unscripted: { $game }, справа { $number }
+result-taken = День { $day } · реплік: { $lines }
+result-copy = Скопіювати результат

@@ -29,6 +29,16 @@ pub enum Text {
     About,
     /// What is written on it.
     Writing,
+    /// A way in which a crime could be done. It and all below are phrases that stand alone.
+    Way,
+    Sign,
+    /// What someone did in the night.
+    Doing,
+    Motive,
+    Sentence,
+    Noise,
+    /// How the culprit looked with the loot.
+    Laden,
 }
 
 impl Text {
@@ -43,6 +53,13 @@ impl Text {
             Self::Things => "things-",
             Self::About => "about-",
             Self::Writing => "writing-",
+            Self::Way => "way-",
+            Self::Sign => "sign-",
+            Self::Doing => "doing-",
+            Self::Motive => "motive-",
+            Self::Sentence => "sentence-",
+            Self::Noise => "noise-",
+            Self::Laden => "laden-",
         }
     }
 }

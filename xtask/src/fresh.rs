@@ -103,7 +103,7 @@ pub fn site(shell: &Shell) -> Result<PathBuf> {
     inputs.facts = toolchain(shell)?;
     let folder = root.join(SITE);
     let stamp = shell.create_dir(target)?.join("site.stamp");
-    keep(&folder, &inputs, &stamp, || site::build(shell).map(drop))?;
+    keep(&folder, &inputs, &stamp, || site::build(shell, site::Finish::Full).map(drop))?;
     Ok(folder)
 }
 

@@ -62,7 +62,14 @@ enum Chore {
     /// Build the site, and time its frames and answers in Chromium
     Bench,
     /// Write the static site to www/dist
-    Site,
+    Site {
+        /// Only for looking at a change: build it unoptimised, and do not weigh it
+        #[arg(long)]
+        quick: bool,
+        /// Build this game's module and no other
+        #[arg(requires = "quick", value_parser = site::GAMES.map(|(game, _)| game))]
+        game: Option<String>,
+    },
     /// Write an archive of the relay, with the site beside it, to target/package
     Package,
 }
@@ -94,6 +101,10 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Endure { seeds } => endure::seeds(&shell, seeds, "release"),
         Chore::Fuzz { readers, minutes } => fuzz::run(&shell, &readers, minutes),
         Chore::Bench => verify::bench(&shell),
-        Chore::Site => fresh::site(&shell).map(drop),
+        Chore::Site { quick: false, .. } => fresh::site(&shell).map(drop),
+        // The stamp covers what was written, so this site is never taken to be up to date.
+        Chore::Site { quick: true, game } => {
+            site::build(&shell, site::Finish::Quick(game.as_deref())).map(drop)
+        }
     }
 }

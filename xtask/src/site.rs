@@ -20,8 +20,8 @@ pub const GAMES: [(&str, &str); 2] = [("oakhollow", "client-2d"), ("quarthaven",
 pub const STARTERS: [&str; 4] = ["template", "ferry", "oakhollow", "quarthaven"];
 const FONTS: [(&str, &str); 3] =
     [("alegreya-sans", "400"), ("alegreya-sans", "700"), ("alegreya", "700")];
-const STYLES: [&str; 8] =
-    ["base", "title", "hud", "labels", "panels", "story", "things", "workshop"];
+const STYLES: [&str; 9] =
+    ["base", "title", "hud", "labels", "panels", "story", "things", "case", "workshop"];
 /// For a model in the tab: each file of the packages, and its folder on the site.
 const WLLAMA: [(&str, &str); 5] = [
     ("wllama/esm/index.min.js", "wllama"),
@@ -32,7 +32,22 @@ const WLLAMA: [(&str, &str); 5] = [
 ];
 const DOWNLOAD_LIMIT_KB: usize = 1200;
 
-pub fn build(shell: &Shell) -> Result<PathBuf> {
+/// How much care goes into a build.
+#[derive(Clone, Copy)]
+pub enum Finish<'a> {
+    /// As it is published: optimised and weighed.
+    Full,
+    /// Unoptimised, for looking at a change. With a game, no other module is built.
+    Quick(Option<&'a str>),
+}
+
+impl Finish<'_> {
+    fn leaves_out(self, module: &str) -> bool {
+        matches!(self, Self::Quick(Some(game)) if game != module)
+    }
+}
+
+pub fn build(shell: &Shell, finish: Finish) -> Result<PathBuf> {
     let metadata = tools::metadata(shell)?;
     tools::wasm_target(shell)?;
     tools::node_packages(shell)?;
@@ -56,17 +71,22 @@ pub fn build(shell: &Shell) -> Result<PathBuf> {
         )?;
     }
     for (game, client) in GAMES {
-        step(&format!("Building {game}"));
-        module(shell, &metadata, &wasm_pack, client, &assets.join(game))?;
+        if !finish.leaves_out(game) {
+            step(&format!("Building {game}"));
+            module(shell, &metadata, &wasm_pack, client, &assets.join(game), finish)?;
+        }
+        shell.create_dir(assets.join(game))?;
         shell.copy_file(format!("games/{game}/game.toml"), assets.join(game))?;
         let style = Path::new(client).join("page/style.css");
         if shell.path_exists(&style) {
             minify(shell, &style, &assets.join(game), &[])?;
         }
     }
-    step("Building the workshop");
     let workshop = assets.join("workshop");
-    module(shell, &metadata, &wasm_pack, "www/workshop/module", &workshop)?;
+    if !finish.leaves_out("workshop") {
+        step("Building the workshop");
+        module(shell, &metadata, &wasm_pack, "www/workshop/module", &workshop, finish)?;
+    }
     for page in ["title", "workshop"] {
         minify(
             shell,
@@ -83,8 +103,10 @@ pub fn build(shell: &Shell) -> Result<PathBuf> {
     let folder = format!("assets-{}", digest(&assets)?);
     std::fs::rename(&assets, dist.join(&folder))?;
     pages::write(shell, &dist, &folder)?;
-    for (game, _) in GAMES {
-        weigh(&dist, &folder, game)?;
+    if matches!(finish, Finish::Full) {
+        for (game, _) in GAMES {
+            weigh(&dist, &folder, game)?;
+        }
     }
     Ok(dist)
 }
@@ -129,21 +151,28 @@ fn module(
     wasm_pack: &Path,
     client: &str,
     folder: &Path,
+    finish: Finish,
 ) -> Result<()> {
     let packed = metadata.target_directory.as_std_path().join("pack").join(client);
     // wasm-pack's own downloads, wasm-opt among them, are replaced by pinned packages.
-    let flags = "--profile web --target web --mode no-install --no-opt --no-pack --no-typescript"
-        .split(' ');
+    let flags = "--target web --mode no-install --no-opt --no-pack --no-typescript".split(' ');
+    let profile = match finish {
+        Finish::Full => "web",
+        Finish::Quick(_) => "web-quick",
+    };
     cmd!(
         shell,
-        "{wasm_pack} --log-level warn build {client} {flags...} --out-name game --out-dir {packed}"
+        "{wasm_pack} --log-level warn build {client} --profile {profile} {flags...} --out-name game --out-dir {packed}"
     )
     .run()?;
     shell.create_dir(folder)?;
     minify(shell, &packed.join("game.js"), folder, &[])?;
     let raw = packed.join("game_bg.wasm");
     let wasm = folder.join("game_bg.wasm");
-    shrink(shell, &raw, &wasm)?;
+    match finish {
+        Finish::Full => shrink(shell, &raw, &wasm)?,
+        Finish::Quick(_) => shell.copy_file(&raw, &wasm)?,
+    }
 
     // macroquad imports from a module `env`, which is made here from miniquad's script.
     let names = imports_from_env(&shell.read_binary_file(&wasm)?)?;

@@ -88,7 +88,7 @@ pub fn start(
     Interval::new(TIMER_MS, keep_time).forget();
 }
 
-/// A frame changes nothing but the scene's smoothing, so nothing follows from it.
+/// A frame changes nothing but the scene's smoothing and a playback, so nothing follows from it.
 pub fn frame() {
-    with_idle_app(|app| app.parts.frame(&mut app.state.scene));
+    with_idle_app(|app| app.parts.frame(&mut app.state));
 }

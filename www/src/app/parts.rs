@@ -12,7 +12,7 @@ use crate::handle::Handle;
 use crate::panels::*;
 use crate::state::screen::Panel;
 use crate::state::{Effect, State};
-use crate::{Controls, Renderer, Scene};
+use crate::{Controls, Renderer, dom};
 
 pub struct Parts {
     address_bar: AddressBar,
@@ -23,6 +23,7 @@ pub struct Parts {
     stage: Stage,
     hud: Hud,
     notices: NoticeBoard,
+    banner: BannerPanel,
     log: Log,
     talk_bar: TalkBar,
     dealings: Dealings,
@@ -31,13 +32,18 @@ pub struct Parts {
     join: JoinScreen,
     model: ModelForm,
 
+    charge: ChargePanel,
     chronicle: ChroniclePanel,
+    confirm: ConfirmPanel,
     ending: EndingPanel,
+    epilogue: EpiloguePanel,
     friends: FriendsPanel,
     help: HelpPanel,
     nearby: NearbyPanel,
+    night: NightPanel,
     notebook: NotebookPanel,
     relations: RelationsPanel,
+    waiting: WaitingPanel,
     why: WhyPanel,
     worlds: WorldsPanel,
 }
@@ -59,6 +65,7 @@ impl Parts {
             stage: Stage::new(&handle.map(|it| &mut it.stage), state, renderer, controls),
             hud: Hud::new(&handle.map(|it| &mut it.hud), portraits.clone()),
             notices: NoticeBoard::new(&handle.map(|it| &mut it.notices)),
+            banner: BannerPanel::new(&handle.map(|it| &mut it.banner)),
             log: Log::new(&handle.map(|it| &mut it.log)),
             talk_bar: TalkBar::new(&handle.map(|it| &mut it.talk_bar)),
             dealings: Dealings::new(&handle.map(|it| &mut it.dealings), portraits.clone()),
@@ -66,20 +73,30 @@ impl Parts {
             dictation: Dictation::new(&handle.map(|it| &mut it.dictation)),
             join: JoinScreen::new(&handle.map(|it| &mut it.join), state, portraits.clone()),
             model: ModelForm::new(&handle.map(|it| &mut it.model)),
+            charge: ChargePanel::new(&handle.map(|it| &mut it.charge)),
             chronicle: ChroniclePanel::new(&handle.map(|it| &mut it.chronicle)),
+            confirm: ConfirmPanel::new(&handle.map(|it| &mut it.confirm)),
             ending: EndingPanel::new(&handle.map(|it| &mut it.ending)),
+            epilogue: EpiloguePanel::new(&handle.map(|it| &mut it.epilogue)),
             friends: FriendsPanel::new(&handle.map(|it| &mut it.friends)),
             help: HelpPanel::new(&handle.map(|it| &mut it.help)),
             nearby: NearbyPanel::new(&handle.map(|it| &mut it.nearby), portraits.clone()),
+            night: NightPanel::new(&handle.map(|it| &mut it.night), portraits.clone()),
             notebook: NotebookPanel::new(&handle.map(|it| &mut it.notebook)),
             relations: RelationsPanel::new(&handle.map(|it| &mut it.relations), portraits),
+            waiting: WaitingPanel::new(&handle.map(|it| &mut it.waiting)),
             why: WhyPanel::new(&handle.map(|it| &mut it.why)),
             worlds: WorldsPanel::new(&handle.map(|it| &mut it.worlds)),
         }
     }
 
-    pub fn frame(&mut self, scene: &mut Scene) {
-        self.stage.frame(scene);
+    pub fn frame(&mut self, state: &mut State) {
+        let Some(playback) = &mut state.crime.playback else {
+            return self.stage.frame(&mut state.scene);
+        };
+        playback.advance(dom::now_s(), &state.map);
+        self.stage.paint(&playback.scene);
+        self.night.place_names(playback);
     }
 
     /// For what any job may have changed. Each of these touches the page only if it has.
@@ -87,6 +104,7 @@ impl Parts {
         self.hud.draw(state);
         self.notices.draw(state);
         self.log.draw(state);
+        self.night.draw(state);
         self.join.draw(state);
         self.model.draw_from_outside(state);
     }
@@ -111,6 +129,12 @@ impl Parts {
             Effect::Viewed => {
                 self.stage.draw_view(state);
                 self.hud.draw_view(state);
+                self.banner.draw(state);
+                self.charge.draw(state);
+            }
+            Effect::InquiryChanged => {
+                self.banner.draw(state);
+                self.notebook.draw_trial(state);
             }
             Effect::Witnessed(event) => self.stage.witness(&event, state),
             Effect::Saying(who, voice, words) => self.stage.show_saying(who, voice, &words, state),
@@ -137,15 +161,17 @@ impl Parts {
             Effect::NameRefused => self.join.point_at_name(),
 
             Effect::Open(panel) => self.open(panel, state),
+            Effect::CloseNotebook => self.notebook.close(state),
             Effect::Explain(decision) => self.why.open(decision, state),
             Effect::FocusLine => self.talk_bar.focus(),
             Effect::BlurLine => self.talk_bar.blur(),
             Effect::FocusOffer => self.dealings.focus_offer(),
+            Effect::FocusBanner => self.banner.focus(),
             Effect::PressToTalk => self.dictation.press(state),
             Effect::ReleaseToTalk => self.dictation.release(),
 
             Effect::CheckModel(occasion) => self.model.check(occasion, state),
-            Effect::TrialEnded(end) => self.model.end_trial(end, state),
+            Effect::TestEnded(end) => self.model.end_test(end, state),
             Effect::Enter => self.join.submit(state),
             Effect::GreetHost => self.join.greet_host(state),
         }
@@ -154,14 +180,19 @@ impl Parts {
     fn open(&mut self, panel: Panel, state: &mut State) {
         match panel {
             Panel::Catalogue => self.model.open_catalogue(state),
+            Panel::Charge => self.charge.open(state),
             Panel::Chronicle => self.chronicle.open(state),
+            Panel::Confirm => self.confirm.open(state),
             Panel::Ending => self.ending.open(state),
+            Panel::Epilogue => self.epilogue.open(state),
             Panel::Friends => self.friends.open(state),
             Panel::Help => self.help.open(state),
             Panel::Model => self.model.open(state),
             Panel::Nearby => self.nearby.open(state),
+            Panel::Night => self.night.open(state),
             Panel::Notebook => self.notebook.open(state),
             Panel::Relations => self.relations.ask_to_open(state),
+            Panel::Waiting => self.waiting.open(state),
             Panel::Worlds => self.worlds.open(state),
             // It is opened for one decision, by `Effect::Explain`.
             Panel::Why => {}

@@ -19,7 +19,7 @@ impl Buttons {
     }
 
     pub fn add(&mut self, row: &Element, choice: &Choice, portraits: &Portraits) -> HtmlElement {
-        let is_violent = matches!(&choice.deal, Deal::Do(it) if it.handling == Handling::Force);
+        let is_violent = matches!(&choice.deal, Deal::Do(it) if matches!(it.handling, Handling::Force | Handling::Destroy));
         let button = add(row, "button", if is_violent { "danger" } else { "" }, "");
         dom::set(&button, "type", "button");
         dom::set(&button, "data-deal", &self.0.len().to_string());
@@ -29,6 +29,7 @@ impl Buttons {
             _ => choice.label.clone(),
         };
         dom::set(&button, "data-who", &key);
+        dom::mark(&button, "quotation", matches!(choice.deal, Deal::Cite(..)));
         if let Some(look) = choice.look {
             dom::mark(&button, "thing", true);
             portraits.add_icon(&button, look);
@@ -42,7 +43,7 @@ impl Buttons {
     pub fn obey(&self, click: &Event, state: &mut State) -> Option<&Deal> {
         let deal = self.0.get(dom::json_data::<usize>(click, "deal")?)?;
         // The second of a double click would fall on whatever the first has brought there.
-        if dom::is_repeat(click) && matches!(deal, Deal::Do(_)) {
+        if dom::is_repeat(click) && matches!(deal, Deal::Do(_) | Deal::Cite(..)) {
             return None;
         }
         state.deal(deal.clone(), dom::is_by_keys(click));

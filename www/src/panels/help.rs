@@ -74,6 +74,17 @@ fn topics(state: &State) -> Vec<(String, String)> {
 
     let mut topics = vec![(t!("help-minds-title"), minds)];
     topics.extend((state.game.help)());
+    if state.crime.inquiry.is_some() {
+        let case = t!("help-case", paces = SEARCH_RANGE.as_tiles());
+        let trial = t!(
+            "help-trial",
+            paces = COURT_RANGE.as_tiles(),
+            charges = CHARGE_LIMIT,
+            exhibits = EXHIBIT_LIMIT,
+            minutes = seconds(HEARING_LULL_TICKS) / 60.0,
+        );
+        topics.extend([(t!("help-case-title"), case), (t!("help-trial-title"), trial)]);
+    }
     topics.push((t!("help-senses-title"), senses));
     if state.tray.has_things {
         let things = t!("help-things", kinds = SATCHEL_LIMIT);

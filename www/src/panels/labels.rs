@@ -11,6 +11,7 @@ use crate::dom::{self, add, element, mark, style};
 use crate::state::State;
 use crate::state::cast::{calling, marks};
 use crate::state::layout::{self, Name, Note, Speech};
+use crate::state::story::testified;
 use crate::state::things::names;
 use crate::words::name_of;
 use crate::{Renderer, Scene};
@@ -132,12 +133,13 @@ impl Labels {
         }
     }
 
-    /// For speech whose speaker is in sight.
+    /// For speech, a charge or a vote, if its speaker is in sight.
     pub fn add_bubble(&mut self, event: &Event, state: &State) {
-        let (Some(voice), Some(speaker), Some(_)) = (event.voice, event.actor, event.at) else {
-            return;
-        };
-        self.fill_bubble(speaker, voice, event.words.as_deref().unwrap_or("…"), false, state);
+        let testimony = testified::bubble(event);
+        let voice = event.voice.or(testimony.as_ref().map(|_| Voice::Normal));
+        let (Some(voice), Some(speaker), Some(_)) = (voice, event.actor, event.at) else { return };
+        let words = testimony.as_deref().or(event.words.as_deref()).unwrap_or("…");
+        self.fill_bubble(speaker, voice, words, false, state);
     }
 
     /// For the words so far. If no more come, it goes as any other does.

@@ -157,6 +157,11 @@ impl Stage {
         self.labels.place(scene, &*renderer, &self.surface);
     }
 
+    /// Draws a scene that is not the world's, with no labels and no controls.
+    pub fn paint(&self, scene: &Scene) {
+        self.renderer.borrow_mut().frame(scene);
+    }
+
     /// Tells the host which way the held keys point, when that has changed.
     pub fn steer(&self, state: &mut State) {
         let in_world = self.renderer.borrow().dir(state.steering.on_screen());
@@ -261,6 +266,8 @@ impl Stage {
             Command::NextThing => state.next_thing(),
             Command::SearchHere => state.deal(Deal::SearchHere, true),
             Command::GoToOffer => state.ask(Effect::FocusOffer),
+            Command::GoToBanner => state.ask(Effect::FocusBanner),
+            Command::Wait => state.open_waiting(),
             Command::PushToTalk => state.ask(Effect::PressToTalk),
             Command::ToggleMute => state.toggle_mute(),
             Command::ZoomIn => self.zoom(ZOOM_STEP),

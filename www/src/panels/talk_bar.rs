@@ -90,7 +90,7 @@ impl TalkBar {
         let State { talk, scene, cast, .. } = state;
         dom::fill(&self.line, &talk.line);
         dom::set(&self.line, "placeholder", &talk.placeholder(scene, cast));
-        dom::write(&self.hearers, &talk.hearers(scene));
+        dom::write(&self.hearers, &talk.hearers(scene, state.crime.is_before_court()));
         if self.drawn_voice.update(&talk.voice) {
             for (voice, button) in &self.voices {
                 button.set_checked(*voice == talk.voice);

@@ -122,7 +122,7 @@ impl TrayPanel {
     pub fn settle_in(&mut self, state: &mut State) {
         self.draw(state);
         self.root.set_scroll_top(0);
-        self.is_in_talk = matches!(state.tray.page, Some(Page::For(..)));
+        self.is_in_talk = matches!(state.tray.page, Some(Page::For(..) | Page::Quotes(_)));
         let tile = state.thing_on_tray().and_then(|id| state.scene.tile_of_thing(id));
         let point = tile.and_then(|tile| self.portraits.project(tile));
         dom::mark(&self.root, "anchored", point.is_some());

@@ -39,7 +39,7 @@ impl Modal {
         // by when the player may have pressed a key that is meant for the world.
         let on_change = Closure::<dyn Fn()>::new(move || {
             if !watched.open() {
-                handle.run(move |_, state| state.screen.closed(panel));
+                handle.run(move |_, state| state.close(panel));
             }
         });
         let options = MutationObserverInit::new();
@@ -58,7 +58,7 @@ impl Modal {
 
     pub fn close(&self, state: &mut State) {
         self.dialog.close();
-        state.screen.closed(self.panel);
+        state.close(self.panel);
     }
 }
 
@@ -107,6 +107,11 @@ impl Portraits {
         let canvas = dom::add(parent, "canvas", class, "");
         dom::set(&canvas, "aria-hidden", "true");
         put_picture(canvas.unchecked_ref(), icon);
+    }
+
+    /// Where the head of someone who stands at a world point is on screen.
+    pub fn head(&self, at: [f32; 2]) -> Option<[f32; 2]> {
+        self.renderer.borrow().project(at, 1.0)
     }
 
     /// Where a tile is on screen.

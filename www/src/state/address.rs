@@ -27,6 +27,8 @@ pub struct Address {
     pub own: Option<String>,
     /// Begin afresh.
     pub is_new: bool,
+    /// The same, with this case.
+    pub case: Option<String>,
 
     /// The fragment that leads back to the world being played alone, once there is one.
     pub alone: Option<String>,
@@ -49,6 +51,7 @@ impl Address {
             saved: field("saved"),
             own: field("own"),
             is_new: field("new").is_some(),
+            case: field("case"),
             ..Self::default()
         }
     }

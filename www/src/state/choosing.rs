@@ -4,7 +4,7 @@ use unscripted_endpoint::Tariff;
 
 use super::State;
 use super::model::{
-    Fault, Field, Limits, Progress, Rehearsal, Route, Status, Trial, TypedLimits, embedded,
+    Fault, Field, Limits, Progress, Rehearsal, Route, Status, Test, TypedLimits, embedded,
 };
 
 /// Why the form is being checked.
@@ -13,23 +13,23 @@ pub enum Occasion {
     Joining,
     /// In its own panel, during play.
     Changing,
-    Trial,
+    Test,
 }
 
 impl State {
     /// Also gives up any check of the form that is under way.
-    pub fn cancel_trial(&mut self) {
+    pub fn cancel_test(&mut self) {
         self.setup.turn += 1;
-        if let Trial::Calling(_) = std::mem::take(&mut self.setup.trial) {
-            self.lending.cancel_trial();
-            self.setup.trial_status = Status::Blank;
+        if let Test::Calling(_) = std::mem::take(&mut self.setup.test) {
+            self.lending.cancel_test();
+            self.setup.test_status = Status::Blank;
         }
     }
 
     /// What was found of one model says nothing of another.
     pub fn forget_results(&mut self) {
-        self.cancel_trial();
-        for occasion in [Occasion::Joining, Occasion::Changing, Occasion::Trial] {
+        self.cancel_test();
+        for occasion in [Occasion::Joining, Occasion::Changing, Occasion::Test] {
             self.complain(occasion, String::new());
         }
     }
@@ -39,8 +39,8 @@ impl State {
         match occasion {
             Occasion::Joining => self.notices.joining.error = text,
             Occasion::Changing => self.setup.error = text,
-            Occasion::Trial if text.is_empty() => self.setup.trial_status = Status::Blank,
-            Occasion::Trial => self.setup.trial_status = Status::Error(text),
+            Occasion::Test if text.is_empty() => self.setup.test_status = Status::Blank,
+            Occasion::Test => self.setup.test_status = Status::Error(text),
         }
     }
 
@@ -52,9 +52,9 @@ impl State {
         soon: &str,
     ) -> Result<(), Field> {
         self.complain(occasion, String::new());
-        let finished = if occasion == Occasion::Trial {
-            self.setup.trial = Trial::Idle;
-            checked.and_then(|()| self.start_trial())
+        let finished = if occasion == Occasion::Test {
+            self.setup.test = Test::Idle;
+            checked.and_then(|()| self.start_test())
         } else {
             checked.and_then(|()| self.lend_named_model(soon))
         };
@@ -69,17 +69,17 @@ impl State {
     }
 
     /// It asks for everything again, whatever the server refused before.
-    fn start_trial(&mut self) -> Result<(), Fault> {
+    fn start_test(&mut self) -> Result<(), Fault> {
         let (endpoint, tariff) = self.setup.named_model()?;
         let limits = self.setup.named_limits(&self.settings, self.whither.is_shared())?;
         if endpoint.is_embedded() && *self.setup.tab.progress() != Progress::Ready {
-            return Err(Fault::new(Field::Test, t!("trial-not-ready")));
+            return Err(Fault::new(Field::Test, t!("test-not-ready")));
         }
         let rehearsal = Rehearsal::new(self.game, self.definition.clone())
-            .ok_or_else(|| Fault::new(Field::Test, t!("trial-nobody")))?;
-        self.lending.start_trial(endpoint, tariff, limits, &rehearsal);
-        self.setup.trial = Trial::Calling(Box::new(rehearsal));
-        self.setup.trial_status = Status::Note(t!("trial-thinking"));
+            .ok_or_else(|| Fault::new(Field::Test, t!("test-nobody")))?;
+        self.lending.start_test(endpoint, tariff, limits, &rehearsal);
+        self.setup.test = Test::Calling(Box::new(rehearsal));
+        self.setup.test_status = Status::Note(t!("test-thinking"));
         Ok(())
     }
 

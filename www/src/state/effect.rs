@@ -5,7 +5,7 @@ use unscripted_core::{PersonId, Voice};
 
 use super::Occasion;
 use super::connection::SocketOrder;
-use super::model::{CallOrder, TrialEnd};
+use super::model::{CallOrder, TestEnd};
 use super::screen::Panel;
 use super::sounds::Sound;
 use super::story::Line;
@@ -40,6 +40,8 @@ pub enum Effect {
     ThingsChanged,
     /// The tray has turned to another page.
     TrayOpened,
+    /// A crime's case stands otherwise than it did.
+    InquiryChanged,
     /// A shared world's links or guests have changed.
     FriendsChanged,
     RelationsCame,
@@ -47,11 +49,14 @@ pub enum Effect {
     NameRefused,
 
     Open(Panel),
+    /// What the player began from it has been done, or has taken its place.
+    CloseNotebook,
     Explain(DecisionId),
     FocusLine,
     BlurLine,
     /// Give the keys to the offer that waits for an answer.
     FocusOffer,
+    FocusBanner,
     PressToTalk,
     ReleaseToTalk,
 
@@ -59,7 +64,7 @@ pub enum Effect {
     CheckModel(Occasion),
     /// The joining screen may go on.
     GreetHost,
-    TrialEnded(TrialEnd),
+    TestEnded(TestEnd),
     /// Send the joining screen's form as it stands.
     Enter,
 }

@@ -2,10 +2,12 @@
 
 use unscripted_core::protocol::{
     Acquaintance, Case, ClientMessage, Event, HostMessage, Notes, Refusal, Shared, Silence,
+    Testimony,
 };
 use unscripted_core::trace::Record;
 use unscripted_core::{Map, PersonId};
 
+use super::case::Crime;
 use super::cast::{Cast, calling};
 use super::connection::{News, Parting};
 use super::link::Heard;
@@ -13,7 +15,7 @@ use super::model::{Output, Terms, Uptake};
 use super::mystery::{self, Opening};
 use super::notices::Outage;
 use super::screen::Panel;
-use super::story::{Import, Line};
+use super::story::{Import, Jottings, Line};
 use super::{Effect, LogEntry, State, sounds};
 use crate::told::{Text, told};
 use crate::words;
@@ -65,6 +67,8 @@ impl State {
             }
             HostMessage::Things(things) => self.take_things(things),
             HostMessage::Case(case) => self.take_case(case),
+            HostMessage::Inquiry(inquiry) => self.take_inquiry(*inquiry),
+            HostMessage::Epilogue(epilogue) => self.take_epilogue(*epilogue),
             HostMessage::Stopped => {
                 self.notices.is_world_stopped = true;
                 // A hidden tab has saved already.
@@ -146,6 +150,10 @@ impl State {
         self.scene.figures.clear();
         self.cast = Cast::default();
         self.case = None;
+        // A playback is left to end with its panel.
+        let playback = self.crime.playback.take();
+        self.crime = Crime::default();
+        self.crime.playback = playback;
         let is_known = !self.link.is_shared() || self.story.recognise(me);
         if is_known && !self.story.chronicle.is_empty() {
             self.recap();
@@ -153,6 +161,8 @@ impl State {
             return;
         }
         if !is_known {
+            // They were about another night.
+            self.story.jottings = Jottings::default();
             self.narrate(t!("log-begun-anew"));
         }
         for text in [told(Text::Opening, self.definition.opening()), self.screen.first_steps()] {
@@ -206,9 +216,14 @@ impl State {
         self.ask(Effect::Log(LogEntry::Silence(t!(key, name = self.cast.name(Some(who))))));
     }
 
-    fn witness(&mut self, event: Event) {
-        if event.voice.is_some() && event.actor.is_some_and(|who| self.mutes(who)) {
-            return;
+    fn witness(&mut self, mut event: Event) {
+        if event.actor.is_some_and(|who| self.mutes(who)) {
+            match event.testimony.as_deref_mut() {
+                // The player must still know who is accused.
+                Some(Testimony::Charge(charge)) => charge.words.clear(),
+                _ if event.voice.is_some() => return,
+                _ => {}
+            }
         }
         let me = self.scene.me;
         let cause = self.story.journal.cause_of(&event);
@@ -223,7 +238,7 @@ impl State {
         {
             self.ask(Effect::Sound(sound));
         }
-        if event.voice.is_some() && event.actor == me {
+        if event.voice.is_some() && event.actor == me && event.testimony.is_none() {
             self.talk.line_went_out();
             self.ask(Effect::TalkChanged);
             // The player has spoken to someone, and must learn why no answer will come.
@@ -356,7 +371,7 @@ impl State {
             }
             Output::Toast(text) => self.toast(text),
             Output::Narrate(text) => self.narrate(text),
-            Output::TrialEnded(end) => self.ask(Effect::TrialEnded(end)),
+            Output::TestEnded(end) => self.ask(Effect::TestEnded(end)),
         }
     }
 }

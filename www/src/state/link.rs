@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use unscripted_core::numbers::TICKS_PER_SECOND;
-use unscripted_core::protocol::{ClientMessage, HostMessage, Seen};
+use unscripted_core::protocol::{ClientMessage, HostMessage, Join, Seen};
 use unscripted_core::trace::Record;
-use unscripted_core::{Definition, Host, Pace, Seat, Settings, World};
+use unscripted_core::{Definition, Host, Seat, Settings, World};
 
 use super::connection::{Connection, News};
 use crate::Game;
@@ -41,16 +41,24 @@ pub struct Ticked {
     pub guess: Option<Seen>,
 }
 
+/// Case 0 comes with its definition, so such a world costs no drawing of a night.
+pub fn only_to_look_at(seed: u64) -> Settings {
+    let mut settings = Settings::new(seed);
+    settings.case = Some(0);
+    settings
+}
+
 impl Link {
     pub fn new(game: Game, definition: Arc<Definition>, seed: u64, now_s: f64) -> Self {
-        let host = Host::new(definition, (game.rules)(), Settings::new(seed));
+        let host = Host::new(definition, (game.rules)(), only_to_look_at(seed));
         Self { host, seed, relay: None, ticks: 0, next_tick_s: now_s, inbox: VecDeque::new() }
     }
 
     /// Plays alone, in the world that the joining screen looked out on.
-    pub fn begin(&mut self, game: Game, definition: Arc<Definition>, pace: Pace) {
+    pub fn begin(&mut self, game: Game, definition: Arc<Definition>, join: &Join) {
         let mut settings = Settings::new(self.seed);
-        settings.pace = pace;
+        settings.pace = join.pace;
+        settings.case = join.case;
         settings.trace = true;
         self.resume(Host::new(definition, (game.rules)(), settings));
     }

@@ -7,8 +7,10 @@
 
 pub mod acts;
 pub mod address;
+pub mod case;
 pub mod cast;
 mod choosing;
+mod confirming;
 pub mod connection;
 mod effect;
 pub mod friends;
@@ -51,7 +53,9 @@ pub use seating::{Introduction, Start};
 
 use crate::Game;
 use address::Address;
+use case::Crime;
 use cast::Cast;
+use confirming::Confirmation;
 use friends::Friends;
 use link::Link;
 use model::{Lending, Setup};
@@ -99,6 +103,7 @@ pub struct State {
     pub scene: Scene,
     pub cast: Cast,
     pub case: Option<Case>,
+    pub crime: Crime,
     pub relations: Relations,
     pub friends: Friends,
     pub story: Story,
@@ -108,11 +113,14 @@ pub struct State {
     pub tray: Tray,
     pub steering: Steering,
     pub notices: Notices,
+    pub confirmation: Option<Confirmation>,
     pub setup: Setup,
     pub lending: Lending,
 
     /// On the page's clock, which does not stop when the world does.
     pub now_s: f64,
+    /// In days since 1970 began, where the player is.
+    pub today: u32,
     pub storage: Rc<dyn Storage>,
     pub secret: fn() -> String,
     random: fn() -> f64,
@@ -150,6 +158,7 @@ impl State {
             scene,
             cast: Cast::default(),
             case: None,
+            crime: Crime::default(),
             relations: Relations::default(),
             friends: Friends::default(),
             story: Story::default(),
@@ -158,7 +167,9 @@ impl State {
             tray: Tray::default(),
             steering: Steering::default(),
             notices: Notices::default(),
+            confirmation: None,
             lending,
+            today: around.today,
             now_s: around.now_s,
             storage: around.storage,
             secret: around.secret,
@@ -174,6 +185,7 @@ impl State {
     /// `today` counts days, and changes at the player's own midnight.
     pub fn set_time(&mut self, now_s: f64, today: u32) {
         self.now_s = now_s;
+        self.today = today;
         self.lending.set_time(now_s, today);
     }
 
@@ -239,11 +251,11 @@ impl State {
 
     /// Before joining, there is nobody for the host to hear.
     pub fn send(&mut self, message: ClientMessage) {
-        use ClientMessage::{Accuse, Answer, Handle, HelpUp, Perform, Say, Strike, Yield};
+        use ClientMessage::{Accuse, Answer, Cite, Handle, HelpUp, Perform, Say, Strike, Yield};
         if matches!(
             message,
             Say { .. } | Strike { .. } | Accuse { .. } | Perform { .. } | HelpUp { .. } | Yield
-        ) || matches!(message, Handle(_) | Answer { .. })
+        ) || matches!(message, Handle(_) | Answer { .. } | Cite { .. })
         {
             self.save_soon();
         }
@@ -271,6 +283,14 @@ impl State {
 
     pub fn open(&mut self, panel: Panel) {
         self.ask(Effect::Open(panel));
+    }
+
+    /// A panel's dialog has closed.
+    pub fn close(&mut self, panel: Panel) {
+        self.screen.closed(panel);
+        if panel == Panel::Night {
+            self.crime.playback = None;
+        }
     }
 
     pub fn set_hidden(&mut self, is_hidden: bool) {

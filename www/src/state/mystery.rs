@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use unscripted_core::protocol::Case;
-use unscripted_core::{Definition, Host, Settings};
+use unscripted_core::{Definition, Host};
 
+use super::link::only_to_look_at;
 use super::screen::Screen;
 use crate::Game;
 use crate::told::{Text, told};
@@ -38,20 +39,27 @@ pub fn lead(case: &Case) -> String {
 
 pub struct Resident {
     pub name: String,
+    pub role: String,
     /// Their role, and where their day began.
     pub about: String,
+}
+
+/// A new world, for who lives in it and how they look.
+pub fn at_dawn(game: Game, definition: &Arc<Definition>) -> Host {
+    Host::new(definition.clone(), (game.rules)(), only_to_look_at(0))
 }
 
 /// Clues name people whom the player has yet to meet. A new world says where to look for them,
 /// and nothing of where they are now.
 pub fn residents(game: Game, definition: &Arc<Definition>) -> Vec<Resident> {
-    let at_dawn = Host::new(definition.clone(), (game.rules)(), Settings::new(0));
+    let at_dawn = at_dawn(game, definition);
     let mut residents = vec![];
     for person in at_dawn.world().people().take(RESIDENTS_LIMIT) {
-        let mut about = vec![told(Text::Role, person.role())];
+        let role = told(Text::Role, person.role());
+        let mut about = vec![role.clone()];
         let place = definition.map().place_at(person.tile());
         about.extend(place.map(|place| told(Text::Place, &place.name)));
-        residents.push(Resident { name: person.name().into(), about: about.join(" · ") });
+        residents.push(Resident { name: person.name().into(), role, about: about.join(" · ") });
     }
     residents.sort_by(|a, b| a.name.cmp(&b.name));
     residents

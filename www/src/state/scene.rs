@@ -155,6 +155,11 @@ impl Figure {
         self.doing = seen.doing;
     }
 
+    /// The same person, wholly in sight and long in their pose.
+    pub(crate) fn settled(&self) -> Self {
+        Self { presence: 1.0, posed_s: LONG_POSED_S, ..self.clone() }
+    }
+
     /// Asleep, down or dead.
     pub fn is_lying(&self) -> bool {
         lies(self.pose)

@@ -9,14 +9,19 @@ const STIR_S: f64 = 2.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Panel {
     Catalogue,
+    Charge,
     Chronicle,
+    Confirm,
     Ending,
+    Epilogue,
     Friends,
     Help,
     Model,
     Nearby,
+    Night,
     Notebook,
     Relations,
+    Waiting,
     Why,
     Worlds,
 }

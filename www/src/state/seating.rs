@@ -62,7 +62,7 @@ impl State {
     pub fn play_alone(&mut self, start: Start, join: Join) {
         match start {
             Start::New => {
-                self.link.begin(self.game, self.definition.clone(), join.pace);
+                self.link.begin(self.game, self.definition.clone(), &join);
                 self.story = Story::default();
                 self.story.is_own = self.address.own.is_some();
                 self.saving.begin_new((self.secret)());
@@ -101,6 +101,7 @@ impl State {
         self.address.alone = Some(here.clone());
         self.ask(Effect::ShowAddress(here));
         join.knows_things = true;
+        join.knows_trials = true;
         self.link.send(ClientMessage::Join(join));
     }
 
@@ -121,6 +122,7 @@ impl State {
         join.must_exist = !venue.is_new;
         join.watches_guests = true;
         join.knows_things = true;
+        join.knows_trials = true;
         let origin = self.address.origin.clone();
         let mut relay = Connection::new(venue, id, join, origin, self.random);
         relay.keep_time(self.now_s, self.screen.is_hidden);

@@ -127,7 +127,10 @@ impl Talk {
     }
 
     /// "Heard by Marta; in part by Wat."
-    pub fn hearers(&self, scene: &Scene) -> String {
+    pub fn hearers(&self, scene: &Scene, is_before_court: bool) -> String {
+        if is_before_court && self.voice != Voice::Whisper {
+            return t!("hearers-court");
+        }
         let company = scene.company();
         let names = |wanted: Clarity| {
             let hearing = company.iter().filter(|one| clarity(scene, one, self.voice) == wanted);

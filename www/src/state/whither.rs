@@ -6,6 +6,7 @@ use serde::Serialize;
 use unscripted_core::Pace;
 
 use super::address::Address;
+use super::case::number::Which;
 use super::shelf::Shelved;
 use super::venue::{PUBLIC, Venue};
 
@@ -48,6 +49,8 @@ pub enum Choice {
 
 #[derive(Clone, PartialEq)]
 pub struct Whither {
+    /// For a world that the choice makes.
+    pub case: Which,
     game: &'static str,
     address: Address,
     /// This game's, the last played first.
@@ -66,12 +69,18 @@ impl Whither {
     pub fn new(game: &'static str, address: Address) -> Self {
         let is_on_relay =
             address.world.is_some() || address.own_relay.is_some() || address.game.is_some();
-        let kind = match address.shelved() {
-            None if address.is_invitation() => Kind::Invited,
-            None if is_on_relay => Kind::Public,
-            _ => Kind::Alone,
-        };
+        let kind =
+            match address.shelved() {
+                None if address.is_invitation() => Kind::Invited,
+                // The public world has its case already.
+                None if address.case.is_some() && address.world.is_none() => {
+                    if address.game.is_some() { Kind::Private } else { Kind::Alone }
+                }
+                None if is_on_relay => Kind::Public,
+                _ => Kind::Alone,
+            };
         Self {
+            case: Which::of(&address).unwrap_or(Which::Any),
             game,
             address,
             worlds: vec![],
@@ -127,7 +136,7 @@ impl Whither {
         let address = &self.address;
         let latest = self.worlds.first().map(|world| world.id.clone());
         let id = match choice {
-            Choice::Addressed if address.is_new => None,
+            Choice::Addressed if address.is_new || self.is_for_a_case() => None,
             Choice::Addressed if address.shelved().is_some() => address.shelved().cloned(),
             Choice::Addressed if address.world.is_some() || address.game.is_some() => {
                 self.last_of_kind()
@@ -183,9 +192,15 @@ impl Whither {
         }
     }
 
+    /// The page was opened to begin a case, so no earlier world is offered unasked.
+    fn is_for_a_case(&self) -> bool {
+        self.address.case.is_some() && self.address.world.is_none()
+    }
+
     /// The id of the last played world that the switch and the relay's address name.
     fn last_of_kind(&self) -> Option<String> {
         let world = match self.kind {
+            Kind::Alone if self.is_for_a_case() => None,
             Kind::Alone => self.worlds.iter().find(|world| world.about.venue.is_none()),
             Kind::Private => None,
             _ => self.find(&self.existing_venue().ok()?.id(self.game)),

@@ -135,6 +135,7 @@ impl JoinScreen {
         }
         let mut join = self.you.greeting(&state.game);
         join.pace = self.venues.pace();
+        join.case = state.chosen_case();
         // Prompts are in English already.
         join.language = Some(t!("language-in-english")).filter(|name| name != "English");
         state.introduce(&join);

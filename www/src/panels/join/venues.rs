@@ -8,6 +8,7 @@ use crate::dom::{self, add_option, by_id, element, show};
 use crate::handle::Handle;
 use crate::panels::widgets::Drawn;
 use crate::state::State;
+use crate::state::case::number::{self, Which};
 use crate::state::shelf::Shelved;
 use crate::state::whither::{Choice, Kind, TypedRelay};
 use crate::words::{name_of, when};
@@ -20,6 +21,10 @@ pub struct Venues {
     about: HtmlElement,
     pace_row: HtmlElement,
     pace: HtmlSelectElement,
+    case_row: HtmlElement,
+    case: HtmlSelectElement,
+    /// Those in that menu, in order. There are none if the game has no crime.
+    cases: Vec<Which>,
     relay_row: HtmlElement,
     relay: HtmlInputElement,
     relay_has_model: HtmlElement,
@@ -33,7 +38,7 @@ fn type_relay(text: String, state: &mut State) {
 
 impl Venues {
     pub fn new(handle: &Handle<Self>, state: &mut State) -> Self {
-        let venues = Self {
+        let mut venues = Self {
             world_row: element("world-row"),
             world: by_id("world"),
             kinds: Kind::ALL.map(|kind| (kind, by_id(&format!("venue-{}", name_of(kind))))),
@@ -41,6 +46,9 @@ impl Venues {
             about: element("venue-about"),
             pace_row: element("pace-row"),
             pace: by_id("pace"),
+            case_row: element("case-row"),
+            case: by_id("case"),
+            cases: vec![],
             relay_row: element("relay-row"),
             relay: by_id("relay"),
             relay_has_model: element("relay-thinks"),
@@ -70,7 +78,30 @@ impl Venues {
                 address::open(&link);
             }
         });
+        if state.has_cases() {
+            venues.list_cases(state);
+        }
+        handle.when(&venues.case, "change", |venues, state| {
+            let chosen = venues.cases.get(venues.case.selected_index() as usize);
+            state.whither.case = chosen.copied().unwrap_or(Which::Any);
+        });
         venues
+    }
+
+    fn list_cases(&mut self, state: &State) {
+        self.cases = vec![Which::Any, Which::Daily];
+        self.cases.extend(Some(state.whither.case).filter(|it| matches!(it, Which::Linked(_))));
+        for &which in &self.cases {
+            let (key, number) = match which {
+                Which::Any => ("case-any", 0),
+                Which::Daily => ("case-daily", number::of_day(state.today)),
+                Which::Linked(number) => ("case-linked", number),
+            };
+            let option = dom::add(&self.case, "option", "", &t!(key, number = number.to_string()));
+            if which == state.whither.case {
+                dom::set(&option, "selected", "");
+            }
+        }
     }
 
     pub fn pace(&self) -> Pace {
@@ -81,7 +112,8 @@ impl Venues {
         dom::point_at(&self.relay);
     }
 
-    pub fn draw(&mut self, State { whither, .. }: &State) {
+    pub fn draw(&mut self, state: &State) {
+        let whither = &state.whither;
         if self.drawn_worlds.update(&whither.worlds().to_vec()) {
             dom::clear(&self.world);
             for Shelved { id, name, about } in whither.worlds() {
@@ -100,6 +132,10 @@ impl Venues {
         let about = if whither.has_personal_link() { "personal".into() } else { name_of(kind) };
         dom::write(&self.about, &t!(format!("venue-{about}-about")));
 
+        let news = element("case-news");
+        dom::write(&news, &state.news_of_case());
+        dom::mark(&news, "error", Which::of(&state.address).is_none());
+        show(&self.case_row, whither.makes_a_world() && !self.cases.is_empty());
         show(&self.pace_row, whither.makes_a_world());
         dom::choose(&self.pace, &name_of(whither.usual_pace()));
         let asks_for_relay = whither.is_shared() && kind != Kind::Known && !whither.is_own_relay();

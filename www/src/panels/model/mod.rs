@@ -19,7 +19,7 @@ use super::widgets::{Drawn, Modal, draw_status};
 use crate::browser::{self, unreachable};
 use crate::dom::{self, by_id, element, show, window, write};
 use crate::handle::Handle;
-use crate::state::model::{Cost, Field, Rehearsal, Route, Status, Trial, TrialEnd, took};
+use crate::state::model::{Cost, Field, Rehearsal, Route, Status, Test, TestEnd, took};
 use crate::state::screen::Panel;
 use crate::state::{Effect, Occasion, State, settings};
 use crate::words::name_of;
@@ -52,7 +52,7 @@ pub struct ModelForm {
     tab: TabFields,
     limits: LimitFields,
     test_button: HtmlElement,
-    trial_status: HtmlElement,
+    test_status: HtmlElement,
     prompt_open: HtmlElement,
 
     modal: Modal,
@@ -63,7 +63,7 @@ pub struct ModelForm {
 
     drawn_need: Drawn<Need>,
     drawn_prompt_open: Drawn<bool>,
-    drawn_trial_status: Drawn<Status>,
+    drawn_test_status: Drawn<Status>,
 }
 
 impl ModelForm {
@@ -82,7 +82,7 @@ impl ModelForm {
             tab: TabFields::new(&handle.map(|it| &mut it.tab)),
             limits: LimitFields::new(&handle.map(|it| &mut it.limits)),
             test_button: element("test-mind"),
-            trial_status: element("trial"),
+            test_status: element("test-result"),
             prompt_open: element("prompt-open"),
             modal: Modal::new(&handle, "mind", Panel::Model),
             slot: element("mind-slot"),
@@ -91,7 +91,7 @@ impl ModelForm {
             error: element("mind-error"),
             drawn_need: Drawn::default(),
             drawn_prompt_open: Drawn::default(),
-            drawn_trial_status: Drawn::default(),
+            drawn_test_status: Drawn::default(),
             handle,
         };
         form.listen();
@@ -111,10 +111,10 @@ impl ModelForm {
         }
         // The same button starts a test and cancels it.
         handle.when(&self.test_button, "click", |form, state| {
-            let was_idle = matches!(state.setup.trial, Trial::Idle);
+            let was_idle = matches!(state.setup.test, Test::Idle);
             state.forget_results();
             if was_idle {
-                form.check(Occasion::Trial, state);
+                form.check(Occasion::Test, state);
             }
         });
         handle.on(&element("mind-form"), "submit", |form, state, event: &Event| {
@@ -144,12 +144,12 @@ impl ModelForm {
         self.server.draw(&setup.server);
         self.tab.draw(&setup.tab);
         self.limits.draw(state);
-        let is_idle = matches!(setup.trial, Trial::Idle);
-        write(&self.test_button, &t!(if is_idle { "trial" } else { "trial-cancel" }));
-        if self.drawn_trial_status.update(&setup.trial_status) {
-            draw_status(&self.trial_status, &setup.trial_status);
-            if setup.trial_status != Status::Blank {
-                dom::scroll_into_view(&self.trial_status);
+        let is_idle = matches!(setup.test, Test::Idle);
+        write(&self.test_button, &t!(if is_idle { "test" } else { "test-cancel" }));
+        if self.drawn_test_status.update(&setup.test_status) {
+            draw_status(&self.test_status, &setup.test_status);
+            if setup.test_status != Status::Blank {
+                dom::scroll_into_view(&self.test_status);
             }
         }
         write(&self.error, &setup.error);
@@ -217,9 +217,9 @@ impl ModelForm {
 
     /// Goes on once the form names a model that may well work, or else says what is wrong with it.
     pub fn check(&mut self, occasion: Occasion, state: &mut State) {
-        state.cancel_trial();
-        if occasion == Occasion::Trial {
-            state.setup.trial = Trial::Checking;
+        state.cancel_test();
+        if occasion == Occasion::Test {
+            state.setup.test = Test::Checking;
         }
         let checking = match state.setup.route {
             Route::OpenRouter => self.openrouter.check().boxed_local(),
@@ -248,25 +248,25 @@ impl ModelForm {
                 self.modal.close(state);
                 state.lending.notice.clear_passing();
             }
-            (Ok(()), Occasion::Trial) => {}
+            (Ok(()), Occasion::Test) => {}
         }
     }
 
-    pub fn end_trial(&mut self, end: TrialEnd, state: &mut State) {
-        match (std::mem::take(&mut state.setup.trial), end) {
-            (Trial::Calling(rehearsal), TrialEnd::Answered(answer, asked)) => {
-                self.judge_trial(*rehearsal, *answer, asked, state);
+    pub fn end_test(&mut self, end: TestEnd, state: &mut State) {
+        match (std::mem::take(&mut state.setup.test), end) {
+            (Test::Calling(rehearsal), TestEnd::Answered(answer, asked)) => {
+                self.judge_test(*rehearsal, *answer, asked, state);
             }
-            (Trial::Calling(_), TrialEnd::Declined(Some(trouble))) => {
+            (Test::Calling(_), TestEnd::Declined(Some(trouble))) => {
                 let text = format!("{} {}", trouble.text, trouble.detail);
-                state.setup.trial_status = Status::Error(text);
+                state.setup.test_status = Status::Error(text);
             }
             _ => {}
         }
         self.draw(state);
     }
 
-    fn judge_trial(&self, of: Rehearsal, answer: Answer, asked: Endpoint, state: &mut State) {
+    fn judge_test(&self, of: Rehearsal, answer: Answer, asked: Endpoint, state: &mut State) {
         let reply = match answer.outcome.text {
             Ok(reply) => reply,
             Err(failure) => {
@@ -274,7 +274,7 @@ impl ModelForm {
                 let why = unreachable::explain(failure, asked, state.setup.server.preset.clone());
                 return self.handle.after(why, move |_, state, why| {
                     if state.setup.turn == turn {
-                        state.setup.trial_status = Status::Error(why);
+                        state.setup.test_status = Status::Error(why);
                     }
                 });
             }
@@ -284,8 +284,8 @@ impl ModelForm {
         }
         let took = took(answer.seconds, Cost::of(&answer.spending));
         let warning =
-            if asked.dialect().has_schema() { String::new() } else { t!("trial-no-schema") };
-        state.setup.trial_status =
+            if asked.dialect().has_schema() { String::new() } else { t!("test-no-schema") };
+        state.setup.test_status =
             of.play(reply).map(|did| format!("{did} {took} {warning}")).into();
     }
 }

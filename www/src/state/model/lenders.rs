@@ -19,7 +19,7 @@ pub fn is_ledger_item(name: &str) -> bool {
 pub enum Purpose {
     Play,
     /// "Test this mind".
-    Trial,
+    Test,
 }
 
 struct Account {
@@ -30,7 +30,7 @@ struct Account {
 
 pub struct Lenders {
     play: Account,
-    trial: Account,
+    test: Account,
     storage: Rc<dyn Storage>,
     pub now_s: f64,
     pub today: u32,
@@ -46,7 +46,7 @@ impl Lenders {
         };
         Self {
             play: account(Policy::Tab),
-            trial: account(Policy::Trial),
+            test: account(Policy::Trial),
             storage,
             now_s: 0.0,
             today: 0,
@@ -57,7 +57,7 @@ impl Lenders {
     fn account(&self, purpose: Purpose) -> &Account {
         match purpose {
             Purpose::Play => &self.play,
-            Purpose::Trial => &self.trial,
+            Purpose::Test => &self.test,
         }
     }
 
@@ -68,7 +68,7 @@ impl Lenders {
     pub fn get_mut(&mut self, purpose: Purpose) -> &mut Lender<DecisionId> {
         match purpose {
             Purpose::Play => &mut self.play.lender,
-            Purpose::Trial => &mut self.trial.lender,
+            Purpose::Test => &mut self.test.lender,
         }
     }
 
@@ -96,7 +96,7 @@ impl Lenders {
     /// Shows each lender what the other, and every other tab and visit, has spent.
     pub fn share_ledgers(&mut self) {
         let stored = self.stored_by_others();
-        for (purpose, other) in [(Purpose::Play, Purpose::Trial), (Purpose::Trial, Purpose::Play)] {
+        for (purpose, other) in [(Purpose::Play, Purpose::Test), (Purpose::Test, Purpose::Play)] {
             let mut others: Vec<Ledger> = stored.iter().map(|(_, ledger)| ledger.clone()).collect();
             others.push(self.get(other).ledger());
             let before = self.get(purpose).ledger();
@@ -115,7 +115,7 @@ impl Lenders {
     /// Each with its item's name.
     fn stored_by_others(&self) -> Vec<(String, Ledger)> {
         let is_of_other = |item: &String| {
-            is_ledger_item(item) && *item != self.play.item && *item != self.trial.item
+            is_ledger_item(item) && *item != self.play.item && *item != self.test.item
         };
         let read = |item: String| {
             let ledger = serde_json::from_str(&self.storage.get(&item)?).ok()?;

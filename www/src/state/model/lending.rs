@@ -40,7 +40,7 @@ pub enum CallOrder {
     Diagnose(u32, Endpoint),
 }
 
-pub enum TrialEnd {
+pub enum TestEnd {
     Answered(Box<Answer>, Endpoint),
     /// No call was made, perhaps because of the cap.
     Declined(Option<Trouble>),
@@ -53,7 +53,7 @@ pub enum Output {
     Learnt { model: String, dialect: Dialect },
     Toast(String),
     Narrate(String),
-    TrialEnded(TrialEnd),
+    TestEnded(TestEnd),
 }
 
 /// The latest useless replies in a row.
@@ -156,8 +156,8 @@ impl Lending {
         }
         self.clock_s = now_s;
         self.give(Purpose::Play, |_| ());
-        if self.lenders.get(Purpose::Trial).is_calling() {
-            self.give(Purpose::Trial, |_| ());
+        if self.lenders.get(Purpose::Test).is_calling() {
+            self.give(Purpose::Test, |_| ());
         }
     }
 
@@ -246,16 +246,16 @@ impl Lending {
         self.follow_lender();
     }
 
-    pub fn start_trial(&mut self, model: Endpoint, tariff: Tariff, limits: Limits, of: &Rehearsal) {
-        self.give(Purpose::Trial, |lender| {
+    pub fn start_test(&mut self, model: Endpoint, tariff: Tariff, limits: Limits, of: &Rehearsal) {
+        self.give(Purpose::Test, |lender| {
             lender.set_caps(&limits.caps());
             lender.lend(model, tariff);
             lender.ask(of.id, of.prompt.clone(), false);
         });
     }
 
-    pub fn cancel_trial(&mut self) {
-        self.give(Purpose::Trial, Lender::withdraw);
+    pub fn cancel_test(&mut self) {
+        self.give(Purpose::Test, Lender::withdraw);
     }
 
     fn send(&mut self, message: ClientMessage) {
@@ -286,7 +286,7 @@ impl Lending {
                     self.outputs.push_back(Output::Call(CallOrder::Abort(purpose, id)));
                 }
                 step if purpose == Purpose::Play => self.take_step_of_play(step),
-                step => self.take_step_of_trial(step),
+                step => self.take_step_of_test(step),
             }
         }
         self.follow_lender();
@@ -313,21 +313,21 @@ impl Lending {
         }
     }
 
-    fn take_step_of_trial(&mut self, step: Step<DecisionId>) {
-        let lender = self.lenders.get_mut(Purpose::Trial);
+    fn take_step_of_test(&mut self, step: Step<DecisionId>) {
+        let lender = self.lenders.get_mut(Purpose::Test);
         let end = match (step, lender.endpoint(), lender.state()) {
             (Step::Answer(_, answer), Some(asked), _) => {
-                TrialEnd::Answered(Box::new(answer), asked.clone())
+                TestEnd::Answered(Box::new(answer), asked.clone())
             }
             (Step::Decline(..), _, State::Capped(shortfall)) => {
-                TrialEnd::Declined(Some(Trouble::at_cap(&shortfall)))
+                TestEnd::Declined(Some(Trouble::at_cap(&shortfall)))
             }
-            (Step::Decline(..), ..) => TrialEnd::Declined(None),
+            (Step::Decline(..), ..) => TestEnd::Declined(None),
             _ => return,
         };
         // Or it would go on putting the tested price on calls that play makes without one.
         lender.withdraw();
-        self.outputs.push_back(Output::TrialEnded(end));
+        self.outputs.push_back(Output::TestEnded(end));
     }
 
     fn pass_on_writing(&mut self) {

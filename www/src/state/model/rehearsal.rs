@@ -5,7 +5,7 @@ use std::sync::Arc;
 use unscripted_core::numbers::NORMAL_RANGE;
 use unscripted_core::protocol::{Capacity, ClientMessage, DecisionId, HostMessage, Join, Prompt};
 use unscripted_core::trace::Entry;
-use unscripted_core::{Definition, Host, Pace, Seat, Settings, Voice};
+use unscripted_core::{Definition, Host, Pace, Seat, Voice};
 
 use super::trouble::unusable_in_words;
 use crate::Game;
@@ -15,7 +15,7 @@ const SEAT: Seat = Seat(0);
 const TICKS_LIMIT: u32 = 600;
 
 #[derive(Default)]
-pub enum Trial {
+pub enum Test {
     #[default]
     Idle,
     /// The form is being checked.
@@ -33,11 +33,11 @@ pub struct Rehearsal {
 impl Rehearsal {
     /// None if the world has nobody to ask.
     pub fn new(game: Game, definition: Arc<Definition>) -> Option<Self> {
-        let mut settings = Settings::new(1);
+        let mut settings = crate::state::link::only_to_look_at(1);
         settings.pace = Pace::Lively;
         settings.trace = true;
         let mut host = Host::new(definition, (game.rules)(), settings);
-        let mut join = Join::new(t!("trial-name"));
+        let mut join = Join::new(t!("test-name"));
         for &(name, choices) in game.traits {
             join.traits.insert(name.into(), choices[0].into());
         }
@@ -47,7 +47,7 @@ impl Rehearsal {
         let me = host.person_at(SEAT)?;
         let near = host.world().near(host.world().person(me)?.tile(), NORMAL_RANGE);
         let to = near.into_iter().find(|&other| other != me);
-        let greeting = ClientMessage::Say { text: t!("trial-greeting"), to, voice: Voice::Normal };
+        let greeting = ClientMessage::Say { text: t!("test-greeting"), to, voice: Voice::Normal };
         host.handle(SEAT, greeting);
         for _ in 0..TICKS_LIMIT {
             host.tick();
@@ -67,17 +67,17 @@ impl Rehearsal {
             let Some(person) = self.host.world().person(record.who) else { continue };
             match record.entry {
                 Entry::Decided { decision, .. } if decision.say.is_empty() => {
-                    return Ok(t!("trial-silent", who = person.name()));
+                    return Ok(t!("test-silent", who = person.name()));
                 }
                 Entry::Decided { decision, .. } => {
-                    return Ok(t!("trial-said", who = person.name(), line = decision.say));
+                    return Ok(t!("test-said", who = person.name(), line = decision.say));
                 }
                 Entry::Unusable { why, .. } => {
-                    return Err(t!("trial-unusable", why = unusable_in_words(why)));
+                    return Err(t!("test-unusable", why = unusable_in_words(why)));
                 }
                 _ => {}
             }
         }
-        Err(t!("trial-nobody"))
+        Err(t!("test-nobody"))
     }
 }

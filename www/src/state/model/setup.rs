@@ -5,7 +5,7 @@ use unscripted_endpoint::{Endpoint, OPENROUTER_URL, Tariff};
 use super::openrouter::OpenRouter;
 use super::server::OwnServer;
 use super::tab::TabModel;
-use super::{Cure, Fault, Field, Limits, Route, Status, Trial, TypedLimits};
+use super::{Cure, Fault, Field, Limits, Route, Status, Test, TypedLimits};
 use crate::state::settings::Settings;
 
 pub struct Setup {
@@ -17,8 +17,8 @@ pub struct Setup {
     pub remembers_key: bool,
     /// For other players too, in a shared world.
     pub agrees_to_pay: bool,
-    pub trial: Trial,
-    pub trial_status: Status,
+    pub test: Test,
+    pub test_status: Status,
     /// What was wrong when the form was last sent from its own panel.
     pub error: String,
     /// Counts checks of the form, so that only the latest goes on, and only if nothing has changed.
@@ -37,8 +37,8 @@ impl Setup {
             limits: TypedLimits::of(Limits::stored(settings)),
             remembers_key: false,
             agrees_to_pay: false,
-            trial: Trial::Idle,
-            trial_status: Status::Blank,
+            test: Test::Idle,
+            test_status: Status::Blank,
             error: String::new(),
             turn: 0,
             is_trusted,

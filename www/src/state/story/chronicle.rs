@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
-use unscripted_core::protocol::{DecisionId, Event};
+use unscripted_core::protocol::{DecisionId, Event, Quote, Testimony};
 use unscripted_core::{Clock, PersonId, Tick};
 
-use super::handled;
+use super::{handled, testified};
 use crate::state::cast::Cast;
 use crate::state::things::names;
 use crate::words::{name_of, when};
@@ -16,18 +16,23 @@ pub const LINES_LIMIT: usize = 5000;
 const RECAP_LINES: usize = 30;
 /// The class of a line that is shown only with spoilers on.
 const WALK: &str = "walk";
+const MINE: &str = "speech mine";
+const TO_ME: &str = "speech to-me";
 
 /// One thing witnessed, in the words that the log gave it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     pub tick: Tick,
-    /// Its style: `speech`, `deed`, `handling` or `walk`, and whose.
+    /// Its style: `speech`, `deed`, `handling`, `testimony` or `walk`, and whose.
     pub class: String,
     /// The names of those it is about.
     pub people: Vec<String>,
     pub text: String,
     pub words: Option<String>,
     pub cause: Option<DecisionId>,
+    /// For another person's own words, if the player could tell whose they were.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub speaker: Option<String>,
 }
 
 impl Line {
@@ -39,7 +44,12 @@ impl Line {
         cause: Option<DecisionId>,
     ) -> Option<Self> {
         // Talk out of earshot shows over the speaker's head, and would only crowd the log.
-        if event.voice.is_some() && event.words.is_none() && event.at.is_some() {
+        let charge = match event.testimony.as_deref() {
+            Some(Testimony::Charge(charge)) => Some(charge),
+            _ => None,
+        };
+        if event.voice.is_some() && event.words.is_none() && event.at.is_some() && charge.is_none()
+        {
             return None;
         }
         let involved = event.actor.into_iter().chain(event.target);
@@ -49,14 +59,31 @@ impl Line {
             let text = handled::text(event, seen, me, cast);
             // What is written on a thing is quoted as speech is, so that it can be pinned.
             let words = (!seen.text.is_empty()).then(|| names::writing(&seen.text));
-            return Some(Self { tick: event.tick, class, people, text, words, cause });
+            return Some(Self {
+                tick: event.tick,
+                class,
+                people,
+                text,
+                words,
+                cause,
+                speaker: None,
+            });
         }
         let class = match event.voice {
+            _ if charge.is_some() => "testimony",
+            None if event.testimony.is_some() => "testimony",
             None => "deed",
-            Some(_) if event.actor == me => "speech mine",
-            Some(_) if event.target == me => "speech to-me",
+            Some(_) if event.actor == me => MINE,
+            Some(_) if event.target == me => TO_ME,
             Some(_) => "speech",
         };
+        if let Some(testimony) = &event.testimony {
+            let text = testified::text(event, testimony, cast)?;
+            let argument = charge.map(|it| it.words.clone()).filter(|words| !words.is_empty());
+            let words = if charge.is_some() { argument } else { event.words.clone() };
+            let (tick, class) = (event.tick, class.into());
+            return Some(Self { tick, class, people, text, words, cause, speaker: None });
+        }
         let key = match event.voice {
             Some(_) if event.words.is_none() => "event-far-shout".into(),
             Some(_) if event.target.is_some() => "event-speech-to".into(),
@@ -77,7 +104,9 @@ impl Line {
             amount = event.amount
         );
         let words = event.words.clone();
-        Some(Self { tick: event.tick, class: class.into(), people, text, words, cause })
+        let speaker = event.actor.filter(|&who| words.is_some() && Some(who) != me);
+        let speaker = speaker.map(|who| cast.name(Some(who)));
+        Some(Self { tick: event.tick, class: class.into(), people, text, words, cause, speaker })
     }
 
     pub fn of_walk(tick: Tick, walker: String, cause: DecisionId) -> Self {
@@ -88,7 +117,21 @@ impl Line {
             people: vec![walker],
             words: None,
             cause: Some(cause),
+            speaker: None,
         }
+    }
+
+    /// The player spoke it.
+    pub fn is_mine(&self) -> bool {
+        self.class == MINE
+    }
+
+    pub fn is_to_me(&self) -> bool {
+        self.class == TO_ME
+    }
+
+    pub fn quote(&self) -> Option<Quote> {
+        Some(Quote::new(self.speaker.as_ref()?, self.words.as_ref()?))
     }
 
     /// The chronicle keeps it, and the log leaves it out.
@@ -142,6 +185,10 @@ impl Chronicle {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = &Line> {
+        self.0.iter()
     }
 
     pub fn find(&self, key: &str) -> Option<&Line> {

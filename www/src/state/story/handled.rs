@@ -14,7 +14,7 @@ pub const TRIVIA: &str = "handling trivia";
 pub fn class(event: &Event, seen: &Particulars, me: Option<PersonId>) -> &'static str {
     let is_to_me = event.target == me || seen.owner == Some(Owner::You);
     match event.kind.as_str() {
-        "force" | "break" | "scorch" | "missing" => "deed",
+        "force" | "break" | "destroy" | "scorch" | "missing" => "deed",
         _ if event.actor == me => "handling",
         _ if is_to_me => "handling to-me",
         "eat" | "drink" | "pocket" | "make" if seen.owner.is_none() => TRIVIA,

@@ -2,8 +2,10 @@
 
 mod chronicle;
 mod handled;
+mod jottings;
 mod journal;
 mod pins;
+pub mod testified;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -11,6 +13,7 @@ use unscripted_core::PersonId;
 use unscripted_core::protocol::Notes;
 
 pub use chronicle::{Chronicle, LINES_LIMIT, Line, Search};
+pub use jottings::{Jottings, Slot, TICKED};
 pub use journal::{DECISIONS_LIMIT, Deciding, Extent, Journal, Shift};
 pub use pins::Pins;
 
@@ -28,6 +31,8 @@ pub struct Story {
     pub is_own: bool,
     pub chronicle: Chronicle,
     pub pins: Pins,
+    #[serde(skip_serializing_if = "Jottings::is_empty")]
+    pub jottings: Jottings,
     /// By name, which in one world is one person.
     muted: Vec<String>,
     pub journal: Journal,
@@ -111,6 +116,7 @@ impl Story {
         let Ok(earlier) = Self::read(&text) else { return Import::Unreadable };
         self.chronicle.follow_on_from(earlier.chronicle);
         self.pins.follow_on_from(earlier.pins);
+        self.jottings.follow_on_from(earlier.jottings);
         Import::Done
     }
 }

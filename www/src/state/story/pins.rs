@@ -17,6 +17,16 @@ pub struct Pins {
 }
 
 impl Pins {
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    /// Gives whether it was pinned.
+    pub fn unpin(&mut self, key: &str) -> bool {
+        let place = self.lines.iter().position(|line| line.key() == key);
+        place.map(|place| self.lines.remove(place)).is_some()
+    }
+
     pub fn has(&self, key: &str) -> bool {
         self.lines.iter().any(|line| line.key() == key)
     }

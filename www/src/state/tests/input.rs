@@ -100,9 +100,9 @@ fn who_will_hear_depends_on_the_voice() {
     let mut street = Street::new();
     let edge = Voice::Normal.range().as_tiles() as i32;
     street.see("standing", &[(WAT, edge), (AGNES, 1)]);
-    assert_eq!(street.talk.hearers(&street.scene), "Heard by Agnes; in part by Wat.");
+    assert_eq!(street.talk.hearers(&street.scene, false), "Heard by Agnes; in part by Wat.");
     street.talk.next_voice();
-    assert_eq!(street.talk.hearers(&street.scene), "Heard by Agnes, Wat.");
+    assert_eq!(street.talk.hearers(&street.scene, false), "Heard by Agnes, Wat.");
     assert_eq!(street.talk.placeholder(&street.scene, &street.cast), "Shout to Agnes…");
 }
 

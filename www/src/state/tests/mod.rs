@@ -1,5 +1,6 @@
 //! The page's state with no browser: a real host, a pretend clock, and storage in memory.
 
+mod case;
 mod day;
 mod force;
 mod input;
@@ -41,6 +42,7 @@ const GAME: Game = Game {
 };
 const PAGE_URL: &str = "https://example.org/oakhollow/";
 const TODAY: u32 = 20_000;
+const CASE: u32 = 7;
 
 #[derive(Default)]
 struct Memory(RefCell<BTreeMap<String, String>>);
@@ -109,6 +111,7 @@ impl Tab {
 
     fn enter(mut self, start: Start) -> Self {
         let mut join = Join::new("Pip");
+        join.case = Some(CASE);
         join.pace = Pace::Lively;
         self.state.play_alone(start, join);
         self.wait(0.3);

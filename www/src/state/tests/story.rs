@@ -11,7 +11,8 @@ const DAY_TICKS: u32 = 24 * 60 * TICKS_PER_SECOND;
 fn said(tick: u32, who: &str, words: &str) -> Line {
     let people = vec![who.to_owned()];
     let words = Some(words.into());
-    Line { tick, class: "speech".into(), people, text: who.into(), words, cause: None }
+    let (class, text) = ("speech".into(), who.into());
+    Line { tick, class, people, text, words, cause: None, speaker: None }
 }
 
 fn chronicle(lines: impl IntoIterator<Item = Line>) -> Chronicle {

@@ -7,7 +7,7 @@ pub mod offers;
 pub mod sheet;
 
 use unscripted_core::protocol::{
-    ClientMessage, Event, Handle, Handling, Holder, Owner, Pose, SeenThing, ThingId, Things,
+    ClientMessage, Event, Handle, Handling, Holder, Owner, Pose, Quote, SeenThing, ThingId, Things,
 };
 use unscripted_core::{Distance, PersonId, Tile};
 
@@ -27,6 +27,8 @@ pub enum Page {
     Satchel,
     /// The satchel, to choose something for this person.
     For(Purpose, PersonId),
+    /// The pinned lines, to put one to this person.
+    Quotes(PersonId),
     /// The container or the person that has been searched.
     Inside,
     /// Someone dead, whom the talk bar cannot hold.
@@ -56,6 +58,7 @@ pub enum Deal {
     Buy(ThingId, PersonId),
     /// Ask for this in the offer.
     Want(String),
+    Cite(Quote, PersonId),
     Walk(Tile),
     SearchHere,
 }
@@ -181,7 +184,9 @@ impl State {
         let figure = |who| scene.figure(Some(who)).filter(|figure| figure.in_sight);
         let stands = match self.tray.page {
             Some(Page::Thing(id)) => scene.seen_thing(id).is_some_and(|it| !scene.carries(it)),
-            Some(Page::For(_, who)) => figure(who).is_some_and(|it| it.pose != Pose::Dead),
+            Some(Page::For(_, who) | Page::Quotes(who)) => {
+                figure(who).is_some_and(|it| it.pose != Pose::Dead)
+            }
             Some(Page::Body(who)) => figure(who).is_some_and(|it| it.pose == Pose::Dead),
             Some(Page::Inside) => scene.things.looking_into.is_some(),
             _ => true,
@@ -310,6 +315,10 @@ impl State {
                 self.tray.draft.wanted = name;
                 self.tray.draft.error.clear();
             }
+            Deal::Cite(quote, to) => {
+                self.tray.page = None;
+                self.cite(quote, to);
+            }
             Deal::Walk(tile) => {
                 self.tray.page = None;
                 self.send(ClientMessage::WalkTo { tile });
@@ -329,6 +338,12 @@ impl State {
             handle.target.is_some() && handle.target == self.scene.things.looking_into;
         if handle.handling == Search && is_searched {
             return self.open_page(Page::Inside);
+        }
+        if handle.handling == Handling::Destroy {
+            let thing = handle.thing.and_then(|id| self.scene.seen_thing(id));
+            let thing = thing.map_or_else(|| t!("something"), |thing| names::lot(&thing.lot));
+            let question = t!("destroy-sure", things = thing);
+            return self.ask_first(question, t!("handling-destroy"), ClientMessage::Handle(handle));
         }
         match self.tray.page {
             _ if matches!(handle.handling, Give | Show | Search) => self.tray.page = None,

@@ -191,6 +191,10 @@ impl State {
         self.scene.carried().any(|thing| thing.can.contains(&how))
     }
 
+    fn way_to_quotes(&self, who: PersonId) -> Option<Choice> {
+        self.quotable().next().map(|_| Choice::new(t!("cite"), Deal::Open(Page::Quotes(who))))
+    }
+
     fn is_able(&self) -> bool {
         self.scene.my_figure().is_some_and(|me| !me.is_down() && me.pose != Pose::Dead)
     }
@@ -208,6 +212,13 @@ impl State {
             }
             Page::Satchel => self.fill_satchel(&mut sheet, all_choices()),
             Page::For(purpose, who) => self.fill_for(&mut sheet, purpose, who),
+            Page::Quotes(who) => {
+                sheet.title = t!("cite-to", name = self.cast.name(Some(who)));
+                for (_, quote) in self.quotable() {
+                    let label = t!("quotation", name = &quote.speaker, words = &quote.words);
+                    sheet.choices.push(Choice::new(label, Deal::Cite(quote, who)));
+                }
+            }
             Page::Inside => self.fill_inside(&mut sheet, all_choices()),
             Page::Body(who) => {
                 sheet.title = self.cast.name(Some(who));
@@ -252,6 +263,7 @@ impl State {
             sheet.groups.extend(group(t!(key), things));
         }
         sheet.choices = choices;
+        sheet.more.extend(self.scene.picked.and_then(|who| self.way_to_quotes(who)));
         if sheet.groups.is_empty() {
             sheet.hint = t!("satchel-empty");
         } else if self.scene.picked.is_none() && self.can_part_with(Handling::Give) {
@@ -269,6 +281,7 @@ impl State {
         sheet.title = t!(title, name = self.cast.name(Some(who)));
         let heading = if purpose == Purpose::Offer { "offer-gives" } else { "satchel-carried" };
         sheet.groups.extend(group(t!(heading), self.selectable().into_iter()));
+        sheet.more.extend(self.way_to_quotes(who).filter(|_| purpose == Purpose::Show));
         let Some(thing) = self.subject() else { return sheet.hint = t!("satchel-empty") };
         let (how, key, count) = match purpose {
             Purpose::Offer => return sheet.form = Some(self.form(thing, who)),
@@ -321,6 +334,7 @@ impl State {
             .filter(|_| !other.is_asleep())
             .map(|(purpose, _, key)| Choice::new(t!(key), Deal::Open(Page::For(purpose, other.id))))
             .collect();
+        choices.extend(self.way_to_quotes(other.id).filter(|_| !other.is_asleep()));
         choices.push(search(other.id));
         let held = self.scene.things_with(Holder::Person(other.id)).filter(|it| !it.is_hidden);
         let held = held.map(|thing| Choice::of_thing(thing, Deal::Open(Page::Thing(thing.id))));

@@ -1,0 +1,28 @@
+//! The question that comes before something that cannot be undone.
+
+use super::widgets::Modal;
+use crate::dom::{element, write};
+use crate::handle::Handle;
+use crate::state::State;
+use crate::state::screen::Panel;
+
+pub struct ConfirmPanel {
+    modal: Modal,
+}
+
+impl ConfirmPanel {
+    pub fn new(handle: &Handle<Self>) -> Self {
+        handle.when(&element("confirm-yes"), "click", |panel, state| {
+            panel.modal.close(state);
+            state.go_ahead();
+        });
+        Self { modal: Modal::new(handle, "confirm", Panel::Confirm) }
+    }
+
+    pub fn open(&self, state: &mut State) {
+        let Some(confirmation) = &state.confirmation else { return };
+        write(&element("confirm-question"), &confirmation.question);
+        write(&element("confirm-yes"), &confirmation.label);
+        self.modal.open(state);
+    }
+}

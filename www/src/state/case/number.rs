@@ -1,0 +1,85 @@
+//! Which case a new world has: any, the day's, or that of a link.
+
+use crate::state::State;
+use crate::state::address::Address;
+
+/// In a link, in place of a number.
+const TODAY: &str = "today";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Which {
+    Any,
+    Daily,
+    Linked(u32),
+}
+
+impl Which {
+    /// What an address asks for; none if that is no case at all.
+    pub fn of(address: &Address) -> Option<Self> {
+        match address.case.as_deref() {
+            None => Some(Self::Any),
+            Some(TODAY) => Some(Self::Daily),
+            Some(number) => number.parse().ok().map(Self::Linked),
+        }
+    }
+}
+
+/// The date as YYYYMMDD, from the days since 1970 began.
+pub fn of_day(mut days: u32) -> u32 {
+    let (mut year, mut month) = (1970_u32, 1);
+    loop {
+        let is_leap =
+            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+        let length = match month {
+            2 => 28 + u32::from(is_leap),
+            4 | 6 | 9 | 11 => 30,
+            _ => 31,
+        };
+        if days < length {
+            return year * 10_000 + month * 100 + days + 1;
+        }
+        days -= length;
+        (year, month) = (year + month / 12, month % 12 + 1);
+    }
+}
+
+impl State {
+    /// Of a relay's own game the page has only the outside, so there it takes a link's word.
+    pub fn has_cases(&self) -> bool {
+        (self.address.game.is_some() && self.address.case.is_some())
+            || self.definition.solve_case(0).is_some()
+    }
+
+    /// For the world that the joining screen would make.
+    pub fn chosen_case(&self) -> Option<u32> {
+        match self.whither.case {
+            _ if !self.whither.makes_a_world() => None,
+            Which::Any => None,
+            Which::Daily => Some(of_day(self.today)),
+            Which::Linked(number) => Some(number),
+        }
+    }
+
+    /// What the joining screen says of the case that its link names.
+    pub fn news_of_case(&self) -> String {
+        match (Which::of(&self.address), self.chosen_case()) {
+            (Some(Which::Any), _) => String::new(),
+            (None, _) => t!("case-link-bad", most = u32::MAX.to_string()),
+            _ if !self.has_cases() => t!("case-link-no-crime"),
+            (_, Some(number)) => t!("case-link", number = number.to_string()),
+            _ if self.whither.makes_a_world() => String::new(),
+            _ => t!("case-link-unused"),
+        }
+    }
+
+    /// This page with one more field. A relay's own game must be named again.
+    pub(super) fn link_with(&self, name: &str, value: &str) -> String {
+        let Address { page, relay, game, .. } = &self.address;
+        let mut fields = form_urlencoded::Serializer::new(String::new());
+        if let Some(game) = game {
+            fields.extend_pairs(relay.as_deref().map(|relay| ("relay", relay)));
+            fields.append_pair("game", game);
+        }
+        format!("{page}#{}", fields.append_pair(name, value).finish())
+    }
+}
