@@ -1,11 +1,12 @@
 //! `cargo probe case`: what a solver that sees only what a player could learn makes of a crime.
 
 use std::collections::BTreeMap;
+use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 use serde::Serialize;
-use unscripted_core::{Definition, Solution};
+use unscripted_core::Solution;
 
 #[derive(Args)]
 pub struct Proof {
@@ -36,47 +37,46 @@ struct Figures {
     hiding_places: BTreeMap<String, u32>,
 }
 
-/// None for a game with no crime, since a definition with one is read only if its case 0 is fair.
-pub fn first_case(definition: &Definition) -> Option<Solution> {
-    definition.solve_case(0)
-}
-
 pub fn prove(proof: &Proof) -> Result<()> {
     let definition = &crate::game(&proof.game)?.definition;
     ensure!(
-        first_case(definition).is_some(),
+        definition.has_crime(),
         "{} has no [crime], so it has no case to solve",
         definition.title()
     );
+    let mut lines = vec![];
     if let Some(seed) = proof.explain {
         let solution = definition.solve_case(seed).with_context(|| {
             format!("no fair night comes of seed {seed}, so its world has the night of seed 0")
         })?;
-        explain(seed, &solution);
+        lines.extend(explain(seed, &solution));
     }
     if let Some(seeds) = proof.seeds {
         let mut figures = Figures { seeds, ..Figures::default() };
         (0..seeds).filter_map(|seed| definition.solve_case(seed)).for_each(|it| figures.add(it));
         match proof.json {
-            true => println!("{}", serde_json::to_string_pretty(&figures)?),
-            false => figures.print(definition.title()),
+            true => lines.push(serde_json::to_string_pretty(&figures)?),
+            false => lines.extend(figures.lines(definition.title())),
         }
     }
-    Ok(())
+    writeln!(std::io::stdout(), "{}", lines.join("\n")).context("cannot write the output")
 }
 
-fn explain(seed: u32, solution: &Solution) {
+fn explain(seed: u32, solution: &Solution) -> Vec<String> {
     let Solution { culprit, way, hiding_place, accounts, reasoning, .. } = solution;
-    println!("Case {seed}: {culprit} did it, {way}, and hid the loot at {hiding_place}.");
-    println!("\nThe night, as each knows it");
+    let mut lines = vec![
+        format!("Case {seed}: {culprit} did it, {way}, and hid the loot at {hiding_place}."),
+        "\nThe night, as each knows it".into(),
+    ];
     for (name, account) in accounts {
-        println!("  {name}: {}", account.replace('\n', " "));
+        lines.push(format!("  {name}: {}", account.replace('\n', " ")));
     }
-    println!("\nOne chain of reasoning");
+    lines.push("\nOne chain of reasoning".into());
     for (number, step) in (1..).zip(reasoning) {
-        println!("  {number}. {step}");
+        lines.push(format!("  {number}. {step}"));
     }
-    println!("  That leaves {culprit}.");
+    lines.push(format!("  That leaves {culprit}."));
+    lines
 }
 
 impl Figures {
@@ -93,13 +93,15 @@ impl Figures {
         *self.hiding_places.entry(solution.hiding_place).or_default() += 1;
     }
 
-    fn print(&self, title: &str) {
-        println!("{title}, seeds 0 to {}", self.seeds - 1);
-        println!("Solvable: {} of {}", self.solvable, self.seeds);
-        println!("Solvable with one liar: {} of {}", self.solvable_with_one_liar, self.seeds);
+    fn lines(&self, title: &str) -> Vec<String> {
+        let mut lines = vec![
+            format!("{title}, seeds 0 to {}", self.seeds - 1),
+            format!("Solvable: {} of {}", self.solvable, self.seeds),
+            format!("Solvable with one liar: {} of {}", self.solvable_with_one_liar, self.seeds),
+        ];
         if let Some((facts, sources)) = self.least_facts.zip(self.least_sources) {
-            println!("Fewest facts that single out the culprit: {facts}");
-            println!("Fewest people and things that do so: {sources}");
+            lines.push(format!("Fewest facts that single out the culprit: {facts}"));
+            lines.push(format!("Fewest people and things that do so: {sources}"));
         }
         let tables = [
             ("Culprits", &self.culprits),
@@ -107,8 +109,9 @@ impl Figures {
             ("Hiding places", &self.hiding_places),
         ];
         for (heading, counts) in tables {
-            println!("{heading}");
-            counts.iter().for_each(|(name, count)| println!("{count:7}  {name}"));
+            lines.push(heading.into());
+            lines.extend(counts.iter().map(|(name, count)| format!("{count:7}  {name}")));
         }
+        lines
     }
 }

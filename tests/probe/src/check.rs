@@ -30,7 +30,7 @@ pub fn sum_up(path: &Path) -> Result<()> {
         map.places().len(),
         host.world().people().count()
     );
-    if let Some(first) = crate::case::first_case(&game.definition) {
+    if let Some(first) = game.definition.solve_case(0) {
         println!(
             "Its crime can be solved: case 0 takes {} facts, and {} people and things. `cargo probe case` solves more.",
             first.reasoning.len(),

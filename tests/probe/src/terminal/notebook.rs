@@ -118,7 +118,8 @@ pub fn briefing(inquiry: &Inquiry, known: &Known) -> String {
     format!(
         "{}\n\nFind out who did it, how, and where the loot is hidden. Ask people where they were \
          that night, and what they saw: some will lie. Search {}, and wherever else the trail \
-         leads. Compare what was seen and left there with each person's signs, in your `notebook`.{}\
+         leads. A search covers one room, or a few paces out of doors. Compare what was seen and \
+         left behind with each person's signs, in your `notebook`.{}\
          \n\n{} You can `call trial` sooner. You make the case there, and the others vote.",
         crime(inquiry, known),
         inquiry.scene,

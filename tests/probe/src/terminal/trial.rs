@@ -16,7 +16,7 @@ pub fn news(now: &Inquiry, known: &Known) -> Option<String> {
     let court = &now.court;
     if now.stage == before.stage {
         let floor = now.floor.as_ref().filter(|_| now.floor != before.floor);
-        return floor.map(|speaker| format!("All turn to {speaker}."));
+        return floor.map(|speaker| format!("All turn to {speaker}.")).or(finds(now, before));
     }
     let go = if now.is_at_court { String::new() } else { format!(" Go to {court} to take part.") };
     Some(match now.stage {
@@ -29,6 +29,15 @@ pub fn news(now: &Inquiry, known: &Known) -> Option<String> {
         Stage::Count => "The votes are counted.".into(),
         _ => return None,
     })
+}
+
+/// A search tells only the names of its finds, and a clue is in how they look.
+fn finds(now: &Inquiry, before: &Inquiry) -> Option<String> {
+    let was_found = |id| before.evidence.iter().any(|it| it.id == id && it.exhibit.site.is_some());
+    let new = now.evidence.iter().filter(|it| !was_found(it.id)).map(|it| &it.exhibit);
+    let telling = new.filter(|it| it.site.is_some() && it.text.is_empty() && !it.about.is_empty());
+    let lines: Vec<String> = telling.map(notebook::exhibit).collect();
+    (!lines.is_empty()).then(|| lines.join("\n"))
 }
 
 /// What follows "X charges".

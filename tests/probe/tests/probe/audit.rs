@@ -315,3 +315,35 @@ fn only_work_makes_a_thing() {
     planned.clone().deed(ANN, 1, "make", ANN).gives(json!({ "untraced_deeds": 1 }));
     planned.acts(ANN, 1, json!({ "set_off": "work" })).deed(ANN, 1, "make", ANN).is_sound();
 }
+
+#[test]
+fn a_thing_is_destroyed_only_by_a_decision_to_do_so() {
+    let destroying = |action: &str| {
+        let walked = log().decides(ANN, 1, json!({ "action": action })).acts(ANN, 1, step());
+        walked.acts(ANN, 1, json!({ "game": "destroy" })).at_once().deed(ANN, 1, "destroy", ANN)
+    };
+    destroying("destroy").is_sound();
+    destroying("destroy").acts(ANN, 1, json!({ "game": "destroy" })).has_an_untraced_act();
+    destroying("use").gives(json!({ "untraced_acts": 1, "untraced_deeds": 1 }));
+}
+
+#[test]
+fn a_vote_needs_a_ballot_which_explains_nothing_else_and_only_a_player_charges() {
+    let ballot = json!({ "game": "vote" });
+    let choosing = |action: &str| log().decides(ANN, 1, json!({ "action": action }));
+    let cast = choosing("vote").acts(ANN, 1, ballot.clone());
+    cast.clone().deed(ANN, 1, "vote", BOB).is_sound();
+    cast.clone().acts(ANN, 1, ballot.clone()).has_an_untraced_act();
+    cast.clone().acts(ANN, 1, step()).has_an_untraced_act();
+    choosing("go").acts(ANN, 1, ballot).has_an_untraced_act();
+    for log in [
+        choosing("vote").deed(ANN, 1, "vote", BOB),
+        choosing("go").deed(ANN, 1, "vote", BOB),
+        choosing("go").deed(ANN, 1, "charge", BOB),
+        cast.deed(ANN, 1, "protect", BOB),
+    ] {
+        log.gives(json!({ "untraced_deeds": 1 }));
+    }
+    let charged = log().acts(PIP, Value::Null, json!({ "game": "charge" }));
+    charged.deed(PIP, Value::Null, "charge", BOB).is_sound();
+}

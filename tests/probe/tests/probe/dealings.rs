@@ -27,7 +27,7 @@ things = [
   { name = "the iron key", look = "key", with = "Marta" },
   { name = "the brass key", look = "key", at = [9, 6], hidden = true },
   { name = "the chest", holds = true, key = "the brass key", at = [9, 4] },
-  { name = "the letter", text = "Meet me at dusk.", in = "the chest" },
+  { name = "the letter", text = "Meet me at dusk.", frail = true, in = "the chest" },
   { name = "the ledger", about = "Much corrected.", at = [2, 1] },
 ]
 "#;
@@ -99,6 +99,8 @@ async fn a_player_searches_unlocks_reads_hides_and_forces() {
         ("pocket the letter", &["You put the letter out of sight."]),
         ("show Marta the letter", &["You show Marta the letter."]),
         ("hide letter", &["You hide the letter"]),
+        ("destroy chest", &["You cannot: it is too sturdy to destroy."]),
+        ("destroy letter", &["You destroy the letter."]),
         ("drink ale", &["You drink a mug of ale (Marta's)."]),
         ("go to the store", &["It is locked.", "the store door: beside you, locked"]),
         ("knock on door", &["You knock on the store door."]),

@@ -24,6 +24,19 @@ impl Asked {
     pub fn has_an_offer(&self) -> bool {
         [" offers you ", " asks to search you"].iter().any(|words| self.user.contains(words))
     }
+
+    /// Whom the latest charge that it heard names.
+    pub fn accused(&self) -> Option<&str> {
+        Some(
+            self.user
+                .rsplit_once(" with the crime.")?
+                .0
+                .rsplit_once(" charge")?
+                .1
+                .split_once(' ')?
+                .1,
+        )
+    }
 }
 
 /// 45 characters of plain words, which repeat no earlier line.
@@ -44,12 +57,43 @@ const THOUGHTS: [&str; 4] = [
     "Nobody must learn what I am hiding, so I will keep my answer very short.",
 ];
 
+/// It comes when it is summoned, speaks in its turn, and votes for the accused. None if the trial
+/// asks nothing of it.
+pub fn at_the_trial(asked: &Asked) -> Option<Value> {
+    if asked.user.contains("\nvote: ") {
+        return Some(json!({ "vote": asked.accused().unwrap_or("nobody") }));
+    }
+    if let Some((_, summons)) = asked.just_now.split_once("The bell calls everyone to ") {
+        return Some(json!({ "action": "go", "target": summons.split_once(" now")?.0 }));
+    }
+    let has_the_floor =
+        ["You stand accused", "All turn to you"].iter().any(|words| asked.just_now.contains(words));
+    has_the_floor.then(|| json!({ "action": "stay", "say": new_line(asked.number) }))
+}
+
+/// A step of a day or a change of opinion, for a schema that wants each as a string.
+fn as_a_string(item: &Value) -> Value {
+    let text = |field: &str| item[field].as_str().unwrap_or_default();
+    match item["change"].as_i64() {
+        _ if !item.is_object() => item.clone(),
+        Some(change) => format!("{} {change:+}", text("name")).into(),
+        None => ["at", "place", "doing", "meet"]
+            .map(text)
+            .join(" | ")
+            .trim_end_matches([' ', '|'])
+            .into(),
+    }
+}
+
 /// The text for a habit's answer: every field of the schema, in its order, as a strict server gives them.
 pub fn whole_reply(asked: &Asked, answer: &Value) -> String {
     let schema = &asked.body["response_format"]["json_schema"]["schema"];
     let Some(fields) = schema["properties"].as_object() else { return answer.to_string() };
     let field = |(name, kind): (&String, &Value)| {
         let value = match name.as_str() {
+            _ if answer[name].is_array() && kind["items"]["type"] == "string" => {
+                answer[name].as_array().into_iter().flatten().map(as_a_string).collect()
+            }
             _ if !answer[name].is_null() => answer[name].clone(),
             "thought" => THOUGHTS[asked.number as usize % THOUGHTS.len()].into(),
             "target" | "to" => "none".into(),
@@ -110,11 +154,14 @@ pub async fn serve(port: u16, habit: impl Fn(&Asked) -> Value + Send + Sync + 's
 }
 
 pub fn talks(asked: &Asked) -> Value {
-    json!({ "action": "continue", "say": new_line(asked.number), "lasting": [new_line(asked.number)] })
+    let line = new_line(asked.number);
+    at_the_trial(asked).unwrap_or(json!({ "action": "continue", "say": line, "lasting": [line] }))
 }
 
 pub fn addresses_a_neighbour(asked: &Asked) -> Value {
     // In turn, so that characters are addressed as well as players.
     let to = asked.present.get(asked.number as usize % asked.present.len().max(1));
-    json!({ "action": "continue", "say": new_line(asked.number), "to": to, "remember": new_line(!asked.number), "lasting": [new_line(asked.number)] })
+    let line = new_line(asked.number);
+    let decision = json!({ "action": "continue", "say": line, "to": to, "remember": new_line(!asked.number), "lasting": [line] });
+    at_the_trial(asked).unwrap_or(decision)
 }

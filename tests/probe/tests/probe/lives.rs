@@ -1,11 +1,12 @@
-//! A habit for the double in which speakers also walk, fight, handle things, keep a day and make promises.
+//! A habit for the double in which speakers also walk, fight, handle things, keep a day, make promises
+//! and attend a trial.
 //!
 //! It reads a few words of its prompt and throws dice. It is no model, and means nothing by any of it.
 
 use rand::prelude::*;
 use serde_json::{Value, json};
 
-use crate::double::{Asked, new_line};
+use crate::double::{Asked, at_the_trial, new_line};
 
 const FORCES: [&str; 3] = ["one_blow", "until_they_yield", "to_the_death"];
 const CHORES: [&str; 4] =
@@ -40,7 +41,8 @@ pub fn lives(asked: &Asked) -> Value {
         people: people.collect(),
         places: places.into_iter().flat_map(|places| places.split(", ")).collect(),
     };
-    let mut decision = scene.in_a_fight().unwrap_or_else(|| scene.at_peace());
+    let decision = at_the_trial(asked).or_else(|| scene.in_a_fight());
+    let mut decision = decision.unwrap_or_else(|| scene.at_peace());
     scene.keep_in_mind(&mut decision);
     decision
 }
@@ -94,8 +96,10 @@ impl<'a> Scene<'a> {
         let fallen = self.people.iter().find(|(_, looks)| looks.contains("lying beaten"));
         let fallen = fallen.map(|&(name, _)| name);
         let place = self.places.choose(&mut self.dice).copied();
+        let is_at_court = self.asked.user.contains("and will vote");
         let mut decision = match (self.percent(), to) {
             (0..50, _) if fallen.is_some() => self.speaking("help_up", fallen, to),
+            _ if is_at_court => self.speaking("continue", None, to),
             (0..2, Some(other)) => self.attacking(other),
             (2..12, _) => self.speaking("go", place, to),
             (12..17, _) => self.speaking("wander", None, to),

@@ -1,6 +1,7 @@
 //! The probe's command line: its figures on a log whose answers are known, and whole runs.
 
 mod audit;
+mod case;
 mod dealings;
 mod double;
 mod figures;

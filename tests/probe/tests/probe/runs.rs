@@ -258,7 +258,7 @@ async fn a_server_that_refuses_a_schema_is_asked_for_json_from_then_on() {
 
 #[tokio::test]
 async fn a_game_of_ones_own_is_checked_and_probed() {
-    let ferry = concat!(env!("CARGO_MANIFEST_DIR"), "/../../games/ferry/game.toml");
+    let ferry = crate::case::FERRY;
     assert!(
         probe()
             .args(["check", ferry])
@@ -327,6 +327,19 @@ async fn through_a_night_characters_keep_their_day_and_their_promises() {
             assert_eq!(number(&ran, none), 0.0, "{game} {none}");
         }
     }
+}
+
+#[tokio::test]
+async fn a_long_run_meets_the_trial_and_passes_the_audit() {
+    let ran =
+        run(crate::case::FERRY, "--pace lively --latency-ms 738 --solo 76 --cap-calls 9999", lives)
+            .await;
+    let log = logged(&ran);
+    for seen in ["The bell calls everyone", r#""act":{"game":"vote"}"#, r#""kind":"vote""#] {
+        assert!(log.contains(seen), "{seen}");
+    }
+    assert_eq!(number(&ran, "/usable"), number(&ran, "/calls"));
+    assert_eq!((number(&ran, "/untraced_acts"), number(&ran, "/untraced_deeds")), (0.0, 0.0));
 }
 
 #[tokio::test]
