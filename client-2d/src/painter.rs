@@ -6,6 +6,7 @@ use macroquad::prelude::*;
 use unscripted_core::Map;
 use unscripted_core::look::{Look, Shape};
 use unscripted_core::protocol::{Event, Pose};
+use unscripted_web::order::sort_by;
 use unscripted_web::{Pick, Picture, Renderer, Scene};
 
 use crate::art::figure::{self, HEIGHT, Side, Stance};
@@ -81,7 +82,7 @@ impl Renderer for Painter {
             .extend(placed.iter().enumerate().map(|(n, thing)| (thing.depth, Upright::Thing(n))));
         let to_show = scene.figures.iter().map(|figure| feet(figure.at));
         let to_show: Vec<_> = to_show.chain(placed.iter().map(|thing| thing.foot)).collect();
-        uprights.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort_by(&mut uprights, |a, b| a.0.total_cmp(&b.0));
         for (_, upright) in uprights {
             match upright {
                 Upright::Prop(tile, part, down) => {

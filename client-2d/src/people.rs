@@ -6,6 +6,7 @@ use macroquad::prelude::*;
 use unscripted_core::parts::Part;
 use unscripted_core::protocol::{Holder, Pose, SeenThing};
 use unscripted_core::{Heading, Map};
+use unscripted_web::order::sort_by_key;
 use unscripted_web::{Figure, Scene};
 
 use crate::art::figure::{FOOTROOM, Side, Stance};
@@ -40,7 +41,7 @@ fn carried<'a>(scene: &'a Scene, figure: &Figure) -> Vec<&'a SeenThing> {
     let is_held =
         |thing: &&SeenThing| thing.holder == Holder::Person(figure.id) && !thing.is_hidden;
     let mut things: Vec<_> = scene.things.seen.iter().filter(is_held).collect();
-    things.sort_by_key(|thing| {
+    sort_by_key(&mut things, |thing| {
         let tool = held::as_tool(thing.look);
         (tool != Some(figure.look.tool), !held::is_long(thing.look), tool.is_none(), thing.id)
     });

@@ -6,6 +6,7 @@ use unscripted_core::parts::Part;
 use unscripted_core::protocol::{Holder, Lock, SeenThing, ThingId};
 use unscripted_core::{Heading, Tile};
 use unscripted_web::Scene;
+use unscripted_web::order::sort_by_key;
 
 use crate::art::TILE;
 use crate::art::figure::HEIGHT;
@@ -93,7 +94,7 @@ pub fn place(
     // The order in which they are sent changes as the player moves. Large things go at the back.
     let is_small =
         |thing: &SeenThing| !matches!(thing.look, Shape::Chest | Shape::Case | Shape::Sack);
-    loose.sort_by_key(|&(tile, thing)| (tile, is_small(thing), thing.id));
+    sort_by_key(&mut loose, |&(tile, thing)| (tile, is_small(thing), thing.id));
     for together in loose.chunk_by(|a, b| a.0 == b.0) {
         for (index, &(tile, thing)) in together.iter().enumerate() {
             let part = scenery.map.part(tile).unwrap_or(Part::Grass);

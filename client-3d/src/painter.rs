@@ -8,6 +8,7 @@ use unscripted_core::Map;
 use unscripted_core::look::{Look, Shape};
 use unscripted_core::protocol::{Event, Pose};
 use unscripted_quarthaven::{Element, Sight};
+use unscripted_web::order::sort_by;
 use unscripted_web::{Figure, Pick, Picture, Renderer, Scene, dom};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext};
@@ -202,7 +203,7 @@ impl Painter {
             .filter(|(_, building)| night > 0.0 && *building == entered)
             .map(|(lamp, _)| *lamp)
             .collect();
-        fixed.sort_by(|a, b| a.at.distance2(focus).total_cmp(&b.at.distance2(focus)));
+        sort_by(&mut fixed, |a, b| a.at.distance2(focus).total_cmp(&b.at.distance2(focus)));
         moving.lamps.extend(
             fixed.into_iter().map(|lamp| Lamp { colour: lamp.colour * night * 1.3, ..lamp }),
         );

@@ -8,6 +8,7 @@ use unscripted_core::PersonId;
 use unscripted_core::look::{Look, Shape, Tool};
 use unscripted_core::protocol::{Holder, Pose, SeenThing};
 use unscripted_quarthaven::Element;
+use unscripted_web::order::sort_by_key;
 use unscripted_web::words::name_of;
 use unscripted_web::{Figure, Scene, palette};
 
@@ -85,7 +86,7 @@ fn carried<'a>(scene: &'a Scene, figure: &Figure) -> Vec<&'a SeenThing> {
     let is_held =
         |thing: &&SeenThing| thing.holder == Holder::Person(figure.id) && !thing.is_hidden;
     let mut things: Vec<_> = scene.things.seen.iter().filter(is_held).collect();
-    things.sort_by_key(|thing| (!is_long(thing.look), thing.id));
+    sort_by_key(&mut things, |thing| (!is_long(thing.look), thing.id));
     things.truncate(BESIDE.len());
     things
 }

@@ -11,6 +11,7 @@ use unscripted_core::look::Shape;
 use unscripted_core::parts::Part;
 use unscripted_core::protocol::{Holder, Lock, SeenThing, ThingId, Things};
 use unscripted_web::Scene;
+use unscripted_web::order::sort_by_key;
 
 use crate::buildings::outward_yaw;
 use crate::camera::Orbit;
@@ -147,7 +148,7 @@ impl Laid {
         // The order in which they are sent changes as the player moves. Large things go at the back.
         let is_small =
             |thing: &SeenThing| !matches!(thing.look, Shape::Chest | Shape::Case | Shape::Sack);
-        loose.sort_by_key(|&(tile, thing)| (tile, is_small(thing), thing.id));
+        sort_by_key(&mut loose, |&(tile, thing)| (tile, is_small(thing), thing.id));
         for together in loose.chunk_by(|a, b| a.0 == b.0) {
             let (tile, first) = together[0];
             let is_raised = isle.map.part(tile).is_some_and(|part| surface(part).y > RAISED);

@@ -30,6 +30,7 @@ use unscripted_core::Definition;
 pub use game::{Controls, Game, NoControls, Response};
 pub use renderer::{Pick, Picture, Renderer};
 pub use state::scene::{Figure, Scene};
+pub use unscripted_endpoint::order;
 
 /// Shows the joining screen, or says why it cannot.
 pub fn start(

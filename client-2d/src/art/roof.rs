@@ -1,6 +1,7 @@
 //! Roofs: hipped, with courses that follow each eave.
 
 use unscripted_core::parts::Style;
+use unscripted_web::order::sort_by;
 
 use super::{Ink, LEAF, Ramp, STRAW, hash, mix, noise, tone};
 
@@ -62,7 +63,7 @@ pub fn hipped(style: Style, [west, east, north, south]: [i32; 4], seed: u32) -> 
         (west as f32 / hip, north, west * 3 / 2, 3.0),
         (east as f32 / hip, north, east * 3 / 2, 0.9),
     ];
-    slopes.sort_by(|a, b| a.0.total_cmp(&b.0));
+    sort_by(&mut slopes, |a, b| a.0.total_cmp(&b.0));
     let [(height, along, up, light), (next, ..), ..] = slopes;
     match next - height {
         _ if south < 2 => ramp(style)[south as usize],

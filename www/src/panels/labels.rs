@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use unscripted_core::numbers::{FULL_HEALTH, line_ms};
 use unscripted_core::protocol::{Event, Pose};
 use unscripted_core::{PersonId, Voice};
+use unscripted_endpoint::order::sort_by_key;
 use web_sys::HtmlElement;
 
 use crate::dom::{self, add, element, mark, style};
@@ -221,7 +222,7 @@ impl Labels {
             .map(|(&who, tag)| Note { who, width: tag.note_width, is_needed: tag.is_note_needed })
             .collect();
         let distance = |who| Some(scene.figure(Some(who))?.tile.distance(scene.my_figure()?.tile));
-        notes.sort_by_key(|note| (!note.is_needed, distance(note.who)));
+        sort_by_key(&mut notes, |note| (!note.is_needed, distance(note.who)));
         notes
     }
 

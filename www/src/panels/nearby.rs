@@ -3,6 +3,7 @@
 use unscripted_core::Tile;
 use unscripted_core::numbers::FULL_HEALTH;
 use unscripted_core::protocol::{ClientMessage, Pose};
+use unscripted_endpoint::order::sort_by_key;
 use web_sys::{Element, Event, HtmlElement};
 
 use super::widgets::{Modal, Portraits};
@@ -107,7 +108,7 @@ impl NearbyPanel {
             self.portraits.add_icon(&button, thing.look);
         }
         let mut places: Vec<_> = state.map.places().iter().enumerate().collect();
-        places.sort_by_key(|(_, place)| place.at.distance(here));
+        sort_by_key(&mut places, |(_, place)| place.at.distance(here));
         dom::clear(&self.places);
         for (index, place) in places {
             let button = add_row(&self.places, &told(Text::Place, &place.name), here, place.at);

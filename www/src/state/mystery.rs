@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use unscripted_core::protocol::Case;
 use unscripted_core::{Definition, Host};
+use unscripted_endpoint::order::sort_by;
 
 use super::link::only_to_look_at;
 use super::screen::Screen;
@@ -61,6 +62,6 @@ pub fn residents(game: Game, definition: &Arc<Definition>) -> Vec<Resident> {
         about.extend(place.map(|place| told(Text::Place, &place.name)));
         residents.push(Resident { name: person.name().into(), role, about: about.join(" · ") });
     }
-    residents.sort_by(|a, b| a.name.cmp(&b.name));
+    sort_by(&mut residents, |a, b| a.name.cmp(&b.name));
     residents
 }

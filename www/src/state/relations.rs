@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use unscripted_core::PersonId;
 use unscripted_core::numbers::{FRIEND_OPINION, LIKED_OPINION, OPINION_LIMIT};
 use unscripted_core::protocol::RelationsRow;
+use unscripted_endpoint::order::sort_by_key;
 
 use super::cast::Cast;
 
@@ -53,7 +54,7 @@ impl Opinion {
 impl Relations {
     pub fn take_rows(&mut self, mut rows: Vec<RelationsRow>, me: Option<PersonId>, cast: &Cast) {
         rows.truncate(ROWS_LIMIT);
-        rows.sort_by_key(|row| (Some(row.who) != me, cast.name(Some(row.who))));
+        sort_by_key(&mut rows, |row| (Some(row.who) != me, cast.name(Some(row.who))));
         self.people = rows.iter().map(|row| row.who).collect();
         self.opinions.clear();
         // The player has a row, so as to look like anyone to others, but knows their own feelings.
@@ -80,7 +81,7 @@ impl Relations {
     pub fn about(&self, person: PersonId, me: Option<PersonId>) -> Vec<Opinion> {
         let mut telling = self.opinions.clone();
         telling.retain(|it| it.involves(person) && (Some(it.of) == me || it.is_strong()));
-        telling.sort_by_key(|opinion| (opinion.who != person, -opinion.value.abs()));
+        sort_by_key(&mut telling, |opinion| (opinion.who != person, -opinion.value.abs()));
         telling
     }
 

@@ -7,6 +7,7 @@ use unscripted_core::look::Look;
 use unscripted_core::numbers::{FULL_HEALTH, TICKS_PER_SECOND};
 use unscripted_core::protocol::{Pose, Seen, ThingId, Things, View};
 use unscripted_core::{Clock, Heading, Person, PersonId, Plight, Tick, Tile, World};
+use unscripted_endpoint::order::sort_by_key;
 
 use super::cast::Cast;
 
@@ -224,7 +225,7 @@ impl Scene {
         let others =
             self.figures.iter().filter(|f| f.in_sight && f.id != me.id && f.pose != Pose::Dead);
         let mut others: Vec<_> = others.collect();
-        others.sort_by_key(|figure| figure.tile.distance(me.tile));
+        sort_by_key(&mut others, |figure| figure.tile.distance(me.tile));
         others
     }
 

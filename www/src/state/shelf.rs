@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use unscripted_endpoint::order::sort_by;
 
 use super::venue::Venue;
 
@@ -43,7 +44,7 @@ pub fn read_list(json: &str, game: &str) -> Vec<Shelved> {
     };
     let rows = parse(json);
     let mut worlds: Vec<_> = rows.as_array().into_iter().flatten().filter_map(read_row).collect();
-    worlds.sort_by(|a, b| b.about.saved_ms.total_cmp(&a.about.saved_ms));
+    sort_by(&mut worlds, |a, b| b.about.saved_ms.total_cmp(&a.about.saved_ms));
     worlds
 }
 

@@ -2,6 +2,7 @@
 
 use unscripted_core::protocol::{ClientMessage, Pose};
 use unscripted_core::{Clarity, PersonId, Voice};
+use unscripted_endpoint::order::sort_by_key;
 
 use super::cast::Cast;
 use super::scene::{Figure, Scene};
@@ -88,7 +89,7 @@ impl Talk {
         if let Some(picked) = scene.picked.filter(|who| !self.listed.contains(who)) {
             self.listed.push(picked);
         }
-        self.listed.sort_by_key(|&who| cast.name(Some(who)));
+        sort_by_key(&mut self.listed, |&who| cast.name(Some(who)));
         (self.is_typing != was_typing).then_some(ClientMessage::Typing { on: self.is_typing })
     }
 

@@ -1,9 +1,9 @@
 //! The notebook's leaves for a crime. They lay out what the player has, and judge none of it.
 
+use unscripted_core::protocol::{Inquiry, Resident};
+use unscripted_endpoint::order::sort_by_key;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
-
-use unscripted_core::protocol::{Inquiry, Resident};
 
 use super::add_row;
 use crate::dom::{self, add, add_option};
@@ -25,9 +25,11 @@ fn signs_in_words(resident: &Resident) -> String {
 /// Shows on each person's row how the player has marked them, and whether they lack a ticked sign.
 pub fn mark_people(page: &Element, state: &State) {
     let Ok(rows) = page.query_selector_all(".person") else { return };
-    let residents = state.crime.inquiry.iter().flat_map(|inquiry| &inquiry.residents);
-    for (row, resident) in (0..rows.length()).filter_map(|index| rows.get(index)).zip(residents) {
+    for row in (0..rows.length()).filter_map(|index| rows.get(index)) {
         let row: &Element = row.unchecked_ref();
+        let name = row.get_attribute("data-name").unwrap_or_default();
+        let mut residents = state.crime.inquiry.iter().flat_map(|inquiry| &inquiry.residents);
+        let Some(resident) = residents.find(|resident| resident.name == name) else { continue };
         dom::mark(row, "unlike", state.lacks_a_ticked_sign(resident));
         for mark in MARKS {
             dom::mark(row, mark, state.story.jottings.get(Slot::Mark(&resident.name)) == mark);
@@ -39,14 +41,18 @@ pub fn add_claims(page: &Element, inquiry: &Inquiry, state: &State) -> Vec<(Stri
     add(page, "small", "", &t!("claims-about"));
     let known = mystery::residents(state.game, &state.definition);
     let mut rows = vec![];
-    for resident in &inquiry.residents {
+    let mut people: Vec<_> =
+        inquiry.residents.iter().map(|it| (it, state.claims_of(&it.name))).collect();
+    sort_by_key(&mut people, |(resident, claims)| (claims.is_empty(), resident.signs.is_none()));
+    for (resident, claims) in people {
         let section = add(page, "section", "person lines", "");
+        dom::set(&section, "data-name", &resident.name);
         let title = add(&section, "h3", "", "");
         add(&title, "b", "", &resident.name);
         let about = known.iter().find(|it| it.name == resident.name);
         add(&title, "small", "", about.map_or("", |it| &it.role));
         add(&section, "small", "", &signs_in_words(resident));
-        for line in state.claims_of(&resident.name) {
+        for line in claims {
             rows.push(add_row(&section, line, state));
         }
     }
@@ -64,6 +70,7 @@ fn add_table(page: &Element, class: &str) -> (HtmlElement, HtmlElement) {
 /// Gives the row, and its heading.
 fn add_person(body: &Element, resident: &Resident) -> (HtmlElement, HtmlElement) {
     let row = add(body, "tr", "person", "");
+    dom::set(&row, "data-name", &resident.name);
     let heading = add(&row, "th", "", "");
     dom::set(&heading, "scope", "row");
     add(&heading, "b", "", &resident.name);
@@ -107,10 +114,10 @@ pub fn add_things(page: &Element, inquiry: &Inquiry) {
 pub fn add_hours(page: &Element, inquiry: &Inquiry, state: &State) {
     add(page, "small", "", &t!("hours-about"));
     let (headings, body) = add_table(page, "hours");
-    add(&headings, "th", "", &t!("hours-mark"));
     for &hour in &inquiry.hours {
         add(&headings, "th", "", &outcome::hour(hour));
     }
+    add(&headings, "th", "", &t!("hours-mark"));
     for resident in &inquiry.residents {
         let name = &resident.name;
         let (row, heading) = add_person(&body, resident);
@@ -121,15 +128,15 @@ pub fn add_hours(page: &Element, inquiry: &Inquiry, state: &State) {
             add_option(&menu, "", "");
             menu
         };
-        let menu = add_menu(t!("hours-mark"));
-        for mark in MARKS {
-            add_option(&menu, mark, &t!(format!("hours-{mark}")));
-        }
-        bind(&menu, Slot::Mark(name), state);
         for &hour in &inquiry.hours {
             let menu = add_menu(outcome::hour(hour));
             add_places(&menu, state);
             bind(&menu, Slot::Whereabouts(name, hour), state);
         }
+        let menu = add_menu(t!("hours-mark"));
+        for mark in MARKS {
+            add_option(&menu, mark, &t!(format!("hours-{mark}")));
+        }
+        bind(&menu, Slot::Mark(name), state);
     }
 }

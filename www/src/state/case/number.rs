@@ -46,8 +46,7 @@ pub fn of_day(mut days: u32) -> u32 {
 impl State {
     /// Of a relay's own game the page has only the outside, so there it takes a link's word.
     pub fn has_cases(&self) -> bool {
-        (self.address.game.is_some() && self.address.case.is_some())
-            || self.definition.solve_case(0).is_some()
+        (self.address.game.is_some() && self.address.case.is_some()) || self.definition.has_crime()
     }
 
     /// For the world that the joining screen would make.

@@ -2,7 +2,7 @@
 //! world as it is.
 
 use unscripted_core::protocol::{Account, HourSpent, Pose};
-use unscripted_core::{Map, Tile};
+use unscripted_core::{Heading, Map, Tile};
 
 use super::outcome;
 use crate::state::State;
@@ -128,7 +128,7 @@ impl Playback {
             figure.at = [between(from.x, to.x) + dx, between(from.y, to.y) + dy];
             figure.tile = if walked.fract() < 0.5 { from } else { to };
             figure.walked = walked;
-            figure.facing = from.heading_to(to).unwrap_or(unscripted_core::Heading::South);
+            figure.facing = from.heading_to(to).unwrap_or(Heading::South);
             figure.pose = match from == to {
                 false => Pose::Walking,
                 true if doing.is_empty() => Pose::Asleep,

@@ -1,6 +1,7 @@
 //! The form's part for OpenRouter: a key, and models from its catalogue.
 
 use serde_json::Value;
+use unscripted_endpoint::order::sort_by_key;
 use unscripted_endpoint::{
     Catalogue, Endpoint, Failure, FailureKind, Listed, OPENROUTER_URL, Tariff,
 };
@@ -131,7 +132,7 @@ impl OpenRouter {
         };
         let defaults = self.catalogue.defaults();
         let mut models: Vec<_> = self.catalogue.models().iter().filter(fits).collect();
-        models.sort_by_key(|model| {
+        sort_by_key(&mut models, |model| {
             let place = defaults.iter().position(|id| *id == model.id).unwrap_or(defaults.len());
             let cost = model.price.map_or(u32::MAX, |price| (price.usd_per_hour() * 1e4) as u32);
             (place, cost == 0, cost)

@@ -9,6 +9,7 @@ use unscripted_core::{Definition, Host, Pace, Seat, Voice};
 
 use super::trouble::unusable_in_words;
 use crate::Game;
+use crate::state::link::only_to_look_at;
 
 const SEAT: Seat = Seat(0);
 /// Even if nobody hears the greeting, someone is asked an idle question by then.
@@ -33,7 +34,7 @@ pub struct Rehearsal {
 impl Rehearsal {
     /// None if the world has nobody to ask.
     pub fn new(game: Game, definition: Arc<Definition>) -> Option<Self> {
-        let mut settings = crate::state::link::only_to_look_at(1);
+        let mut settings = only_to_look_at(1);
         settings.pace = Pace::Lively;
         settings.trace = true;
         let mut host = Host::new(definition, (game.rules)(), settings);

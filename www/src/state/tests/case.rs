@@ -195,7 +195,7 @@ fn the_draft_and_the_hearing_outlast_a_reload() {
     assert_eq!(tab.state.hindrance_to_charge(), None);
     tab.state.send(ClientMessage::Charge(tab.state.charge()));
     tab.wait(0.5);
-    let told = format!("Pip accuses Osric. Evidence: {speaker}: “I was at home.”.");
+    let told = format!("Pip accuses Osric. Evidence: {speaker}: “I was at home.”");
     assert!(tab.log().last().unwrap().ends_with(&told), "{:?}", tab.log());
     assert_eq!(tab.steps(), [Step::CallVote, Step::Charge]);
 }
