@@ -5,24 +5,33 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 use unscripted_core::endpoint::Endpoint;
 use unscripted_core::numbers::LINE_CHARS;
-use unscripted_core::protocol::{Capacity, ClientMessage, HostMessage, Join};
+use unscripted_core::protocol::{Capacity, ClientMessage, HostMessage, Join, Stage};
 use unscripted_core::{Definition, Host, Pace, Save, Seat, Settings, Voice, read_reply};
 use unscripted_games::Game;
+
+use crate::trials::play_until;
 
 type Reader = fn(&[u8]);
 
 pub const ALL: [(&str, Reader); 5] = [
     ("reply", reply),
     ("stream", stream),
-    ("protocol", protocol),
-    ("save", save),
-    ("definition", definition),
+    ("protocol", |bytes| _ = protocol(bytes)),
+    ("save", |bytes| _ = save(bytes)),
+    ("definition", |bytes| _ = definition(bytes)),
 ];
 
 static GAMES: LazyLock<Vec<Game>> =
     LazyLock::new(|| unscripted_games::bundled().expect("the bundled games are sound"));
-/// One of the first format for each game, and then one of today's, with things and an offer in it.
-static SAVES: LazyLock<[Value; 4]> = LazyLock::new(|| {
+/// Oakhollow in its hearing, with a charge made and its answers awaited.
+static HEARING: LazyLock<String> = LazyLock::new(|| {
+    let mut host = begin(&GAMES[0]);
+    play_until(&mut host, |inquiry| !inquiry.charges.is_empty());
+    host.save(GAMES[0].kind, &())
+});
+/// One of the first format for each game, then one of today's with things and an offer in it, and
+/// then one in mid-trial.
+static SAVES: LazyLock<[Value; 6]> = LazyLock::new(|| {
     let todays = |game: &Game| {
         let mut host = begin(game);
         play(
@@ -32,33 +41,43 @@ static SAVES: LazyLock<[Value; 4]> = LazyLock::new(|| {
         );
         host.save(game.kind, &())
     };
+    let mut counting = begin(&GAMES[1]);
+    play_until(&mut counting, |inquiry| inquiry.stage == Stage::Count && inquiry.votes.len() > 1);
     [
         include_str!("../engine/saves/1-oakhollow.json"),
         include_str!("../engine/saves/1-quarthaven.json"),
         &todays(&GAMES[0]),
         &todays(&GAMES[1]),
+        &HEARING,
+        &counting.save(GAMES[1].kind, &()),
     ]
     .map(|save| serde_json::from_str(save).expect("the fixtures are JSON"))
 });
-const PIP: Seat = Seat(0);
-const ACTIONS: [&str; 13] = [
+pub const PIP: Seat = Seat(0);
+const ACTIONS: [&str; 14] = [
     "attack", "take", "sleep", "give", "work", "use", "flee", "search", "wander", "hide",
-    "protect", "yield", "help_up",
+    "protect", "yield", "help_up", "destroy",
 ];
 
 fn settings() -> Settings {
     let mut settings = Settings::new(1);
     settings.pace = Pace::Lively;
     settings.trace = true;
+    // It costs no drawing.
+    settings.case = Some(0);
     settings
 }
 
 fn enter(mut host: Host, game: &Game) -> Host {
     let mut join = Join::new("Fuzz");
     join.traits.extend((game.kind == "quarthaven").then(|| ("element".into(), "stone".into())));
+    join.token = Some("fuzz".into());
     join.knows_things = true;
+    join.knows_trials = true;
+    let mut mind = Capacity::HOSTED;
+    mind.calls_per_minute = Capacity::MOST_CALLS_PER_MINUTE;
     host.handle(PIP, ClientMessage::Join(join));
-    host.handle(PIP, ClientMessage::Lend { mind: Some(Capacity::HOSTED) });
+    host.handle(PIP, ClientMessage::Lend { mind: Some(mind) });
     host
 }
 
@@ -66,23 +85,28 @@ fn begin(game: &Game) -> Host {
     enter(Host::new(game.definition.clone(), (game.rules)(), settings()), game)
 }
 
-fn play(host: &mut Host, ticks: usize, reply: Option<&str>) {
+/// Gives what the host said.
+fn play(host: &mut Host, ticks: usize, reply: Option<&str>) -> Vec<HostMessage> {
+    let mut said = vec![];
     host.handle(
         PIP,
         ClientMessage::Say { text: "All of you!".into(), to: None, voice: Voice::Shout },
     );
+    host.handle(PIP, ClientMessage::CallVote);
     for tick in 0..ticks {
         host.tick();
         for (seat, message) in host.take_messages() {
             if let HostMessage::Ask { id, .. } = message {
-                let act = json!({ "action": ACTIONS[tick % ACTIONS.len()], "thing": "a coin", "target": "Fuzz", "say": "Well." });
+                let act = json!({ "action": ACTIONS[tick % ACTIONS.len()], "thing": "a coin", "target": "Fuzz", "say": "Well.", "vote": "Fuzz" });
                 let text = reply.map_or(act.to_string(), String::from);
                 let start = text.chars().take(text.len() * (1 + tick % 3) / 3).collect();
                 host.handle(seat, ClientMessage::Writing { id, text: start });
                 host.handle(seat, ClientMessage::Reply { id, text: Some(text) });
             }
+            said.push(message);
         }
     }
+    said
 }
 
 fn load(text: &[u8], game: &Game) -> Result<Host, unscripted_core::SaveError> {
@@ -124,10 +148,15 @@ fn stream(bytes: &[u8]) {
 
 /// A message to a line, from two seats in turn. `@0` to `@9` stand for people's ids, and `#0` to `#9`
 /// for those of the things that the first seat is told of, since no fuzzer could guess them.
-fn protocol(bytes: &[u8]) {
-    let game = &GAMES[bytes.len() % 2];
-    let mut host = begin(game);
+/// An input that speaks of a charge is played at a hearing.
+pub fn protocol(bytes: &[u8]) -> Vec<HostMessage> {
     let mut text = String::from_utf8_lossy(bytes).into_owned();
+    let is_at_a_hearing = text.contains("charge");
+    let game = &GAMES[if is_at_a_hearing { 0 } else { bytes.len() % 2 }];
+    let mut host = match is_at_a_hearing {
+        true => enter(load(HEARING.as_bytes(), game).expect("a save must load"), game),
+        false => begin(game),
+    };
     let here =
         host.person_at(PIP).and_then(|id| host.world().person(id)).expect("they joined").tile();
     for (number, id) in
@@ -151,6 +180,7 @@ fn protocol(bytes: &[u8]) {
     if bytes.len().is_multiple_of(7) {
         load(host.save(game.kind, &()).as_bytes(), game).expect("no message may spoil a save");
     }
+    host.take_messages().into_iter().map(|(_, message)| message).collect()
 }
 
 fn descend<'a>(value: &'a mut Value, path: &[u8]) -> &'a mut Value {
@@ -168,15 +198,19 @@ fn descend<'a>(value: &'a mut Value, path: &[u8]) -> &'a mut Value {
 }
 
 /// Changed bytes seldom leave a save JSON, so they are also read as edits to a real one: a path, and what to put there.
-fn save(bytes: &[u8]) {
+pub fn save(bytes: &[u8]) -> Vec<HostMessage> {
     _ = load(bytes, &GAMES[0]);
     let game = &GAMES[bytes.len() % 2];
-    let mut save = SAVES[bytes.len() % 4].clone();
+    let mut save = SAVES[bytes.len() % SAVES.len()].clone();
+    let is_in_trial = bytes.len() % SAVES.len() >= 4;
     for &[from, how, low, high, ref path @ ..] in bytes.as_chunks::<12>().0.iter().take(4) {
         let has_things = save.pointer("/world/things").is_some();
         let things = if has_things { "/world/things" } else { "/world/people" };
-        let root = ["/world/people", things, "/world", "/rules"][usize::from(from % 4)];
-        let Some(root) = save.pointer_mut(root) else { continue };
+        let roots = match is_in_trial {
+            true => ["/world/people", "/world/case/trial", "/world", "/world/case/night"],
+            false => ["/world/people", things, "/world", "/rules"],
+        };
+        let Some(root) = save.pointer_mut(roots[usize::from(from % 4)]) else { continue };
         let path = &path[..1 + usize::from(from / 32)];
         let number = i16::from_le_bytes([low, high]);
         let other = descend(root, &[&[low], &path[1..]].concat()).clone();
@@ -192,22 +226,26 @@ fn save(bytes: &[u8]) {
             _ => other,
         };
     }
-    if let Ok(host) = load(save.to_string().as_bytes(), game) {
-        play(&mut enter(host, game), 40, None);
-    }
+    let Ok(host) = load(save.to_string().as_bytes(), game) else { return vec![] };
+    // Long enough for the count, and so for the epilogue.
+    play(&mut enter(host, game), if is_in_trial { 160 } else { 40 }, None)
 }
 
-fn definition(bytes: &[u8]) {
+pub fn definition(bytes: &[u8]) -> Vec<HostMessage> {
     match Game::own(bytes) {
-        Err(error) => assert!(
-            error.problems.iter().all(|problem| problem.line > 0) && !error.problems.is_empty()
-        ),
+        Err(error) => {
+            assert!(
+                error.problems.iter().all(|problem| problem.line > 0) && !error.problems.is_empty()
+            );
+            vec![]
+        }
         Ok(game) => {
             Definition::parse(&game.definition.for_guests())
                 .expect("guests must be able to read it");
             let mut host = begin(&game);
-            play(&mut host, 20, None);
+            let said = play(&mut host, 20, None);
             load(host.save(game.kind, &()).as_bytes(), &game).expect("its save must load");
+            said
         }
     }
 }

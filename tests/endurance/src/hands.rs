@@ -7,8 +7,14 @@ use unscripted_core::{PersonId, Tile};
 use crate::luck::Luck;
 
 const PRICES: [&str; 4] = ["a coin", "2 coins", "a loaf", "your silence"];
-const RARE: [Handling; 5] =
-    [Handling::Knock, Handling::Drink, Handling::Eat, Handling::Lock, Handling::Unlock];
+const RARE: [Handling; 6] = [
+    Handling::Knock,
+    Handling::Drink,
+    Handling::Eat,
+    Handling::Lock,
+    Handling::Unlock,
+    Handling::Destroy,
+];
 /// How a prompt tells of an offer that stands.
 const ASKED: [&str; 2] = [" offers you ", " asks to search you"];
 /// How a prompt begins its lists of what is carried, and of what else can be had.
@@ -101,7 +107,7 @@ impl Luck {
         let action = decision["action"].as_str().unwrap_or_default();
         let names = match action {
             "take" => listed(prompt, &ELSEWHERE),
-            "use" if self.one_in(3) => listed(prompt, &ELSEWHERE),
+            "use" | "destroy" if self.one_in(3) => listed(prompt, &ELSEWHERE),
             _ => listed(prompt, &CARRIED),
         };
         if names.is_empty() || self.one_in(10) {

@@ -47,7 +47,7 @@ fn entries(record: &Record) -> Vec<(&Lot, i64)> {
     let (things, paid, gain) = match &record.entry {
         Entry::Deed { kind, things, paid, .. } => match kind.as_str() {
             "make" => (things, paid, 1),
-            "eat" | "drink" | "scorch" => (things, paid, -1),
+            "eat" | "drink" | "scorch" | "destroy" => (things, paid, -1),
             "take" | "put" | "hide" | "give" | "trade" => (things, paid, 0),
             _ => return vec![],
         },

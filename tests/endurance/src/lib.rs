@@ -1,10 +1,13 @@
 //! A seeded simulation of whole worlds in bad weather: replies come late, twice, as garbage or
-//! never, and players join, drop, kill, die, trade, steal and reload. It panics when an invariant breaks.
+//! never, and players join, drop, kill, die, trade, steal, hold a trial and reload. It panics when an
+//! invariant breaks.
 
+mod court;
 mod hands;
 mod ledger;
 mod luck;
 mod secrecy;
+mod sleuth;
 #[cfg(test)]
 mod tests;
 mod watch;
@@ -22,6 +25,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::hands::Around;
 use crate::luck::Luck;
+use crate::sleuth::Notebook;
 use crate::watch::Watch;
 
 /// Each is a player's name and token.
@@ -30,6 +34,10 @@ const ELEMENTS: [&str; 4] = ["fire", "water", "stone", "wind"];
 const SPELLS: [&str; 6] = ["bolt", "ward", "kindle", "mend", "wall", "gust"];
 /// Long enough to walk up to a lock and force it.
 const HANDLING_TICKS: Tick = 110;
+/// Each world's players begin to call for its trial at some tick before this.
+const TRIAL_BY: Tick = 6000;
+/// How long all players rest together, in real time.
+const LULL_TICKS: Tick = 200;
 
 /// One world, and all that is done to it.
 pub struct Weather {
@@ -49,8 +57,12 @@ pub struct Weather {
     busy_until: [Tick; PLAYERS.len()],
     /// Whether each has reached for a thing that another was reaching for too.
     is_racing: [bool; PLAYERS.len()],
-    /// The player, if any, whose client knows nothing of things.
+    /// The player, if any, whose client knows nothing of things or trials.
     old_client: Option<usize>,
+    notebooks: [Notebook; PLAYERS.len()],
+    trial_from: Tick,
+    /// Every reply is lost.
+    is_mute: bool,
 }
 
 fn settings(seed: u32) -> Settings {
@@ -67,7 +79,8 @@ impl Weather {
             .expect("the bundled games are sound")
             .remove(seed as usize % 2);
         let host = Host::new(game.definition.clone(), (game.rules)(), settings(seed));
-        let luck = Luck::new(seed);
+        let mut luck = Luck::new(seed);
+        let trial_from = luck.below(TRIAL_BY);
         let watch = Watch::new(host.world());
         Self {
             game,
@@ -82,6 +95,9 @@ impl Weather {
             busy_until: Default::default(),
             is_racing: Default::default(),
             old_client: (seed % 5 == 4).then_some(2),
+            notebooks: Default::default(),
+            trial_from,
+            is_mute: false,
         }
     }
 
@@ -90,11 +106,15 @@ impl Weather {
         Self { reloads: false, ..self }
     }
 
-    /// Goes on until the world's own clock has moved this far.
-    pub fn run(&mut self, ticks: Tick) {
-        let end = self.host.world().now() + ticks;
-        while self.host.world().now() < end {
+    /// Goes on until the world has run for so long in real time. Its own clock gains on that while
+    /// the players rest.
+    pub fn run(&mut self, mut ticks: Tick) {
+        while ticks > 0 {
             self.clock += 1;
+            self.watch.clock = self.clock;
+            if self.luck.one_in(2500) {
+                self.rest_together();
+            }
             (0..PLAYERS.len()).for_each(|player| self.play(player));
             let due: Vec<_> = self.replies.extract_if(.., |(at, ..)| *at <= self.clock).collect();
             due.into_iter().for_each(|(_, seat, reply)| self.send(seat, reply));
@@ -103,8 +123,24 @@ impl Weather {
             }
             self.host.ask_at_once();
             self.collect();
+            let before = self.host.world().now();
             self.host.tick();
             self.collect();
+            let moved = self.host.world().now() - before;
+            ticks -= moved.min(1);
+            if moved > 1 {
+                self.watch.saw("time-passed");
+            }
+        }
+    }
+
+    /// Time passes quickly only while all rest, which they would never do by chance.
+    fn rest_together(&mut self) {
+        self.feuds = Default::default();
+        for player in 0..PLAYERS.len() {
+            let rest = self.luck.rest(self.host.world().now());
+            self.busy_until[player] = self.clock + LULL_TICKS;
+            self.send(Seat(player as u32), rest);
         }
     }
 
@@ -127,6 +163,8 @@ impl Weather {
             match message {
                 HostMessage::Ask { id, prompt, .. } => self.answer(seat, id, &prompt),
                 HostMessage::Things(things) => self.told[player] = things,
+                HostMessage::Inquiry(inquiry) => self.notebooks[player].inquiry = Some(*inquiry),
+                HostMessage::Event(event) => self.notebooks[player].note(&event, self.host.world()),
                 HostMessage::Refused { why, .. } => {
                     self.busy_until[player] = 0;
                     if std::mem::take(&mut self.is_racing[player]) && why == Refusal::NotThere {
@@ -148,7 +186,7 @@ impl Weather {
             self.replies.push((soon - 1, seat, writing));
         }
         let (mishap, replies) = match self.luck.below(20) {
-            0 => ("lost", vec![]),
+            odds if odds == 0 || self.is_mute => ("lost", vec![]),
             1 => ("late", vec![(soon + 100 + self.luck.below(400), seat, good)]),
             2 => (
                 "doubled",
@@ -176,6 +214,9 @@ impl Weather {
         if self.told.iter().any(|things| !things.offers.is_empty()) {
             self.watch.saw("reload-in-mid-offer");
         }
+        if self.notebooks.iter().any(Notebook::is_in_trial) {
+            self.watch.saw("reload-in-mid-trial");
+        }
         for seat in (0..PLAYERS.len() as u32).map(Seat) {
             self.watch.saw_laden("reload", self.host.person_at(seat));
         }
@@ -196,6 +237,7 @@ impl Weather {
             join.traits.insert("element".into(), ELEMENTS[player].into());
         }
         join.knows_things = self.old_client != Some(player);
+        join.knows_trials = join.knows_things;
         self.watch.expect(seat, join.knows_things);
         self.send(seat, ClientMessage::Join(join));
         assert!(self.host.person_at(seat).is_some(), "{} could not join", PLAYERS[player]);
@@ -274,6 +316,12 @@ impl Weather {
         let who = *luck.pick(&known.map(|other| other.id()).collect::<Vec<_>>());
         let tile =
             Tile::new(here.x + luck.below(15) as i32 - 7, here.y + luck.below(15) as i32 - 7);
+        let notebook = &self.notebooks[player];
+        if luck.below(10) < if notebook.is_in_trial() { 7 } else { 1 }
+            && let Some(input) = luck.sleuthing(notebook, world, who, self.clock >= self.trial_from)
+        {
+            return input;
+        }
         let things = &self.told[player];
         if !things.seen.is_empty() && luck.one_in(3) {
             let is_helpless = |it: &&Person| it.plight().is_some() || !it.is_alive();

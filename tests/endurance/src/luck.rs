@@ -67,11 +67,17 @@ impl Luck {
     pub fn decision(&mut self, prompt: &Prompt) -> String {
         let mut decision = self.fill(&prompt.schema);
         self.aim_at_things(&mut decision, &prompt.user);
+        self.aim_at_the_trial(&mut decision, &prompt.user);
         decision["thought"] = json!(format!("{PRIVATE} {}", self.line()));
         for step in decision["day"].as_array_mut().into_iter().flatten() {
-            step["at"] = json!(format!("{}:30", self.below(25)));
-            step["place"] = json!(self.pick(&["home", "work", "bed", "the moon", "none"]));
-            step["meet"] = json!(self.pick(&["", "", "Pip", "Ramón"]));
+            let at = format!("{}:30", self.below(25));
+            let place = self.pick(&["home", "work", "bed", "the moon", "none"]);
+            let meet = self.pick(&["", "", "Pip", "Ramón"]);
+            let doing = step["doing"].as_str().unwrap_or_default();
+            *step = match self.one_in(2) {
+                true => json!({ "at": at, "place": place, "doing": doing, "meet": meet }),
+                false => json!(format!("{at} | {place} | {doing} | {meet}")),
+            };
         }
         decision.to_string()
     }

@@ -1,9 +1,9 @@
-//! The run itself, and deliberately broken cases that show that its checks of things can fail.
+//! The run itself, and deliberately broken cases that show that its checks can fail.
 
 use std::collections::BTreeMap;
 
-use serde_json::Value;
-use unscripted_core::protocol::{Holder, HostMessage};
+use serde_json::{Value, json};
+use unscripted_core::protocol::{Holder, HostMessage, Stage};
 use unscripted_core::{Seat, Tile};
 
 use crate::Weather;
@@ -11,9 +11,11 @@ use crate::ledger::{Heap, Ledger, heaps};
 
 const MISHAPS: &str = "late lost doubled misdirected failed garbage join drop reload decision begun \
     set-off brought carried-off left-behind drop-laden death-laden reload-laden reload-in-mid-offer \
-    robbery race race-lost old-client";
+    robbery race race-lost old-client time-passed citation spoilt-vote reload-in-mid-trial \
+    conviction acquittal";
 const DEEDS: &str = "speech blow down yield help-up death revival accusation protect bolt ward kindle \
-    mend wall gust scorch pocket drink read lock unlock knock force break make";
+    mend wall gust scorch pocket drink read lock unlock knock force break make destroy \
+    charge vote";
 /// Players and characters must each do all of these.
 const DEALINGS: &str = "take put hide hold give show search found eat offer trade refuse \
     ask-search allow-search";
@@ -83,4 +85,77 @@ fn a_satchel_that_is_shown_to_another_player_is_caught() {
     weather.join(1);
     let things = HostMessage::Things(weather.told[0].clone());
     weather.watch.check(&weather.host, &[], &[(Seat(1), things)]);
+}
+
+/// With no reply ever coming, only the trial's own limits can move it on.
+#[test]
+fn a_trial_ends_even_if_its_model_never_answers() {
+    let mut weather = Weather::new(0);
+    weather.trial_from = 0;
+    weather.is_mute = true;
+    while weather.watch.court.stage != Stage::Closed {
+        weather.run(100);
+        assert!(weather.clock < 20_000, "it came only to {:?}", weather.watch.court.stage);
+    }
+    assert!(weather.watch.seen.contains_key("acquittal"));
+}
+
+/// Tells a new player their own inquiry again, with some fields changed.
+fn told_of(changes: Value) -> Weather {
+    let mut weather = Weather::new(0);
+    weather.join(0);
+    let mut inquiry = json!(weather.notebooks[0].inquiry);
+    inquiry.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    tell(&mut weather, "inquiry", inquiry);
+    weather
+}
+
+fn tell(weather: &mut Weather, kind: &str, mut message: Value) {
+    message["type"] = kind.into();
+    let message = serde_json::from_value(message).unwrap();
+    weather.watch.check(&weather.host, &[], &[(Seat(0), message)]);
+}
+
+#[test]
+#[should_panic(expected = "the truth came too early")]
+fn an_epilogue_before_the_verdict_is_caught() {
+    let epilogue = json!({
+        "case": 0, "tick": 0, "sentence": "", "culprit": "Wat", "motive": "", "way": "",
+        "hiding_place": "", "laden": "", "charges": [], "votes": [], "accounts": [],
+    });
+    tell(&mut told_of(json!({ "stage": "count" })), "epilogue", epilogue);
+}
+
+#[test]
+#[should_panic(expected = "a vote's reason came too early")]
+fn a_reason_in_the_count_is_caught() {
+    told_of(json!({ "stage": "count", "votes": [{ "by": "Wat", "why": "He limps." }] }));
+}
+
+#[test]
+#[should_panic(expected = "a vote was told before all were cast")]
+fn a_vote_that_could_sway_another_is_caught() {
+    let mut weather = told_of(json!({ "stage": "vote", "votes": [{ "by": "Wat", "why": "" }] }));
+    let voter = weather.host.world().people().next().unwrap().id();
+    weather.watch.court.note_ballot(voter);
+}
+
+#[test]
+#[should_panic(expected = "told of an unheard charge")]
+fn a_charge_that_a_player_did_not_hear_is_caught() {
+    let charge = json!({
+        "by": "Ramón", "accused": "Wat", "way": "", "hiding_place": "", "words": "",
+        "exhibits": [], "quotes": [],
+    });
+    told_of(json!({ "stage": "hearing", "charges": [charge] }));
+}
+
+#[test]
+#[should_panic(expected = "the trial is stuck at Count")]
+fn a_trial_that_does_not_end_is_caught() {
+    let mut weather = told_of(json!({ "stage": "count" }));
+    for _ in 0..300 {
+        weather.host.tick();
+        weather.collect();
+    }
 }

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::json;
 use unscripted_core::numbers::*;
-use unscripted_core::protocol::{DecisionId, HostMessage};
+use unscripted_core::protocol::{DecisionId, HostMessage, Stage, Testimony};
 use unscripted_core::trace::{Act, Cause, Entry, Record};
 use unscripted_core::{Distance, Host, PersonId, Seat, Tick, Tile, World};
 
+use crate::court::Court;
 use crate::ledger::Ledger;
 use crate::luck::PRIVATE;
 use crate::secrecy::Secrecy;
@@ -22,9 +23,12 @@ struct Seated {
 pub struct Watch {
     /// How often each kind of deed and mishap has come, to show that a run tried it.
     pub seen: BTreeMap<String, u32>,
+    /// Real time, which the ceiling goes by.
+    pub clock: Tick,
+    pub court: Court,
     ledger: Ledger,
     secrecy: Secrecy,
-    /// Those whose clients know nothing of things.
+    /// Those whose clients know nothing of things or trials.
     old_clients: BTreeSet<Seat>,
     characters: BTreeSet<PersonId>,
     open: BTreeMap<DecisionId, PersonId>,
@@ -74,6 +78,12 @@ impl Watch {
         self.check_things(host.world(), trail);
         sent.iter().for_each(|(seat, message)| self.check_message(host, *seat, message));
         self.check_bodies(host.world(), trail);
+        let is_news = |(seat, message): &(Seat, HostMessage)| {
+            matches!(message, HostMessage::View(_)) && !self.old_clients.contains(seat)
+        };
+        if sent.iter().any(is_news) {
+            self.court.check_progress(host.world().now());
+        }
     }
 
     fn check_things(&mut self, world: &World, trail: &[Record]) {
@@ -104,14 +114,20 @@ impl Watch {
                 self.saw("begun");
             }
             Entry::Failed { id, .. } | Entry::Abandoned { id, .. } | Entry::Unusable { id, .. } => {
+                if self.court.stage == Stage::Vote && matches!(entry, Entry::Unusable { .. }) {
+                    self.saw("spoilt-vote");
+                }
                 assert_eq!(self.open.remove(id), Some(who), "a question ended twice");
             }
             Entry::Act { cause, act, .. } => {
                 let decider = cause.decision().map(|id| self.decided.get(&id));
                 let expected = self.characters.contains(&who).then_some(Some(&who));
                 assert_eq!(decider, expected, "{act:?} starts from no decision of its own");
-                if let Act::SetOff(_) = act {
-                    self.saw("set-off");
+                match act {
+                    Act::SetOff(_) => self.saw("set-off"),
+                    Act::Sleep if expected.is_none() => self.saw("player's sleep"),
+                    Act::Game(verb) if verb == "vote" => self.court.note_ballot(who),
+                    _ => {}
                 }
             }
             Entry::Deed { kind, cause, target, .. } => {
@@ -142,7 +158,27 @@ impl Watch {
         }
     }
 
+    fn check_trial(&mut self, host: &Host, seat: Seat, message: &HostMessage) {
+        let seen = match message {
+            HostMessage::Inquiry(_) => Some("inquiry"),
+            HostMessage::Epilogue(it) if it.convicted.is_some() => Some("conviction"),
+            HostMessage::Epilogue(_) => Some("acquittal"),
+            HostMessage::Event(event) => event.testimony.as_deref().map(|it| match it {
+                Testimony::Quoting(_) => "citation",
+                _ => "testimony",
+            }),
+            _ => None,
+        };
+        if self.old_clients.contains(&seat) {
+            assert_eq!(seen, None, "an old client is told of a trial");
+        } else if let Some(me) = host.person_at(seat) {
+            self.court.check(host.world(), me, message);
+        }
+        seen.into_iter().for_each(|what| self.saw(what));
+    }
+
     fn check_message(&mut self, host: &Host, seat: Seat, message: &HostMessage) {
+        self.check_trial(host, seat, message);
         let world = host.world();
         let seated = self.seats.entry(seat).or_default();
         match message {
@@ -182,8 +218,8 @@ impl Watch {
                 assert!(!words.contains(PRIVATE), "a thought was shown");
             }
             HostMessage::Ask { .. } => {
-                seated.calls.retain(|&asked| world.now() - asked < 60 * TICKS_PER_SECOND);
-                seated.calls.push(world.now());
+                seated.calls.retain(|&asked| self.clock - asked < 60 * TICKS_PER_SECOND);
+                seated.calls.push(self.clock);
                 assert!(
                     seated.calls.len() <= CALLS_PER_MINUTE as usize,
                     "a payer's ceiling was broken"
