@@ -45,9 +45,17 @@ pub struct Keeper {
     writing: Option<JoinHandle<bool>>,
 }
 
-fn settings(relay: &Relay, pace: Pace) -> Settings {
+/// What the greeting that makes a private world chooses for it.
+#[derive(Clone, Copy, Default)]
+pub struct Wishes {
+    pub pace: Pace,
+    pub case: Option<u32>,
+}
+
+fn settings(relay: &Relay, Wishes { pace, case }: Wishes) -> Settings {
     let mut settings = Settings::new(rand::random());
     settings.pace = pace;
+    settings.case = case;
     settings.house_mind = relay.model.is_some();
     settings.trace = relay.play_log.is_some();
     settings
@@ -59,10 +67,10 @@ pub fn open(
     game: &Game,
     path: &Path,
     private: bool,
-    pace: Pace,
+    wishes: Wishes,
 ) -> Result<(Host, SavedNotes)> {
     if !path.try_exists()? {
-        let host = Host::new(game.definition.clone(), (game.rules)(), settings(relay, pace));
+        let host = Host::new(game.definition.clone(), (game.rules)(), settings(relay, wishes));
         return Ok((
             host,
             SavedNotes { guests: private.then(GuestList::new), ..SavedNotes::default() },
@@ -76,7 +84,7 @@ pub fn open(
     }
     // An author may have changed the rules that their file plays by since.
     let game = relay.games.iter().find(|it| it.kind == save.game()).unwrap_or(game);
-    Ok((Host::load(save, game.kind, (game.rules)(), settings(relay, pace))?, notes))
+    Ok((Host::load(save, game.kind, (game.rules)(), settings(relay, wishes))?, notes))
 }
 
 fn read_notes(notes: Value) -> Result<SavedNotes> {

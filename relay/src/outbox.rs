@@ -92,7 +92,9 @@ impl Outbox {
 
     fn enqueue(&mut self, message: &HostMessage) {
         let text = text(message);
-        let Ok(share) = self.room.clone().try_acquire_many_owned(text.len() as u32) else {
+        // It comes only once, and on a large map its walks alone could be more than the queue holds.
+        let bytes = if matches!(message, HostMessage::Epilogue(_)) { 0 } else { text.len() };
+        let Ok(share) = self.room.clone().try_acquire_many_owned(bytes as u32) else {
             return self.close(Farewell::Stalled);
         };
         // This fails only if the connection has gone, which the world hears of by a letter.
@@ -148,6 +150,28 @@ mod tests {
         assert_eq!(read(&mut parcels), [things([1, 2]), things([3, 1])]);
         (0..REORDER_VIEWS).for_each(|_| outbox.send(view()));
         assert_eq!(read(&mut parcels), [things([1, 3])]);
+    }
+
+    #[test]
+    fn a_slow_reader_gets_every_inquiry_and_an_epilogue_of_any_size() {
+        let inquiry = |until: u32| {
+            message(json!({
+                "type": "inquiry", "hours": [], "scene": "x".repeat(BACKLOG_BYTES), "court": "",
+                "loot": { "name": "a key", "plural": "keys", "count": 1 }, "ways": [],
+                "residents": [], "evidence": [], "stage": "count", "until": until, "callers": [],
+                "is_at_court": true, "awaited": 0, "charges": [], "votes": [],
+            }))
+        };
+        let epilogue = message(json!({
+            "type": "epilogue", "case": 0, "tick": 0, "sentence": "x".repeat(QUEUE_BYTES),
+            "culprit": "", "motive": "", "way": "", "hiding_place": "", "laden": "",
+            "charges": [], "votes": [], "accounts": [],
+        }));
+        let (mut outbox, mut parcels, mut parting) = channel();
+        let sent = [inquiry(1), inquiry(2), inquiry(3), epilogue];
+        sent.iter().for_each(|message| outbox.send(message.clone()));
+        assert!(sent.iter().all(|it| parcels.try_recv().is_ok_and(|(got, _)| got == text(it))));
+        assert!(parting.try_recv().is_err());
     }
 
     #[test]

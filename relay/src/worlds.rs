@@ -9,12 +9,11 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::mpsc;
 use tokio_util::task::TaskTracker;
-use unscripted_core::Pace;
 use unscripted_core::protocol::{Farewell, Join};
 use unscripted_games::Game;
 
 use crate::Relay;
-use crate::keeping;
+use crate::keeping::{self, Wishes};
 use crate::world::{Letter, SharedWorld};
 
 pub const PUBLIC: &str = "public";
@@ -96,8 +95,8 @@ impl Worlds {
             is_leaving: false,
         };
         worlds.insert(path.clone(), open);
-        let pace = private.then_some(join.pace);
-        self.tasks.spawn(watch_over(relay.clone(), game.clone(), path, pace, letters));
+        let wishes = private.then_some(Wishes { pace: join.pace, case: join.case });
+        self.tasks.spawn(watch_over(relay.clone(), game.clone(), path, wishes, letters));
         Ok(mailbox)
     }
 
@@ -184,25 +183,25 @@ fn world_to_free(
     Ok(Some(path.clone()))
 }
 
-/// Runs one world in a task of its own, and clears up after it. `pace` is None for a public world.
+/// Runs one world in a task of its own, and clears up after it. `wishes` is None for a public world.
 async fn watch_over(
     relay: Arc<Relay>,
     game: Game,
     path: PathBuf,
-    pace: Option<Pace>,
+    wishes: Option<Wishes>,
     mut letters: mpsc::Receiver<Letter>,
 ) {
     // Its name is a secret, so the log has a number for it.
     let number = rand::random::<u32>();
     let id = game.id.to_string();
-    let private = pace.is_some();
+    let private = wishes.is_some();
     relay.metrics.worlds.inc();
     tracing::info!(game = id, world = number, private, "a world opened");
     let own = relay.clone();
     let file = path.clone();
     let life = tokio::spawn(async move {
         match tokio::task::block_in_place(|| {
-            keeping::open(&own, &game, &file, private, pace.unwrap_or_default())
+            keeping::open(&own, &game, &file, private, wishes.unwrap_or_default())
         }) {
             Ok(opened) => SharedWorld::new(own, &game, number, file, opened).run(letters).await,
             Err(error) => {

@@ -9,12 +9,14 @@ use rand::prelude::*;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::process::Command;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use crate::rig::*;
 
 pub const FIXTURE: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/engine/saves/1-oakhollow.json");
+
+const TICK_MS: u64 = 100;
 
 pub async fn start(data: &TempDir, flags: &[&str]) -> Relay {
     Relay::run(Command::new(PROGRAM).arg("--data").arg(data.path()).args(flags)).await
@@ -25,7 +27,7 @@ pub fn saves(data: &Path) -> Vec<PathBuf> {
     files.filter(|path| path.extension().is_some_and(|kind| kind == "json")).collect()
 }
 
-fn tick(client: &Client) -> u64 {
+pub fn tick(client: &Client) -> u64 {
     client.last("view")["tick"].as_u64().unwrap()
 }
 
@@ -64,7 +66,8 @@ async fn a_player_is_remembered_after_the_world_has_left_memory_and_after_a_rest
     assert!(!fs::read_to_string(&saves(data.path())[0]).unwrap().contains("the-lasting-token"));
 }
 
-/// Plays in three worlds until the relay is killed. Gives each one's first and last tick.
+/// Plays in three worlds until the relay is killed. Gives each one's first and last tick. Their life
+/// goes by their own clocks, since a busy machine skips ticks.
 async fn play_until_killed(data: &TempDir, flags: &[&str], life: Duration) -> Vec<(u64, u64)> {
     let mut relay = start(data, flags).await;
     let mage = with(greeting("Pip"), "traits", json!({ "element": "fire" }));
@@ -79,12 +82,11 @@ async fn play_until_killed(data: &TempDir, flags: &[&str], life: Duration) -> Ve
     .await;
     let playing = join_all(clients.into_iter().map(async |mut client| {
         let first = tick(&client);
-        _ = timeout(life, async {
-            loop {
-                client.next("view").await;
-            }
-        })
-        .await;
+        let life_ms = life.as_millis() as u64;
+        while tick(&client) < first + life_ms / TICK_MS {
+            client.next("view").await;
+        }
+        sleep(Duration::from_millis(life_ms % TICK_MS)).await;
         (first, tick(&client), client)
     }));
     let played = playing.await;

@@ -12,4 +12,5 @@ mod returning;
 mod rig;
 mod running;
 mod trade;
+mod trial;
 mod writing;

@@ -28,7 +28,7 @@ async fn only_the_payer_gets_a_question_or_can_answer_it_until_they_leave() {
 }
 
 /// A server in a model's place. It notes each call's key, and bills a cent.
-async fn double() -> (String, Arc<Mutex<Vec<String>>>) {
+pub async fn double() -> (String, Arc<Mutex<Vec<String>>>) {
     let keys = Arc::new(Mutex::new(vec![]));
     let noted = keys.clone();
     let answer = async move |headers: HeaderMap, body: String| {

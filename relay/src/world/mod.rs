@@ -283,8 +283,11 @@ impl SharedWorld {
             log.write(self.number, trail.iter().filter_map(anonymous));
         }
         for (seat, message) in self.host.take_messages() {
-            if matches!(message, HostMessage::Ask { .. }) {
-                self.relay.metrics.questions.inc();
+            match message {
+                HostMessage::Ask { .. } => _ = self.relay.metrics.questions.inc(),
+                // The truth is out, so a crash must not bring the trial back.
+                HostMessage::Epilogue(_) => self.save_within(Duration::ZERO),
+                _ => {}
             }
             match (seat, message, &self.relay.model) {
                 (Seat::HOUSE, HostMessage::Ask { id, prompt, .. }, Some(model)) => {
