@@ -87,24 +87,22 @@ test("a right case is believed, though the tab is reloaded in the hearing", asyn
   await button(page, "Enter Oakhollow").waitFor();
 });
 
-test("a player who waits for the trial can hang the wrong person", async (t) => {
+test("a player lets time pass, and hangs the wrong person", async (t) => {
   const { page, site, court } = await open(t);
   await playAlone(page, `${site.url}oakhollow/`);
-  await button(page, "Wait or sleep").click();
-  await page.getByRole("button", { name: /^Until the trial/ }).click();
-  await banner(page, "Waiting until Day 3, 18:00");
-  await page.locator("#clock", { hasText: "Day 2" }).waitFor();
-  await button(page, "Stop").click();
-  await page.locator("#banner").waitFor({ state: "hidden" });
   await page.keyboard.press("KeyU");
   await page.getByRole("button", { name: /^Until the trial/ }).click();
+  await banner(page, "Waiting until Day 3, 18:00");
+  await page.locator("#clock", { hasText: /Day 1, [12]|Day 2/ }).waitFor();
+  await button(page, "Stop").click();
+  await page.locator("#banner").waitFor({ state: "hidden" });
+  await callTrial(page);
   await heard(page, "The bell calls everyone");
   await reachHearing(page);
   await accuse(page, (court.vote = innocent(court)));
   await callVote(page);
   await outcome(page, "The wrong person was convicted");
   assert.match(await page.locator("#findings li").first().textContent(), new RegExp(`${court.guilty().who}✗ You said: ${court.vote}`));
-  assert.match(await page.locator("#result").inputValue(), /Day 3/);
 });
 
 test("a player who makes no case in Quarthaven can be convicted, and watches the night in 3D", async (t) => {
@@ -120,8 +118,8 @@ test("a player who makes no case in Quarthaven can be convicted, and watches the
   await page.locator("#night .tag.picked:not(.gone)", { hasText: court.guilty().who }).waitFor();
 });
 
-/** Pip makes a private world from the case's link, and Wren joins it with no model. Both reach the hearing. */
-async function shareHearing(t) {
+/** Pip makes a private world from the case's link, and Wren joins it with no model. */
+async function share(t) {
   const { page: pip, browser, court } = await open(t);
   const { page: wren, errors } = await openTab(browser);
   t.after(() => assert.deepEqual(errors, []));
@@ -136,13 +134,16 @@ async function shareHearing(t) {
   await wren.getByLabel("Name", { exact: true }).fill("Wren");
   await wren.locator("#join-mindless").click();
   await wren.locator("#hud").waitFor();
-  await callTrial(pip);
-  await Promise.all([pip, wren].map(reachHearing));
-  return { pip, wren, court };
+  const openHearing = async () => {
+    await callTrial(pip);
+    await Promise.all([pip, wren].map(reachHearing));
+  };
+  return { pip, wren, court, openHearing };
 }
 
 test("two players make a case each, one reloads, and each has a result of their own", async (t) => {
-  const { pip, wren, court } = await shareHearing(t);
+  const { pip, wren, court, openHearing } = await share(t);
+  await openHearing();
   await accuse(pip, (court.vote = court.guilty().who));
   await button(wren, "Make your case").click();
   await wren.locator("#charge-who").selectOption("Pip");
@@ -159,8 +160,15 @@ test("two players make a case each, one reloads, and each has a result of their 
   assert.match(await wren.locator("#result").inputValue(), /oakhollow\/#case=7$/);
 });
 
-test("one player has another convicted", async (t) => {
-  const { pip, wren, court } = await shareHearing(t);
+test("two players wait until noon, and one has the other convicted", async (t) => {
+  const { pip, wren, court, openHearing } = await share(t);
+  for (const page of [pip, wren]) {
+    await button(page, "Wait or sleep").click();
+    await page.getByRole("button", { name: /^Until noon/ }).click();
+    await banner(page, "only while every player waits");
+  }
+  await pip.locator("#clock", { hasText: "Day 1, 12:" }).waitFor();
+  await openHearing();
   await accuse(wren, (court.vote = "Pip"));
   await callVote(wren);
   await callVote(pip);

@@ -922,6 +922,7 @@ signs-about = What can be seen of those you have met. Tick the signs that you th
 signs-unmet = not met yet
 evidence-about = What you have found, and what you carry. To find more, go where something may lie hidden and choose “Search here” in your satchel.
 evidence-site = found: { $site }
+evidence-noted = It is noted in your Notebook, and you can tell the court of it.
 evidence-carried = with you
 hours-about = Yours to fill in: where was each of them that night? Nothing here is checked.
 hours-mark = Your mark

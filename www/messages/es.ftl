@@ -889,6 +889,7 @@ signs-about = Lo que se ve de quienes conoces. Marca las señas que crees que ti
 signs-unmet = aún sin conocer
 evidence-about = Lo que has encontrado y lo que llevas. Para hallar más, ve adonde pueda haber algo escondido y elige «Buscar aquí» en tu zurrón.
 evidence-site = hallazgo: { $site }
+evidence-noted = Está anotado en tu Cuaderno, y puedes contárselo al tribunal.
 evidence-carried = lo llevas
 hours-about = La rellenas tú: ¿dónde estuvo cada cual aquella noche? Aquí nada se comprueba.
 hours-mark = Tu marca

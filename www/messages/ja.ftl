@@ -886,6 +886,7 @@ signs-about = 会った人の見た目の特徴です。犯人の特徴だと思
 signs-unmet = まだ会っていない
 evidence-about = 見つけた物と持ち物です。何か隠されていそうな場所で、持ち物の「このあたりを探す」を選びましょう。
 evidence-site = 発見：{ $site }
+evidence-noted = 手帳に記録しました。法廷で証拠にできます。
 evidence-carried = 所持中
 hours-about = あの夜、誰がどこにいたかを自分で書き込む表です。正誤は判定されません。
 hours-mark = 印

@@ -1,7 +1,7 @@
 //! A crime, from the link that starts it to the night played back.
 
 use unscripted_core::Clock;
-use unscripted_core::protocol::{ClientMessage, Pose, Stage};
+use unscripted_core::protocol::{ClientMessage, Handle, Handling, Pose, SeenThing, Stage};
 
 use super::*;
 use crate::state::case::banner::Step;
@@ -141,6 +141,29 @@ fn a_ticked_sign_fades_only_those_who_are_known_to_lack_it() {
     assert_eq!(["Elsbeth", "Aldric"].map(fades), [true, false]);
     let unmet = residents.iter().find(|it| it.signs.is_none()).unwrap();
     assert!(!fades(&unmet.name));
+}
+
+#[test]
+fn a_find_is_noted_and_is_destroyed_only_once_the_player_has_confirmed_it() {
+    let mut tab = Tab::alone();
+    let scene = &tab.state.crime.inquiry.as_ref().unwrap().scene;
+    let tile = tab.state.map.places().iter().find(|place| place.name == *scene).unwrap().at;
+    tab.state.send(ClientMessage::WalkTo { tile });
+    tab.wait(20.0);
+    tab.state.deal(Deal::SearchHere, false);
+    tab.wait(6.0);
+    let is_frail = |it: &&SeenThing| it.is_hidden && it.can.contains(&Handling::Destroy);
+    let id = tab.state.scene.things.seen.iter().find(is_frail).unwrap().id;
+    tab.state.deal(Deal::Open(Page::Thing(id)), false);
+    assert!(tab.state.sheet().unwrap().hint.starts_with("It is noted"));
+
+    tab.state.deal(Deal::Do(Handle::new(Handling::Destroy, id)), false);
+    tab.wait(5.0);
+    assert!(tab.state.scene.seen_thing(id).is_some());
+    tab.state.go_ahead();
+    tab.wait(5.0);
+    assert!(tab.state.scene.seen_thing(id).is_none());
+    assert!(tab.log().last().unwrap().contains("Pip destroys"));
 }
 
 #[test]

@@ -205,7 +205,11 @@ impl State {
         let all_choices = || subject.map(|thing| self.choices_with(thing)).unwrap_or_default();
         let mut sheet = Sheet::default();
         match *page {
-            Page::Thing(_) => {
+            Page::Thing(id) => {
+                // Or a mark's only choice, to destroy it, would seem to be what is wanted.
+                if self.crime.inquiry.iter().flat_map(|it| &it.evidence).any(|it| it.id == id) {
+                    sheet.hint = t!("evidence-noted");
+                }
                 sheet.title = names::lot(&subject?.lot);
                 sheet.look = Some(subject?.look);
                 sheet.choices = all_choices();
