@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use futures_util::future::join_all;
 use rand::prelude::*;
@@ -83,8 +83,14 @@ async fn play_until_killed(data: &TempDir, flags: &[&str], life: Duration) -> Ve
     let playing = join_all(clients.into_iter().map(async |mut client| {
         let first = tick(&client);
         let life_ms = life.as_millis() as u64;
+        let mut spoke_at = Instant::now();
         while tick(&client) < first + life_ms / TICK_MS {
             client.next("view").await;
+            // A reader who falls behind answers pings late, and would be cut off as silent.
+            if spoke_at.elapsed() > Duration::from_secs(2) {
+                spoke_at = Instant::now();
+                client.send(json!({ "type": "present", "here": true })).await;
+            }
         }
         sleep(Duration::from_millis(life_ms % TICK_MS)).await;
         (first, tick(&client), client)
