@@ -259,6 +259,15 @@ impl Reader<'_, '_> {
         let [place, at] = ["place", "at"].map(|name| self.check.required(fields, name));
         let place = self.place(place);
         let at = at.and_then(|at| self.tile(at));
+        let map = self.ground.map;
+        if at.is_some_and(|at| !map.is_at(at, &map.places()[place])) {
+            let name = &map.places()[place].name;
+            let cure = "put `at` in its building, or out of doors within 4 tiles of it";
+            self.check.report(
+                written.span(),
+                format!("a search of {name} would not find the loot; {cure}"),
+            );
+        }
         Cache {
             spot: self.spot_at(place, at),
             at: at.unwrap_or(self.ground.arrival),

@@ -1,7 +1,7 @@
 //! Drawing a definition's night, proving it fair, and telling an author why theirs is not.
 
 use super::Definition;
-use crate::night::{self, Clues, Crime, Drawn, Narrator, Night, Plot, Unfair};
+use crate::night::{self, Clues, Crime, Drawn, Narrator, Night, OwnWord, Plot, Unfair};
 
 /// The case that reading a definition draws, to prove that there is a fair one. It is kept to fall
 /// back on, and so a world that has it costs no drawing.
@@ -56,7 +56,7 @@ impl Definition {
         let crime = self.crime.as_ref()?;
         let night = &night::draw(crime, &self.map, number).night?;
         let narrator = self.narrator(crime, night);
-        let clues = Clues::of(crime, night);
+        let clues = Clues::of(crime, night, OwnWord::Doubted);
         let chain = clues.fewest_facts(usize::MAX).unwrap_or_default();
         let things: Vec<&str> = self.catalogue.all().map(|kind| kind.name.as_str()).collect();
         let account = |(who, name): (usize, &&str)| ((*name).into(), narrator.account_of(who));

@@ -125,7 +125,7 @@ impl TrialCall {
             ),
             Self::Answer => "You stand accused, and all wait for your answer.".into(),
             Self::Speak => {
-                "All turn to you. You may say what you know for or against the charge.".into()
+                "All turn to you. You may say what you know, or question the accuser or the accused.".into()
             }
             Self::Vote => "The hearing is over, and it is time to vote.".into(),
         }

@@ -61,7 +61,8 @@ fn inquiry(world: &World, who: PersonId, waits_until: Option<Tick>) -> Option<In
         Resident { name: persona.name.clone(), signs }
     });
     let is_at_court = world.is_at_court(me.tile());
-    let floor = trial.awaited.first().filter(|_| trial.stage == Stage::Hearing && is_at_court);
+    let floor = trial.awaited.first().filter(|turn| turn.called_at.is_some());
+    let floor = floor.filter(|_| trial.stage == Stage::Hearing && is_at_court);
     let is_told = is_at_court || trial.stage == Stage::Closed;
     let counted = trial.ballots.iter().take(if is_told { trial.counted } else { 0 });
     Some(Inquiry {

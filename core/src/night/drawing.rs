@@ -1,19 +1,19 @@
 //! Drawing a night, and then drawing parts of it again until it is fair.
 
 use super::crime::{Crime, People};
-use super::judging::{Unfair, faults};
-use super::noticing::noticed;
+use super::judging::{LOOKALIKES, Unfair, faults};
+use super::noticing::{Glimpses, noticed};
 use super::past::{Night, Stay};
 use super::streets::Streets;
 use crate::Map;
 use crate::dice::Dice;
 
 /// After this many changes, a night is given up for a new one.
-const CHANGES_PER_NIGHT: u32 = 120;
+const CHANGES_PER_NIGHT: u32 = 100;
 /// The culprit, the way and the hiding place stay the same for this many nights, so that one who
 /// is hard to make a fair case for is not rare.
-const NIGHTS_PER_PLOT: u32 = 5;
-const PLOTS_LIMIT: u32 = 8;
+const NIGHTS_PER_PLOT: u32 = 8;
+const PLOTS_LIMIT: u32 = 6;
 const ERRANDS_EACH: usize = 2;
 const LONGEST_ERRAND_HOURS: usize = 3;
 /// It is shared out evenly among one to four signs.
@@ -38,8 +38,7 @@ pub(crate) struct Drawn {
 /// A night that is being drawn.
 struct Draft {
     night: Night,
-    /// For each of the cast, a number that says which of a figure's signs they happen to see.
-    glances: Vec<usize>,
+    glimpses: Glimpses,
     faults: Vec<Unfair>,
 }
 
@@ -92,8 +91,11 @@ impl Drawing<'_> {
         let mut stays = vec![vec![Stay::Bed; crime.hours.len()]; cast];
         let first = self.pick(crime.hours.len() - STEPS.len() + 1);
         stays[culprit][first..first + STEPS.len()].copy_from_slice(&STEPS);
-        let night = Night { number, culprit, way, cache, traces: vec![], stays, noticed: vec![] };
-        let mut draft = Draft { night, glances: vec![0; cast], faults: vec![] };
+        let shown = self.signs_to_show(culprit).into_iter();
+        let (traces, of_the_culprit) = shown.partition(|&sign| crime.signs[sign].trace.is_some());
+        let night = Night { number, culprit, way, cache, traces, stays, noticed: vec![] };
+        let glimpses = Glimpses { of_the_culprit, glances: vec![0; cast] };
+        let mut draft = Draft { night, glimpses, faults: vec![] };
         self.redraw(&mut draft, crime.cast());
         for _ in 0..CHANGES_PER_NIGHT {
             if draft.faults.is_empty() {
@@ -105,7 +107,7 @@ impl Drawing<'_> {
                 stays: draft.night.stays.clone(),
                 ..draft.night
             };
-            let mut changed = Draft { night, glances: draft.glances.clone(), faults: vec![] };
+            let mut changed = Draft { night, glimpses: draft.glimpses.clone(), faults: vec![] };
             let first = match draft.faults[self.pick(draft.faults.len())] {
                 Unfair::Uncleared(who) if self.pick(2) == 0 => who,
                 _ => self.pick(cast),
@@ -122,24 +124,32 @@ impl Drawing<'_> {
     /// Some people's part of the night, and then all that follows from it.
     fn redraw(&mut self, draft: &mut Draft, people: People) {
         let crime = self.crime;
-        let Draft { night, glances, .. } = draft;
-        if people.has(night.culprit) || self.pick(4) == 0 {
-            night.traces = self.traces(night.culprit);
-        }
+        let Draft { night, glimpses, .. } = draft;
         for who in people.iter() {
-            glances[who] = self.pick(GLANCES);
+            glimpses.glances[who] = self.pick(GLANCES);
         }
         call_off_errands(crime, night, people);
         self.send_on_errands(night, people);
-        night.noticed = noticed(night, &mut self.streets, glances);
+        night.noticed = noticed(night, &mut self.streets, glimpses);
         draft.faults = faults(night, &self.streets);
     }
 
-    /// Each that the culprit could leave is as likely to be left as not.
-    fn traces(&mut self, culprit: usize) -> Vec<usize> {
-        let signs = self.crime.signs.iter().enumerate();
-        let possible = signs.filter(|(_, sign)| sign.trace.is_some() && sign.people.has(culprit));
-        possible.map(|(position, _)| position).filter(|_| self.pick(2) == 0).collect()
+    /// The culprit's signs in any order, less each that would leave too few lookalikes.
+    fn signs_to_show(&mut self, culprit: usize) -> Vec<usize> {
+        let crime = self.crime;
+        let least = if crime.is_short { 0 } else { LOOKALIKES };
+        let mut own: Vec<usize> =
+            (0..crime.signs.len()).filter(|&sign| crime.signs[sign].people.has(culprit)).collect();
+        let mut alike = crime.cast().without(People::only(culprit));
+        let mut shown = vec![];
+        while let Some(sign) = self.dice.draw(&mut own) {
+            let still_alike = alike & crime.signs[sign].people;
+            if still_alike.iter().count() >= least {
+                alike = still_alike;
+                shown.push(sign);
+            }
+        }
+        shown
     }
 
     /// An errand that is run together takes the others along, if they are free.

@@ -2,12 +2,15 @@
 
 use super::crime::Crime;
 use super::past::{Night, Noticed, Stay};
-use super::solving::Clues;
+use super::solving::{Clues, OwnWord};
 use super::streets::{Streets, View};
 
 /// A fair case takes at least so many facts, from so many people and things.
 const LEAST: [usize; 2] = [4, 3];
 const LEAST_IF_SHORT: [usize; 2] = [2, 2];
+/// So many innocent people have every sign that the culprit showed. Otherwise a case would end
+/// with the first few glimpses, and nobody's alibi would matter.
+pub(super) const LOOKALIKES: usize = 2;
 
 /// Something that keeps a night from being used.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,18 +79,22 @@ pub(super) fn faults(night: &Night, streets: &Streets) -> Vec<Unfair> {
         return vec![Unfair::Watched; crime.homes.len()];
     }
     let has_a_lead = night.noticed.iter().flatten().any(|(_, it)| matches!(it, Noticed::Laden(..)));
-    let clues = Clues::of(crime, night);
+    let clues = Clues::of(crime, night, OwnWord::Doubted);
     let mut faults = vec![];
     faults.extend((!has_a_lead).then_some(Unfair::NoLead));
     faults.extend((!has_a_lie_to_catch(night, crime)).then_some(Unfair::NoLieToCatch));
     faults.extend(clues.uncleared().iter().map(Unfair::Uncleared));
     if !crime.is_short {
         faults.extend(clues.uncleared_with_one_liar().iter().map(Unfair::Uncleared));
+        let lookalikes = clues.lookalikes(crime).iter().count();
+        faults.extend((lookalikes..LOOKALIKES).map(|_| Unfair::TooEasy));
     }
     let [facts, sources] = if crime.is_short { LEAST_IF_SHORT } else { LEAST };
     // This takes the longest to find out.
-    let is_too_easy =
-        || clues.fewest_sources(sources - 1).is_some() || clues.fewest_facts(facts - 1).is_some();
+    let is_too_easy = || {
+        let clues = Clues::of(crime, night, OwnWord::Trusted);
+        clues.fewest_sources(sources - 1).is_some() || clues.fewest_facts(facts - 1).is_some()
+    };
     if faults.is_empty() && is_too_easy() {
         faults.push(Unfair::TooEasy);
     }

@@ -16,6 +16,6 @@ pub(crate) use crime::{Cache, Crime, Errand, People, Sign, Spot, SpotId, Suspect
 pub(crate) use drawing::{Drawn, Plot, draw, draw_with};
 pub(crate) use judging::Unfair;
 pub(crate) use past::{Night, Noticed};
-pub(crate) use solving::Clues;
+pub(crate) use solving::{Clues, OwnWord};
 pub(crate) use streets::Streets;
 pub(crate) use words::Narrator;

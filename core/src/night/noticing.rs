@@ -23,19 +23,27 @@ struct Position {
 struct Watch<'a, 'b> {
     streets: &'a mut Streets<'b>,
     me: Position,
-    glance: usize,
+    glimpses: &'a Glimpses,
 }
 
-/// For each of the cast, all that reached them, in order. `glances` says which of a figure's signs
-/// each happens to make out.
+/// What the dark lets people make out.
+#[derive(Clone)]
+pub(super) struct Glimpses {
+    /// The signs that the culprit's mask does not hide.
+    pub of_the_culprit: Vec<usize>,
+    /// For each of the cast, a number that says which of a figure's signs they happen to see.
+    pub glances: Vec<usize>,
+}
+
+/// For each of the cast, all that reached them, in order.
 pub(super) fn noticed(
     night: &Night,
     streets: &mut Streets,
-    glances: &[usize],
+    glimpses: &Glimpses,
 ) -> Vec<Vec<(usize, Noticed)>> {
     let crime = streets.crime;
-    let mut noticed = vec![vec![]; glances.len()];
-    let mut passers = vec![0; glances.len()];
+    let mut noticed = vec![vec![]; crime.homes.len()];
+    let mut passers = vec![0; crime.homes.len()];
     for hour in 0..crime.hours.len() {
         let position = |who| Position {
             who,
@@ -56,7 +64,7 @@ pub(super) fn noticed(
             if me.stay == Stay::Bed {
                 continue;
             }
-            let mut watch = Watch { streets, me, glance: glances[me.who] };
+            let mut watch = Watch { streets, me, glimpses };
             for &other in &everyone {
                 let Some(seen) = watch.notice(other) else { continue };
                 let is_a_passer = matches!(seen, Noticed::Passed(..) | Noticed::Figure(..));
@@ -93,19 +101,24 @@ impl Watch<'_, '_> {
             return None;
         }
         let passage = self.streets.passage(other.came_from, other.spot, self.me.spot);
+        let unmasked = self.one_of(&self.glimpses.of_the_culprit);
         Some(match (passage.view, other.stay) {
             (View::Nothing, _) => return None,
-            (_, Stay::AtTheScene) => Noticed::Prowler(self.sign_of(other.who), passage.toward),
-            (_, Stay::Hiding) => Noticed::Laden(self.sign_of(other.who), passage.toward),
+            (_, Stay::AtTheScene) => Noticed::Prowler(unmasked, passage.toward),
+            (_, Stay::Hiding) => Noticed::Laden(unmasked, passage.toward),
             (View::Face, _) => Noticed::Passed(other.who, passage.toward),
             (View::Figure, _) => Noticed::Figure(self.sign_of(other.who), passage.toward),
         })
     }
 
+    fn one_of(&self, signs: &[usize]) -> Option<usize> {
+        let which = self.glimpses.glances[self.me.who].checked_rem(signs.len())?;
+        Some(signs[which])
+    }
+
     fn sign_of(&self, who: usize) -> Option<usize> {
         let signs = self.streets.crime.signs.iter().enumerate();
-        let mut showing = signs.filter(|(_, sign)| sign.trace.is_none() && sign.people.has(who));
-        let which = self.glance.checked_rem(showing.clone().count())?;
-        showing.nth(which).map(|(position, _)| position)
+        let showing = signs.filter(|(_, sign)| sign.trace.is_none() && sign.people.has(who));
+        self.one_of(&showing.map(|(position, _)| position).collect::<Vec<_>>())
     }
 }

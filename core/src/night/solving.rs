@@ -43,12 +43,22 @@ struct Alibis {
     seen: People,
 }
 
+/// Whether what someone says of the culprit can help to clear them.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum OwnWord {
+    /// As a proof must have it.
+    Doubted,
+    /// As a player in a hurry does.
+    Trusted,
+}
+
 /// All that can be learnt of one night, but from its culprit.
 pub(crate) struct Clues {
     all: Vec<Clue>,
     /// The same, with all of each source's as one.
     by_source: Vec<Clue>,
     innocent: People,
+    own_word: OwnWord,
 }
 
 impl Tells {
@@ -96,12 +106,12 @@ impl Clue {
 }
 
 impl Clues {
-    pub fn of(crime: &Crime, night: &Night) -> Self {
+    pub fn of(crime: &Crime, night: &Night, own_word: OwnWord) -> Self {
         let innocent = crime.cast().without(People::only(night.culprit));
         let stays = night.stays[night.culprit].iter().enumerate();
         let hours = stays.filter(|(_, stay)| matches!(stay, Stay::AtTheScene | Stay::Hiding));
         let hours: Vec<usize> = hours.map(|(hour, _)| hour).collect();
-        let mut clues = Self { all: vec![], by_source: vec![], innocent };
+        let mut clues = Self { all: vec![], by_source: vec![], innocent, own_word };
         for &sign in &night.traces {
             if let Some(trace) = crime.signs[sign].trace {
                 clues.add(Clue::new(Source::Thing(trace), 0).showing(crime, Some(sign), innocent));
@@ -142,7 +152,10 @@ impl Clues {
         who: usize,
         (step, hour): (usize, usize),
     ) {
-        let others = self.innocent.without(People::only(who));
+        let others = match self.own_word {
+            OwnWord::Doubted => self.innocent.without(People::only(who)),
+            OwnWord::Trusted => self.innocent,
+        };
         let mut company = Clue::new(Source::Person(who), hour);
         for noticed in night.noticed_at(who, hour) {
             let sign = match noticed {
@@ -163,6 +176,12 @@ impl Clues {
 
     pub fn cleared_by(&self, clues: &[Clue]) -> People {
         Tells::of(clues).cleared() & self.innocent
+    }
+
+    /// Those who have every sign that the culprit showed, and so can be cleared only by an alibi.
+    pub fn lookalikes(&self, crime: &Crime) -> People {
+        let shown = self.all.iter().filter_map(|clue| clue.sign);
+        shown.fold(self.innocent, |alike, sign| alike & crime.signs[sign].people)
     }
 
     /// Those who could be taken for the culprit, if the culprit lies.

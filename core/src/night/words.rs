@@ -138,7 +138,7 @@ impl Narrator<'_> {
             self.hours(hours.iter().copied()),
             self.whereabouts(night.spot(crime, who, first)),
             night.doing(crime, stay),
-            if is_secret { " (you hide this)" } else { "" },
+            if is_secret { " (you hide this, and whatever you saw there)" } else { "" },
             if company.is_empty() { ", alone".into() } else { format!("; {company}") },
         );
         joined([own].into_iter().chain(happenings), " ")
@@ -149,8 +149,11 @@ impl Narrator<'_> {
         let stays = &self.night.stays[who];
         let hours: Vec<usize> = (0..stays.len()).collect();
         let alike = hours.chunk_by(|&one, &next| stays[one] == stays[next]);
-        let has_been_up = stays.iter().any(|&stay| stay != Stay::Bed);
-        let rest = if has_been_up { "Otherwise you were in bed." } else { "You stayed in bed." };
+        let rest = match stays.iter().filter(|&&stay| stay == Stay::Bed).count() {
+            0 => "",
+            all if all == stays.len() => "You stayed in bed.",
+            _ => "Otherwise you were in bed.",
+        };
         joined(alike.map(|hours| self.stay(who, hours)).chain([rest.into()]), " ")
     }
 
@@ -163,6 +166,15 @@ impl Narrator<'_> {
         }
     }
 
+    /// Without this, a culprit has nothing to lose by confessing at the first hard question.
+    fn stakes_of(&self, who: usize) -> String {
+        let stakes = [
+            "Nobody knows it, and to confess would be your ruin.".into(),
+            self.crime.sentence.clone(),
+        ];
+        if who == self.night.culprit { joined(stakes, " ") } else { String::new() }
+    }
+
     /// All that one of the cast knows of it, for a prompt.
     pub fn account_of(&self, who: usize) -> String {
         let signs = listed(self.crime.signs_of(who));
@@ -171,7 +183,7 @@ impl Narrator<'_> {
             format!(
                 "{}: {} {} You know nothing more of that night: add nothing, unless to lie.",
                 capitalised(&self.crime.night),
-                self.guilt_of(who),
+                joined([self.guilt_of(who), self.stakes_of(who)], " "),
                 self.night_of(who)
             ),
         ];

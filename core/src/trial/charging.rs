@@ -95,7 +95,7 @@ pub(crate) fn charge(world: &mut World, who: PersonId, charge: Charge) -> Result
     Ok(())
 }
 
-/// The accused, and then those who were quoted, and those who feel most strongly about the accused.
+/// The accused, and then those who were quoted or named, and those who feel most strongly about the accused.
 fn speakers(world: &World, accusation: &Accusation) -> Vec<PersonId> {
     let mut everyone = world.people().chain(world.absent());
     let accused = everyone.find(|it| it.name == accusation.accused).map(|it| it.id);
@@ -103,8 +103,9 @@ fn speakers(world: &World, accusation: &Accusation) -> Vec<PersonId> {
     present.retain(|&who| world.at(who).is_character());
     let rank = |&who: &PersonId| {
         let is_quoted = accusation.quotes.iter().any(|it| it.speaker == world.at(who).name);
+        let is_named = accusation.words.contains(world.at(who).name());
         let feeling = accused.map_or(0, |accused| world.opinion(who, accused).abs());
-        Reverse((Some(who) == accused, is_quoted, feeling))
+        Reverse((Some(who) == accused, is_quoted, is_named, feeling))
     };
     let mut speakers = vec![];
     while speakers.len() <= WITNESS_LIMIT

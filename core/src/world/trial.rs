@@ -195,9 +195,12 @@ impl World {
         self.trial.quotable.contains(&self.fingerprint(quote))
     }
 
-    /// Someone has uncovered a thing, or read it. Only a player's finds are kept.
+    /// Someone has uncovered a thing, or read it. Only a player's finds are kept, and not of
+    /// such things as coins.
     pub(crate) fn note_find(&mut self, who: PersonId, thing: &Thing, is_read: bool) {
-        if self.night.is_none() || self.at(who).is_character() {
+        let is_telling =
+            |(crime, _): (&Crime, &Night)| !thing.kind.is_heap || thing.kind.id == crime.loot;
+        if !self.crime().is_some_and(is_telling) || self.at(who).is_character() {
             return;
         }
         let site = match thing.holder {

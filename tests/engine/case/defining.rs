@@ -23,6 +23,7 @@ fn each_fault_is_named_once_with_its_cure() {
         ("scene = \"landing\"", "scene = \"landin\"", "the nearest is \"the landing\""),
         ("{ Ness = \"because", "{ Nes = \"because", "the nearest is \"Ness\""),
         ("at = [13, 9]", "at = [22, 9]", "nobody can be at [22, 9]"),
+        ("at = [5, 2]", "at = [1, 3]", "a search of the inn would not find the loot"),
         ("at = [13, 9]", "at = [-1, 400]", "nobody can be at [-1, 400]"),
         (", things = [\"the bread knife\"]", "", "nobody could tell that it was done this way"),
         (
@@ -52,7 +53,7 @@ fn an_author_is_told_of_a_hiding_place_that_no_fair_night_has() {
     // Nobody's errand is in sight of the shore that leads there.
     let toml = FERRY.replace(
         "caches = [",
-        "caches = [{ place = \"landing\", at = [17, 0], doing = \"hiding it\" },",
+        "caches = [{ place = \"landing\", at = [16, 3], doing = \"hiding it\" },",
     );
     let told = parsed(&toml.replace(
         "{ place = \"garden\", doing = \"stealing",

@@ -6,7 +6,7 @@ use super::*;
 
 /// Where the Ferry's loot and its tool lie, for a case.
 fn tiles(truth: &Solution) -> [(i32, i32); 2] {
-    let loot = if truth.hiding_place == "the garden" { (13, 9) } else { (1, 3) };
+    let loot = if truth.hiding_place == "the garden" { (13, 9) } else { (4, 2) };
     [loot, if truth.way == "with a knife" { (4, 3) } else { (10, 8) }]
 }
 

@@ -118,10 +118,10 @@ fn puzzle(toml: &str, definition: &Arc<Definition>, case: u32) -> Puzzle {
 }
 
 impl Puzzle {
-    /// Who could have done it, if these facts are true.
-    fn possible(&self, facts: &[&Fact]) -> Vec<&str> {
+    /// Who could have done it, if these facts are true. To be wary is to let nobody clear themselves.
+    fn possible(&self, facts: &[&Fact], is_wary: bool) -> Vec<&str> {
         let could = |who: &&String| {
-            let told = || facts.iter().filter(|fact| fact.source != **who);
+            let told = || facts.iter().filter(|fact| !is_wary || fact.source != **who);
             let has_signs =
                 told().filter_map(|it| it.sign.as_ref()).all(|it| self.signs[*who].contains(it));
             let was_seen =
@@ -131,22 +131,22 @@ impl Puzzle {
         self.signs.keys().filter(could).map(String::as_str).collect()
     }
 
-    fn is_solved_by(&self, wanted: impl Fn(usize, &Fact) -> bool) -> bool {
-        let facts = self.facts.iter().enumerate().filter(|(at, fact)| wanted(*at, fact));
-        self.possible(&facts.map(|(_, fact)| fact).collect::<Vec<_>>()) == [&self.culprit]
+    fn is_solved_by(&self, is_wary: bool, wanted: impl Fn(&Fact) -> bool) -> bool {
+        let facts: Vec<&Fact> = self.facts.iter().filter(|fact| wanted(fact)).collect();
+        self.possible(&facts, is_wary) == [&self.culprit]
     }
 
     fn stands_without_any_two(&self) -> bool {
         let people = || self.signs.keys();
         people().all(|one| {
-            people().all(|two| self.is_solved_by(|_, it| ![one, two].contains(&&it.source)))
+            people().all(|two| self.is_solved_by(true, |it| ![one, two].contains(&&it.source)))
         })
     }
 
     fn is_solved_by_two_sources(&self) -> bool {
         let sources: Names = self.facts.iter().map(|fact| fact.source.clone()).collect();
         let pairs = sources.iter().flat_map(|one| sources.iter().map(move |two| [one, two]));
-        pairs.into_iter().any(|pair| self.is_solved_by(|_, it| pair.contains(&&it.source)))
+        pairs.into_iter().any(|pair| self.is_solved_by(false, |it| pair.contains(&&it.source)))
     }
 
     fn is_solved_by_three_facts(&self) -> bool {
@@ -155,7 +155,8 @@ impl Puzzle {
             fact.seen.is_empty() || fact.seen.iter().any(|it| crime_hours.contains(&it.0))
         };
         let facts: Vec<&Fact> = self.facts.iter().filter(matters).collect();
-        let solves = |a, b, c| self.possible(&[facts[a], facts[b], facts[c]]) == [&self.culprit];
+        let solves =
+            |a, b, c| self.possible(&[facts[a], facts[b], facts[c]], false) == [&self.culprit];
         (0..facts.len()).any(|a| (0..a).any(|b| (0..b).any(|c| solves(a, b, c))))
     }
 }
@@ -168,6 +169,10 @@ fn check_game(toml: &str) {
         assert!(puzzle.stands_without_any_two(), "case {case}");
         assert!(!puzzle.is_solved_by_two_sources(), "case {case}");
         assert!(!puzzle.is_solved_by_three_facts(), "case {case}");
+        let shown = || puzzle.facts.iter().filter_map(|fact| fact.sign.as_ref());
+        let fitting =
+            puzzle.signs.values().filter(|signs| shown().all(|sign| signs.contains(sign)));
+        assert!(fitting.count() >= 3, "case {case}");
         culprits.insert(puzzle.culprit);
     }
     assert!(culprits.len() >= 7, "{culprits:?}");
@@ -188,7 +193,7 @@ fn those_checks_fail_for_a_case_that_is_not_held_to_them() {
     let toml = OAKHOLLOW.replace("[crime]", "[crime]\nshort = true");
     let definition = parsed(&toml);
     let puzzles: Vec<_> = (0..CASES).map(|case| puzzle(&toml, &definition, case)).collect();
-    assert!(puzzles.iter().all(|it| it.is_solved_by(|_, _| true)));
+    assert!(puzzles.iter().all(|it| it.is_solved_by(true, |_| true)));
     assert!(puzzles.iter().any(Puzzle::is_solved_by_two_sources));
     assert!(puzzles.iter().any(Puzzle::is_solved_by_three_facts));
     // The engine's solver says of each just what this one does.

@@ -4,10 +4,10 @@
 ## Each world as a whole
 
 blurb-oakhollow = The gate is barred, the bread is running out, and twelve sacks are gone from a locked granary. One of ten villagers did it, drawn anew for each world.
-opening-oakhollow = You came in just before they barred the gate. Now grain is missing, and people look twice at strangers. Someone here knows where it went.
+opening-oakhollow = You came in just before they barred the gate. Last night grain went missing, and people look twice at strangers. Someone here knows where it went.
 question-oakhollow = Who robbed the granary?
 blurb-quarthaven = The archmage has vanished, the Veil has sealed the isle, and a grimoire is missing. Twelve mages disagree about who rules next.
-opening-quarthaven = You came to study for a week, and the Veil closed behind you. Every tower wants your word on its side, and none of them trusts you.
+opening-quarthaven = You came to study for a week, and the Veil closed behind you. Last night the grimoire was stolen, and none of the towers trusts you.
 question-quarthaven = Who took the Grimoire of Tides?
 
 ## Places
@@ -110,7 +110,7 @@ thing-granary-key = the granary key
 about-granary-key = Black iron, as long as a hand.
 thing-ledger = the ledger
 about-ledger = The granary's accounts, in a small, exact hand.
-writing-ledger = Harvest in: 64 sacks. Rations out: 44. Then, six nights ago: 12 short, lock whole. On every third day since the gate was barred, a figure has been scraped out and written in one loaf lower.
+writing-ledger = Harvest in: 64 sacks. Rations out: 44. Then, overnight: 12 short, lock whole. On every third day since the gate was barred, a figure has been scraped out and written in one loaf lower.
 thing-strongbox = the strongbox
 about-strongbox = Small, studded and bolted to the floor.
 thing-brass-key = the brass key
@@ -190,6 +190,7 @@ about-ysoldes-ring = The archmage never took it off. It is wet, and does not dry
 
 ## The crime of Oakhollow
 
+place-granary-yard = the granary yard
 sentence-oakhollow = The guilty one is to hang.
 laden-oakhollow = wheeling sacks
 motive-osric = to sell the grain dear when hunger bites
@@ -218,7 +219,7 @@ doing-burying-sacks-false = burying the sacks in a false grave
 doing-hiding-sacks-under = hiding the sacks under the crops
 doing-hiding-sacks-reeds = hiding the sacks in the reeds
 doing-stowing-sacks-under = stowing the sacks under the wall
-doing-hiding-sacks-behind = hiding the sacks behind a flower bed
+doing-stowing-sacks-behind = stowing the sacks behind a barrel
 doing-drinking = drinking
 doing-serving = serving
 doing-keeping-vigil = keeping vigil
@@ -304,7 +305,7 @@ noise-sharp-crack = a sharp crack
 doing-wedging-among-crystals = wedging it among the crystals
 doing-hiding-crate = hiding it in a crate
 doing-burying = burying it
-doing-hiding-under-pine = hiding it under a pine
+doing-hiding-under-floor = hiding it under the floor
 doing-watching-water = watching the water
 doing-trimming-lamps = trimming the lamps
 doing-singing = singing
@@ -325,6 +326,7 @@ sign-chews-cloves = chews cloves
 sign-wears-ring = wears a ring
 thing-grimoire-tides = the Grimoire of Tides
 about-grimoire-tides = Bound in sealskin. It is damp, and one page has been torn out.
+writing-grimoire-tides = …first let the four wardens agree on an heir, and speak her name over the water. It will not lift for less.
 thing-watch-book = the watch book
 about-watch-book = Whoever guards the obelisk signs for each hour. It lies open at the night of the theft.
 thing-chewed-clove = the chewed clove
@@ -332,7 +334,7 @@ about-chewed-clove = It was spat out on the dust where the grimoire lay.
 thing-rings-scratch = the ring's scratch
 about-rings-scratch = A ring dragged across the case as the grimoire was lifted out.
 thing-boot-nail = the boot nail
-about-boot-nail = It lay under the splinters, so the thief wears boots.
+about-boot-nail = It was trodden into the dust by the case, so the thief wears boots.
 thing-dead-coal = the dead coal
 about-dead-coal = There is sealing wax on it.
 thing-melted-seal = the melted seal

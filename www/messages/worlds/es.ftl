@@ -3,10 +3,10 @@
 ## Each world as a whole
 
 blurb-oakhollow = El portón está atrancado, el pan se acaba y faltan doce sacos de un granero cerrado. Fue uno de los diez aldeanos, sorteado de nuevo en cada mundo.
-opening-oakhollow = Entraste justo antes de que atrancaran el portón. Ahora falta grano, y la gente mira dos veces a los forasteros. Alguien de aquí sabe adónde fue.
+opening-oakhollow = Entraste justo antes de que atrancaran el portón. Anoche desapareció grano, y la gente mira dos veces a los forasteros. Alguien de aquí sabe adónde fue.
 question-oakhollow = ¿Quién robó el granero?
 blurb-quarthaven = El archimago ha desaparecido, el Velo ha sellado la isla y falta un grimorio. Doce magos discuten quién gobernará.
-opening-quarthaven = Viniste a estudiar una semana, y el Velo se cerró tras de ti. Cada torre quiere tu apoyo, y ninguna se fía de ti.
+opening-quarthaven = Viniste a estudiar una semana, y el Velo se cerró tras de ti. Anoche robaron el grimorio, y ninguna torre se fía de ti.
 question-quarthaven = ¿Quién se llevó el Grimorio de las Mareas?
 
 ## Places
@@ -109,7 +109,7 @@ thing-granary-key = la llave del granero
 about-granary-key = De hierro negro, larga como una mano.
 thing-ledger = el libro de registro
 about-ledger = Las cuentas del granero, con letra menuda y exacta.
-writing-ledger = Cosecha: 64 sacos. Raciones: 44. Luego, hace seis noches: faltan 12, cerradura intacta. Desde que se atrancó la puerta, cada tres días se ha raspado una cifra y se ha escrito con una hogaza menos.
+writing-ledger = Cosecha: 64 sacos. Raciones: 44. Luego, en una noche: faltan 12, cerradura intacta. Desde que se atrancó la puerta, cada tres días se ha raspado una cifra y se ha escrito con una hogaza menos.
 thing-strongbox = la caja de caudales
 about-strongbox = Pequeña, tachonada y atornillada al suelo.
 thing-brass-key = la llave de latón
@@ -189,6 +189,7 @@ about-ysoldes-ring = La archimaga nunca se lo quitaba. Está mojado, y no se sec
 
 ## The crime of Oakhollow
 
+place-granary-yard = el patio del granero
 sentence-oakhollow = A quien sea culpable lo ahorcarán.
 laden-oakhollow = con sacos en una carretilla
 motive-osric = para vender caro el grano cuando apriete el hambre
@@ -217,7 +218,7 @@ doing-burying-sacks-false = enterrando los sacos en una tumba falsa
 doing-hiding-sacks-under = escondiendo los sacos bajo los cultivos
 doing-hiding-sacks-reeds = escondiendo los sacos entre los juncos
 doing-stowing-sacks-under = metiendo los sacos al pie de la muralla
-doing-hiding-sacks-behind = escondiendo los sacos tras un macizo de flores
+doing-stowing-sacks-behind = metiendo los sacos tras un barril
 doing-drinking = bebiendo
 doing-serving = sirviendo
 doing-keeping-vigil = velando
@@ -303,7 +304,7 @@ noise-sharp-crack = un crujido seco
 doing-wedging-among-crystals = encajándolo entre los cristales
 doing-hiding-crate = escondiéndolo en un cajón
 doing-burying = enterrándolo
-doing-hiding-under-pine = escondiéndolo bajo un pino
+doing-hiding-under-floor = escondiéndolo bajo el suelo
 doing-watching-water = mirando el agua
 doing-trimming-lamps = despabilando los faroles
 doing-singing = cantando
@@ -324,6 +325,7 @@ sign-chews-cloves = masca clavo
 sign-wears-ring = lleva anillo
 thing-grimoire-tides = el Grimorio de las Mareas
 about-grimoire-tides = Encuadernado en piel de foca. Está húmedo, y le falta una página.
+writing-grimoire-tides = …primero han de acordar los cuatro custodios una heredera, y decir su nombre sobre el agua. Por menos no se alzará.
 thing-watch-book = el libro de guardias
 about-watch-book = Quien guarda el obelisco firma cada hora. Está abierto por la noche del robo.
 thing-chewed-clove = el clavo mascado
@@ -331,7 +333,7 @@ about-chewed-clove = Lo escupieron en el polvo donde estaba el grimorio.
 thing-rings-scratch = el arañazo de anillo
 about-rings-scratch = Un anillo rozó la vitrina al sacar el grimorio.
 thing-boot-nail = la tachuela de bota
-about-boot-nail = Estaba bajo las astillas: el ladrón lleva botas.
+about-boot-nail = Estaba pisada en el polvo junto a la vitrina: el ladrón lleva botas.
 thing-dead-coal = el ascua apagada
 about-dead-coal = Tiene lacre encima.
 thing-melted-seal = el sello derretido

@@ -3,10 +3,10 @@
 ## Each world as a whole
 
 blurb-oakhollow = 門は閉ざされ、パンは尽きかけ、鍵のかかった穀倉から十二袋が消えた。犯人は十人の村人の誰か。世界ごとに抽選されます。
-opening-oakhollow = あなたは門が閉ざされる直前に村へ入った。今は穀物が消え、よそ者には疑いの目が向く。行方を知る者が、この村にいる。
+opening-oakhollow = あなたは門が閉ざされる直前に村へ入った。昨夜穀物が消え、よそ者には疑いの目が向く。行方を知る者が、この村にいる。
 question-oakhollow = 穀倉を荒らしたのは誰？
 blurb-quarthaven = 大魔術師は姿を消し、「帳」が島を封じ、魔導書が失われた。十二人の魔術師が、次の長をめぐって争っている。
-opening-quarthaven = 一週間学ぶつもりで来たあなたの背後で、「帳」が閉じた。どの塔もあなたの支持を欲しがり、どの塔もあなたを信じていない。
+opening-quarthaven = 一週間学ぶつもりで来たあなたの背後で、「帳」が閉じた。昨夜魔導書が盗まれ、どの塔もあなたを信じていない。
 question-quarthaven = 「潮の魔導書」を奪ったのは誰？
 
 ## Places
@@ -109,7 +109,7 @@ thing-granary-key = 穀倉の鍵
 about-granary-key = 手のひらほどの長さの黒い鉄。
 thing-ledger = 台帳
 about-ledger = 小さく几帳面な字で書かれた穀倉の記録。
-writing-ledger = 収穫：64袋。配給：44袋。そして六日前の夜：12袋不足、錠は無傷。門が閉ざされてから三日ごとに、数字が削られ、パン一つ分少なく書き直されている。
+writing-ledger = 収穫：64袋。配給：44袋。そして一夜にして：12袋不足、錠は無傷。門が閉ざされてから三日ごとに、数字が削られ、パン一つ分少なく書き直されている。
 thing-strongbox = 金庫
 about-strongbox = 小さく、鋲が打たれ、床に留められている。
 thing-brass-key = 真鍮の鍵
@@ -189,6 +189,7 @@ about-ysoldes-ring = 大魔術師は決して外さなかった。濡れてい�
 
 ## The crime of Oakhollow
 
+place-granary-yard = 穀倉の前庭
 sentence-oakhollow = 有罪の者は絞首刑に処される。
 laden-oakhollow = 袋を手押し車で運んでいる
 motive-osric = 飢えが迫ったら穀物を高く売るため
@@ -217,7 +218,7 @@ doing-burying-sacks-false = 偽の墓に袋を埋める
 doing-hiding-sacks-under = 作物の下に袋を隠す
 doing-hiding-sacks-reeds = 葦の中に袋を隠す
 doing-stowing-sacks-under = 壁の下に袋をしまう
-doing-hiding-sacks-behind = 花壇の陰に袋を隠す
+doing-stowing-sacks-behind = 樽の陰に袋をしまう
 doing-drinking = 酒を飲む
 doing-serving = 給仕をする
 doing-keeping-vigil = 夜通し祈る
@@ -303,7 +304,7 @@ noise-sharp-crack = 鋭く割れる音
 doing-wedging-among-crystals = 水晶の間に押し込む
 doing-hiding-crate = 木箱に隠す
 doing-burying = 土に埋める
-doing-hiding-under-pine = 松の根元に隠す
+doing-hiding-under-floor = 床下に隠す
 doing-watching-water = 水面を見つめる
 doing-trimming-lamps = 灯の芯を整える
 doing-singing = 歌う
@@ -324,6 +325,7 @@ sign-chews-cloves = 丁子を噛む
 sign-wears-ring = 指輪をしている
 thing-grimoire-tides = 「潮の魔導書」
 about-grimoire-tides = あざらし革の装丁。湿っていて、一ページ破り取られている。
+writing-grimoire-tides = ……まず四人の守り手が後継ぎを定め、その名を水の上で唱えよ。それなくして「帳」は解けぬ。
 thing-watch-book = 見張りの記録簿
 about-watch-book = オベリスクの見張りが一時間ごとに署名する。盗みの夜のページが開いている。
 thing-chewed-clove = 噛んだ丁子
@@ -331,7 +333,7 @@ about-chewed-clove = 魔導書があった場所の埃の上に吐き捨てら�
 thing-rings-scratch = 指輪の傷
 about-rings-scratch = 魔導書を取り出すとき、指輪がケースをこすった。
 thing-boot-nail = 長靴の鋲
-about-boot-nail = 木くずの下にあった。犯人は長靴を履いている。
+about-boot-nail = ケースの脇の埃に踏み込まれていた。犯人は長靴を履いている。
 thing-dead-coal = 消えた熾火
 about-dead-coal = 封蝋がついている。
 thing-melted-seal = 溶けた封印
