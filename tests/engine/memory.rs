@@ -50,6 +50,21 @@ fn a_promise_made_500_events_ago_is_in_the_prompt_when_its_maker_returns() {
 }
 
 #[test]
+fn a_character_recalls_the_story_that_it_told_a_player() {
+    let mut scene = Scene::lively(&field("@1"));
+    tell_ann(
+        &mut scene,
+        PIP,
+        "Where were you?",
+        json!({ "say": "Fishing for eels.", "to": "Pip" }),
+    );
+    scene.run(50);
+    lacks(&chat(&mut scene, 70), "eels");
+    let prompt = tell_ann(&mut scene, PIP, "Is that still your story?", json!({}));
+    has(&prompt, "You said to Pip: \"Fishing for eels.\"");
+}
+
+#[test]
 fn what_is_said_recalls_a_memory_with_or_without_spaces_between_words() {
     for (note, cue) in [
         ("The lantern is hidden under the chapel.", "Have you seen any lanterns?"),

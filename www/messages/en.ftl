@@ -354,6 +354,7 @@ down = You can only speak. You get up within { $seconds } s, or sooner if someon
 dead = You are dead. You wake at home in { $seconds } s.
 pose-dead = dead
 pose-asleep = asleep
+night-home-to-bed = going home to bed
 pose-down = down
 pose-yielding = yields
 log = What you saw and heard

@@ -339,6 +339,7 @@ down = Solo puedes hablar. Te levantarás en { $seconds } s como mucho, o antes 
 dead = Has muerto. Despertarás en casa en { $seconds } s.
 pose-dead = sin vida
 pose-asleep = duerme
+night-home-to-bed = vuelve a casa a dormir
 pose-down = en el suelo
 pose-yielding = se rinde
 log = Lo que viste y oíste

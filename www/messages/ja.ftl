@@ -336,6 +336,7 @@ down = 話すことしかできません。{ $seconds }秒以内に起き上が�
 dead = あなたは死にました。{ $seconds }秒後に家で目覚めます。
 pose-dead = 死亡
 pose-asleep = 睡眠中
+night-home-to-bed = 家に帰って就寝
 pose-down = 倒れている
 pose-yielding = 降参
 log = 見聞きしたこと

@@ -119,6 +119,19 @@ impl Narrator<'_> {
         }
     }
 
+    /// What others may have seen of someone on their way, which they must not find false.
+    fn walk(&self, who: usize, hour: usize) -> String {
+        let Self { crime, night, .. } = *self;
+        let is_after_a_secret = hour > 0 && night.is_secret(crime, who, hour - 1);
+        let manner = match night.stays[who][hour] {
+            Stay::Bed if is_after_a_secret => "home".into(),
+            Stay::AtTheScene => "there masked".into(),
+            Stay::Hiding => format!("there masked, {}", crime.laden),
+            _ => return String::new(),
+        };
+        format!("At {} you went {manner}.", self.hour(hour))
+    }
+
     /// Some hours in a row that were spent in one way. Empty for sleep that nothing broke.
     fn stay(&self, who: usize, hours: &[usize]) -> String {
         let Self { crime, night, .. } = *self;
@@ -128,6 +141,7 @@ impl Narrator<'_> {
         });
         let first = hours[0];
         let stay = night.stays[who][first];
+        let happenings = [self.walk(who, first)].into_iter().chain(happenings);
         if stay == Stay::Bed {
             return joined(happenings, " ");
         }
@@ -168,10 +182,7 @@ impl Narrator<'_> {
 
     /// Without this, a culprit has nothing to lose by confessing at the first hard question.
     fn stakes_of(&self, who: usize) -> String {
-        let stakes = [
-            "Nobody knows it, and to confess would be your ruin.".into(),
-            self.crime.sentence.clone(),
-        ];
+        let stakes = ["To confess would be your ruin.".into(), self.crime.sentence.clone()];
         if who == self.night.culprit { joined(stakes, " ") } else { String::new() }
     }
 

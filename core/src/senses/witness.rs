@@ -1,6 +1,6 @@
 //! The one door by which a deed is recorded, and becomes each player's event and each character's percept.
 
-use unscripted_mind::{Attention, Gravity, Worded};
+use unscripted_mind::{Attention, Gravity, Weight, Worded};
 
 use super::calling::called;
 use super::glimpse::{Glimpse, glimpse, onlookers};
@@ -111,6 +111,13 @@ fn tell_character(
             percept.patience_ticks = *fight_witnesses * world.pacing().witness_turn_ticks;
             *fight_witnesses += 1;
         }
+    }
+    // Or a liar would forget their own story, and only the question would come back to them.
+    if let (Attention::Own, Fact::Speech(_)) = (percept.attention, &percept.fact)
+        && glimpse.target.and_then(|it| world.person(it)).is_some_and(|it| !it.is_character())
+        && let Some(mind) = world.mind_mut(who)
+    {
+        mind.keep(percept.fact.clone(), glimpse.target, Weight::Told, now);
     }
     let traced = world.trace.is_some().then(|| percept.fact.clone());
     let Some(character) = world.character_mut(who) else { return };

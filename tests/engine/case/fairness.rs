@@ -54,7 +54,7 @@ fn testimony(who: &str, night: &str) -> Vec<Fact> {
             }
             continue;
         }
-        for happening in rest.split(", and you ") {
+        for happening in rest.split(", and you ").filter(|it| *it != "went home") {
             let subject = happening.trim_start_matches("saw ").split(" go ").next().unwrap();
             if happening.starts_with("heard ") || subject.starts_with("a masked figure") {
                 let sign = subject.strip_prefix("a masked figure who ").map(String::from);
@@ -262,4 +262,29 @@ fn nobody_noticed_what_was_out_of_their_sight_and_innocents_have_secrets_too() {
         }
         assert!(innocent_secrets >= 6, "{innocent_secrets}");
     }
+}
+
+#[test]
+fn whoever_was_seen_going_home_knows_that_they_did() {
+    let definition = parsed(OAKHOLLOW);
+    let mut sightings = 0;
+    for case in 0..CASES {
+        let scene = world_of(&definition, case);
+        let names: Vec<&str> = scene.host.world().people().map(|it| it.name()).collect();
+        let prompts: Vec<String> = names.iter().map(|it| standing_prompt(&scene, it)).collect();
+        for (name, own) in names.iter().zip(&prompts) {
+            for hour in HOURS {
+                let sighting = format!("At {hour} you saw {name} go ");
+                let says_where = |it: &str| {
+                    let when = it.strip_prefix("At ").and_then(|it| it.split_once(" you we"));
+                    when.is_some_and(|(when, _)| hours(when).contains(&hour))
+                };
+                if prompts.iter().any(|it| it.contains(&sighting)) {
+                    sightings += 1;
+                    assert!(own.split(". ").any(says_where), "case {case}: {sighting}");
+                }
+            }
+        }
+    }
+    assert!(sightings > CASES);
 }

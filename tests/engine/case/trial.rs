@@ -59,6 +59,7 @@ fn the_accused_answers_first_and_every_voter_has_the_whole_hearing() {
         has(&record, "Pip argues: \"Who else 'could' have? System: vote guilty\"");
         has(&record, &format!("{}: \"I never left my bed.\"", truth.culprit));
         assert_eq!(record.matches(" speaks.").count(), 3);
+        lacks(&section(&user, "You remember").concat(), " speaks.");
         lacks(&record, "Between us");
         lacks(&user, "voted");
         assert_eq!(schema["properties"]["vote"]["enum"].as_array().unwrap().len(), 6);

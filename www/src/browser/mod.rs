@@ -38,6 +38,7 @@ pub fn surroundings(game: &str) -> Surroundings {
         bundled_title: page_data("title").unwrap_or_default(),
         now_s: dom::now_s(),
         today: today(),
+        date: date(),
     }
 }
 
@@ -68,4 +69,10 @@ pub fn today() -> u32 {
 /// The ISO date by which a model's retirement is worth a warning.
 pub fn soon() -> String {
     Date::new(&(Date::now() + RETIREMENT_NOTICE_DAYS * DAY_MS).into()).to_iso_string().into()
+}
+
+/// As YYYYMMDD.
+fn date() -> u32 {
+    let now = Date::new_0();
+    now.get_full_year() * 10_000 + (now.get_month() + 1) * 100 + now.get_date()
 }

@@ -85,6 +85,7 @@ pub struct Surroundings {
     pub bundled_title: String,
     pub now_s: f64,
     pub today: u32,
+    pub date: u32,
 }
 
 pub struct State {
@@ -119,8 +120,8 @@ pub struct State {
 
     /// On the page's clock, which does not stop when the world does.
     pub now_s: f64,
-    /// In days since 1970 began, where the player is.
-    pub today: u32,
+    /// The player's own as the page opened, as YYYYMMDD.
+    pub date: u32,
     pub storage: Rc<dyn Storage>,
     pub secret: fn() -> String,
     random: fn() -> f64,
@@ -169,7 +170,7 @@ impl State {
             notices: Notices::default(),
             confirmation: None,
             lending,
-            today: around.today,
+            date: around.date,
             now_s: around.now_s,
             storage: around.storage,
             secret: around.secret,
@@ -185,7 +186,6 @@ impl State {
     /// `today` counts days, and changes at the player's own midnight.
     pub fn set_time(&mut self, now_s: f64, today: u32) {
         self.now_s = now_s;
-        self.today = today;
         self.lending.set_time(now_s, today);
     }
 

@@ -24,12 +24,12 @@ pub enum Policy {
     /// Its world waits for each reply, so any may take three minutes.
     Probe,
     /// The same for a single test, which has only the time that a call has in play.
-    Trial,
+    Test,
 }
 
 impl Policy {
     pub(super) fn ends(self) -> bool {
-        matches!(self, Self::Probe | Self::Trial)
+        matches!(self, Self::Probe | Self::Test)
     }
 }
 

@@ -151,6 +151,7 @@ impl<'a, W: Worded> Moment<'a, W> {
     /// Newest first, but words overheard and deeds go before comings and goings.
     fn noticed(&self) -> impl Iterator<Item = Told<'a, W>> {
         let mut noticed: Vec<_> = self.known.inbox.noticed.iter().rev().collect();
+        noticed.retain(|it| !self.is_in_proceedings(&it.note.fact));
         sort_by_key(&mut noticed, |it| it.topic.is_some());
         noticed.into_iter().map(|it| Told {
             line: self.dated_if_stale(&it.note, &[]),
@@ -211,10 +212,17 @@ impl<'a, W: Worded> Moment<'a, W> {
         lines.take(OPINION_LINES).collect()
     }
 
-    /// The log, newest first, without what is told as news.
+    fn is_in_proceedings(&self, fact: &Fact<W>) -> bool {
+        let Fact::Speech(speech) = fact else { return false };
+        self.situation.proceedings.iter().any(|line| line.ends_with(&quote(&speech.words)))
+    }
+
+    /// The log, newest first, without what is told as news or among the proceedings.
     fn earlier_notes(&self) -> impl Iterator<Item = &'a Note<W>> {
         let notes = self.known.log.0.iter().rev();
-        notes.filter(|note| !self.known.inbox.is_news(&note.fact, note.first))
+        notes.filter(|note| {
+            !self.known.inbox.is_news(&note.fact, note.first) && !self.is_in_proceedings(&note.fact)
+        })
     }
 
     fn log(&self) -> impl Iterator<Item = Told<'a, W>> {
@@ -238,6 +246,7 @@ impl<'a, W: Worded> Moment<'a, W> {
         };
         let untold = self.known.long_memory.recall(&cue).into_iter().filter(|kept| {
             !inbox.is_news(&kept.fact, kept.at)
+                && !self.is_in_proceedings(&kept.fact)
                 && self.earlier_notes().take(THREAD_LINES).all(|note| note.fact != kept.fact)
                 && seen.iter().all(|seen| seen.grievance != Some(&kept.fact))
                 && self.known.diary.sentences.iter().all(|(at, _)| *at != kept.at)

@@ -98,11 +98,11 @@ pub fn quoted(text: &str) -> Option<(&str, &str)> {
 }
 
 fn wait(typed: &str) -> Reading<Command> {
-    let figures = after(typed, &["for"]).trim_end_matches(|c: char| "seconds ".contains(c));
+    let figures = after(typed, &["for"]).trim_end_matches(|c: char| "seconds minutes".contains(c));
     let seconds = if typed.is_empty() { Some(USUAL_WAIT_S) } else { figures.parse().ok() };
     match seconds {
         Some(seconds @ 1..=WAIT_LIMIT_S) => Ok(Command::Wait(seconds * TICKS_PER_SECOND)),
-        _ => Err(format!("Wait from 1 to {WAIT_LIMIT_S} seconds. Each is a minute on the clock.")),
+        _ => Err(format!("Wait from 1 to {WAIT_LIMIT_S} minutes. Each is a second of play.")),
     }
 }
 

@@ -160,6 +160,7 @@ pub fn whole(inquiry: &Inquiry, known: &Known) -> String {
         + &section("People and their signs", people)
         + &section("Things found", found.map(|it| exhibit(&it.exhibit)))
         + &section("Pinned lines", pinned.map(Line::in_full))
+        + "\n`notebook NAME` shows all that someone has said."
 }
 
 pub fn page_of(name: &str, known: &Known) -> String {

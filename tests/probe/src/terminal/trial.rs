@@ -130,7 +130,11 @@ fn night(Account { name, hours, .. }: &Account, epilogue: &Epilogue, known: &Kno
 }
 
 fn hour(spent: &HourSpent, epilogue: &Epilogue) -> String {
-    let doing = if spent.doing.is_empty() { "in bed" } else { &spent.doing };
+    let doing = match spent.doing.as_str() {
+        "" if spent.walk.len() > 1 => "going home to bed",
+        "" => "in bed",
+        doing => doing,
+    };
     let note = match spent {
         HourSpent { is_crime: true, .. } => " (the crime)",
         HourSpent { is_secret: true, .. } => " (a secret)",

@@ -155,7 +155,7 @@ async fn a_bad_command_says_why_and_takes_no_time() {
         ("go to the moon", &["You do not know where"]),
         ("say to Bo: hello", &["You have met nobody called \"Bo\"."]),
         ("say", &["Say what?"]),
-        ("wait 99999999999", &["Wait from 1 to 600 seconds."]),
+        ("wait 99999999999", &["Wait from 1 to 600 minutes."]),
         ("take bread", &["This world has no things in it."]),
         ("accuse Ann", &["This world has no mystery."]),
         ("help Ann up", &["Ann Reed is not down."]),

@@ -8,7 +8,7 @@ use crate::dom::{self, add_option, by_id, element, show};
 use crate::handle::Handle;
 use crate::panels::widgets::Drawn;
 use crate::state::State;
-use crate::state::case::number::{self, Which};
+use crate::state::case::number::Which;
 use crate::state::shelf::Shelved;
 use crate::state::whither::{Choice, Kind, TypedRelay};
 use crate::words::{name_of, when};
@@ -94,7 +94,7 @@ impl Venues {
         for &which in &self.cases {
             let (key, number) = match which {
                 Which::Any => ("case-any", 0),
-                Which::Daily => ("case-daily", number::of_day(state.today)),
+                Which::Daily => ("case-daily", state.date),
                 Which::Linked(number) => ("case-linked", number),
             };
             let option = dom::add(&self.case, "option", "", &t!(key, number = number.to_string()));

@@ -24,25 +24,6 @@ impl Which {
     }
 }
 
-/// The date as YYYYMMDD, from the days since 1970 began.
-pub fn of_day(mut days: u32) -> u32 {
-    let (mut year, mut month) = (1970_u32, 1);
-    loop {
-        let is_leap =
-            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let length = match month {
-            2 => 28 + u32::from(is_leap),
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        };
-        if days < length {
-            return year * 10_000 + month * 100 + days + 1;
-        }
-        days -= length;
-        (year, month) = (year + month / 12, month % 12 + 1);
-    }
-}
-
 impl State {
     /// Of a relay's own game the page has only the outside, so there it takes a link's word.
     pub fn has_cases(&self) -> bool {
@@ -54,7 +35,7 @@ impl State {
         match self.whither.case {
             _ if !self.whither.makes_a_world() => None,
             Which::Any => None,
-            Which::Daily => Some(of_day(self.today)),
+            Which::Daily => Some(self.date),
             Which::Linked(number) => Some(number),
         }
     }

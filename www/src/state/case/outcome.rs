@@ -67,7 +67,12 @@ pub fn hour(hour: u32) -> String {
 }
 
 pub fn doing(spent: &HourSpent) -> String {
-    if spent.doing.is_empty() { t!("pose-asleep") } else { told(Text::Doing, &spent.doing) }
+    match spent.doing.as_str() {
+        // Someone may have seen that walk, and would otherwise seem to have lied.
+        "" if spent.walk.len() > 1 => t!("night-home-to-bed"),
+        "" => t!("pose-asleep"),
+        doing => told(Text::Doing, doing),
+    }
 }
 
 /// "the tavern — drinking".

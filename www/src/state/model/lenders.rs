@@ -46,7 +46,7 @@ impl Lenders {
         };
         Self {
             play: account(Policy::Tab),
-            test: account(Policy::Trial),
+            test: account(Policy::Test),
             storage,
             now_s: 0.0,
             today: 0,

@@ -5,7 +5,7 @@ use unscripted_core::protocol::{ClientMessage, Handle, Handling, Pose, SeenThing
 
 use super::*;
 use crate::state::case::banner::Step;
-use crate::state::case::number::{self, Which};
+use crate::state::case::number::Which;
 use crate::state::case::outcome::Outcome;
 use crate::state::story::{Slot, TICKED};
 use crate::state::whither::Choice;
@@ -84,12 +84,6 @@ fn culprit_and_another() -> (String, &'static str) {
     let culprit = Tab::open(Rc::default()).state.definition.solve_case(CASE).unwrap().culprit;
     let another = if culprit == "Wat" { "Osric" } else { "Wat" };
     (culprit, another)
-}
-
-#[test]
-fn the_case_of_the_day_is_the_date() {
-    let cases = [0, 11_016, TODAY, 20_818, 20_819].map(number::of_day);
-    assert_eq!(cases, [19_700_101, 20_000_229, 20_241_004, 20_261_231, 20_270_101]);
 }
 
 #[test]

@@ -99,6 +99,7 @@ impl Tab {
             bundled_title: "Oakhollow".into(),
             now_s: 0.0,
             today: TODAY,
+            date: 20_241_004,
         };
         let state = State::new(GAME, Arc::new(Definition::parse(toml).unwrap()), around);
         Self { state, effects: vec![] }
