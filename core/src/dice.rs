@@ -29,7 +29,7 @@ impl TryFrom<String> for Dice {
         let numbers =
             state.parse::<u64>().ok().zip(increment.parse::<u64>().ok().filter(|odd| odd % 2 == 1));
         let dice = numbers.and_then(|(state, increment)| {
-            serde_json::from_value(json!({ "state": state, "increment": increment })).ok()
+            Pcg32::deserialize(&json!({ "state": state, "increment": increment })).ok()
         });
         dice.map(Self).ok_or("the dice are in no state that they could be in")
     }

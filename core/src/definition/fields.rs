@@ -212,7 +212,7 @@ impl Check<'_> {
     /// One of an enum's variants, by name.
     pub fn choice<T: DeserializeOwned>(&mut self, value: Option<Written>) -> Option<T> {
         let name = self.spanned(value)?;
-        let read = serde_json::from_value(clip(name.get_ref(), 60).into());
+        let read = T::deserialize(&serde_json::Value::from(clip(name.get_ref(), 60)));
         if let Err(why) = &read {
             self.report(name.span(), why.to_string().replace("variant", "choice"));
         }

@@ -131,8 +131,7 @@ pub(crate) fn open(
     }
     let definition = Definition::reopen(save["definition"].as_str().unwrap_or_default());
     let definition = definition.map_err(|why| corrupt("definition", &why))?;
-    let saved =
-        SavedWorld::deserialize(save["world"].take()).map_err(|why| corrupt("world", &why))?;
+    let saved = SavedWorld::deserialize(&save["world"]).map_err(|why| corrupt("world", &why))?;
     let restored = saved.restore(Arc::new(definition));
     let mut world = restored.map_err(|why| SaveError::Impossible(why.into()))?;
     check(&world).map_err(SaveError::Impossible)?;

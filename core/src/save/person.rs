@@ -22,7 +22,7 @@ impl<'de> Deserialize<'de> for Person {
         if is_of_format_1 {
             migrate_person(&mut person);
         }
-        let saved = SavedPerson::deserialize(person).map_err(D::Error::custom)?;
+        let saved = SavedPerson::deserialize(&person).map_err(D::Error::custom)?;
         // A person read this way can join no world, so the tempo is never used.
         Ok(saved.restore(Tempo::HUMAN))
     }

@@ -73,7 +73,7 @@ impl Rules for Magic {
 
     fn restore(&mut self, world: &World, state: Value) -> Result<(), String> {
         *self =
-            Self::deserialize(state).map_err(|why| format!("the magic is unreadable: {why}"))?;
+            Self::deserialize(&state).map_err(|why| format!("the magic is unreadable: {why}"))?;
         let on_map = |tile: &Tile| world.map().part(*tile).is_some();
         let can_be = self.mages.values().all(|mage| mage.mana_spent <= FULL_MANA)
             && self

@@ -54,7 +54,7 @@ impl State {
         let mut settings = Settings::new(0);
         settings.trace = true;
         let host = Host::load(save, self.game.id, (self.game.rules)(), settings)?;
-        let story = Option::<Story>::deserialize(notes)
+        let story = Option::<Story>::deserialize(&notes)
             .map_err(|why| SaveError::Corrupt(format!("notes: {why}")))?;
         Ok((host, story.unwrap_or_default()))
     }

@@ -141,7 +141,7 @@ impl SettingsStore {
     }
 
     fn load(&mut self) -> Settings {
-        let read = self.stored().and_then(|stored| Settings::deserialize(stored).ok());
+        let read = self.stored().and_then(|stored| Settings::deserialize(&stored).ok());
         let mut settings = read.unwrap_or_default();
         // The first release did not complete a maker's address.
         settings.server_url = completed(&settings.server_url);
@@ -171,7 +171,7 @@ impl SettingsStore {
         if whole["format"].as_u64().is_some_and(|format| format > FORMAT.into()) {
             return None;
         }
-        let reads = |value: &Value| Settings::deserialize(value.clone()).is_ok();
+        let reads = |value: &Value| Settings::deserialize(value).is_ok();
         if whole["format"] == FORMAT && reads(&whole) {
             return Some(whole);
         }

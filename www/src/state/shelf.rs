@@ -37,7 +37,7 @@ impl About {
 pub fn read_list(json: &str, game: &str) -> Vec<Shelved> {
     let parse = |json: &str| serde_json::from_str::<Value>(json).unwrap_or_default();
     let read_row = |row: &Value| {
-        let about = About::deserialize(parse(row[2].as_str()?)).ok()?;
+        let about = About::deserialize(&parse(row[2].as_str()?)).ok()?;
         let id = row[0].as_str()?.into();
         let name = row[1].as_str().unwrap_or(game).into();
         (about.game == game).then_some(Shelved { id, name, about })

@@ -61,7 +61,7 @@ pub enum Import {
 impl Story {
     pub fn read(json: &str) -> serde_json::Result<Self> {
         // By way of a value, so that the page carries one reader of stories and not two.
-        serde_json::from_str::<Value>(json).and_then(Self::deserialize)
+        serde_json::from_str::<Value>(json).and_then(|json| Self::deserialize(&json))
     }
 
     pub fn write(&self) -> String {

@@ -190,7 +190,7 @@ fn a_chosen_silence_is_in_the_log_and_not_in_the_chronicle() {
     tab.reply(&decision(""));
     tab.wait(0.5);
     let name = tab.state.cast.name(tab.state.scene.picked);
-    assert_eq!(tab.silences(), [format!("{name} says nothing.")]);
+    assert_eq!(tab.silences(), [format!("{name} gives you no answer.")]);
     assert!(tab.state.story.chronicle.recap().all(|line| line.people[0] == "Pip"));
 }
 
