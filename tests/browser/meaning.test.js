@@ -60,7 +60,7 @@ test("a silence is told, and a promise and a day show in the dossier, under Why?
   const { page, double } = await open(t);
   answers(double, "Busy?", { action: "stay", doing: "sorting herbs" });
   await say(page, "Elsbeth", "Busy?");
-  await page.locator("#log .silence", { hasText: "Elsbeth says nothing." }).waitFor();
+  await page.locator("#log .silence", { hasText: "Elsbeth gives you no answer." }).waitFor();
   await page.locator("#to").selectOption({ label: "Everyone" });
   await page.locator(".tag:not(.picked) small:not(.crowded)", { hasText: "sorting herbs" }).waitFor();
 
@@ -75,7 +75,7 @@ test("a silence is told, and a promise and a day show in the dossier, under Why?
   await page.locator("#chronicle-lines").getByText("Elsbeth sets off.").click();
   await page.locator("#why .planned", { hasText: "18:00 · the gate · waiting · to meet Pip" }).waitFor();
   await page.locator("#why .promised", { hasText: "I will meet Pip at the gate." }).waitFor();
-  assert.doesNotMatch(await page.locator("#chronicle-lines").textContent(), /says nothing/);
+  assert.doesNotMatch(await page.locator("#chronicle-lines").textContent(), /no answer/);
   await page.locator("#why .close").click();
   await page.locator("#chronicle .close").click();
   await button(page, "Relations").click();

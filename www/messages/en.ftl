@@ -432,7 +432,7 @@ event-yield = { $whom ->
    *[nobody] { $actor } yields.
 }
 event-help-up = { $actor } helps { $target } up.
-silence-chosen = { $name } says nothing.
+silence-chosen = { $name } gives you no answer.
 silence-unheard = { $name } did not hear you.
 silence-parted = { $name } can no longer answer you.
 silence-failed = { $name } will not answer: the model gave nothing usable. Say it again.
@@ -915,6 +915,7 @@ leaf-claims = Words
 leaf-signs = Signs
 leaf-things = Things
 leaf-hours = Hours
+own-night = You slept through that night, and nobody can vouch for you. The most votes convict, and they can fall on you.
 fact-scene = Scene
 fact-loot = Taken
 fact-trial = Trial

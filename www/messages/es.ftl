@@ -417,7 +417,7 @@ event-yield = { $whom ->
    *[nobody] { $actor } se rinde.
 }
 event-help-up = { $actor } ayuda a { $target } a levantarse.
-silence-chosen = { $name } no dice nada.
+silence-chosen = { $name } no te responde.
 silence-unheard = { $name } no te ha oído.
 silence-parted = { $name } ya no puede responderte.
 silence-failed = { $name } no responderá: el modelo no dio nada útil. Dilo otra vez.
@@ -882,6 +882,7 @@ leaf-claims = Dichos
 leaf-signs = Señas
 leaf-things = Cosas
 leaf-hours = Horas
+own-night = Pasaste esa noche durmiendo, y nadie puede confirmarlo. Se condena a quien reciba más votos, y podrías ser tú.
 fact-scene = Lugar
 fact-loot = Falta
 fact-trial = Juicio

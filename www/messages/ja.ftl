@@ -414,7 +414,7 @@ event-yield = { $whom ->
    *[nobody] { $actor }が降参した。
 }
 event-help-up = { $actor }が{ $target }を助け起こした。
-silence-chosen = { $name }は何も言わない。
+silence-chosen = { $name }はあなたに答えない。
 silence-unheard = { $name }には聞こえなかった。
 silence-parted = { $name }はもう答えられない。
 silence-failed = { $name }は答えません。モデルから使える返答がありませんでした。もう一度話しかけてください。
@@ -879,6 +879,7 @@ leaf-claims = 証言
 leaf-signs = 特徴
 leaf-things = 証拠品
 leaf-hours = 時間表
+own-night = あなたはその夜ずっと眠っていましたが、それを証明できる人はいません。最も票を集めた人が有罪になり、それがあなたになることもあります。
 fact-scene = 現場
 fact-loot = 盗品
 fact-trial = 裁判

@@ -418,7 +418,7 @@ event-yield = { $whom ->
    *[nobody] { $actor } здається.
 }
 event-help-up = { $actor } подає руку, і { $target } підводиться.
-silence-chosen = { $name } мовчить.
+silence-chosen = { $name } вам не відповідає.
 silence-unheard = { $name } вас не чує.
 silence-parted = { $name } уже не може вам відповісти.
 silence-failed = { $name } не відповість: модель не дала нічого придатного. Скажіть ще раз.
@@ -887,6 +887,7 @@ leaf-claims = Слова
 leaf-signs = Прикмети
 leaf-things = Речі
 leaf-hours = Години
+own-night = Ту ніч ви проспали, і ніхто не може цього підтвердити. Засуджують того, хто набере найбільше голосів, і це можете бути ви.
 fact-scene = Місце
 fact-loot = Зникло
 fact-trial = Суд

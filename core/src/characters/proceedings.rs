@@ -74,15 +74,22 @@ fn charges(world: &World, who: PersonId) -> Vec<String> {
     lines
 }
 
-/// The latest, oldest first.
+/// The latest, oldest first. However much has been said since, the accused's first words stay.
 fn remarks(world: &World, who: PersonId) -> Vec<String> {
-    let heard = world.trial.remarks.iter().rev().filter(|remark| remark.by.contains(&who));
+    let heard = world.trial.remarks.iter().filter(|remark| remark.by.contains(&who));
+    let heard: Vec<&Remark> = heard.map(|it| &it.what).collect();
+    let charges = world.trial.charges_heard_by(Some(who));
+    let accused = charges.last().map(|charge| &charge.accused);
+    let defence = heard.iter().position(|remark| Some(&remark.speaker) == accused);
     let mut spent = 0;
-    let fits = |line: &String| {
-        spent += rough_tokens(line);
-        spent <= REMARK_TOKENS
-    };
-    let mut lines: Vec<_> = heard.map(|it| remark_in_words(&it.what)).take_while(fits).collect();
+    let mut lines = vec![];
+    for (position, remark) in heard.iter().enumerate().rev() {
+        let line = remark_in_words(remark);
+        spent += rough_tokens(&line);
+        if spent <= REMARK_TOKENS || Some(position) == defence {
+            lines.push(line);
+        }
+    }
     lines.reverse();
     lines
 }

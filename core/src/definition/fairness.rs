@@ -116,9 +116,13 @@ impl Definition {
             false => ", or for a small cast set `short = true`",
         };
         Some(match *commonest {
-            Unfair::Watched => "someone always stands at the scene or the hiding place; move the errands that are there".into(),
+            Unfair::Watched => "someone always stands at the scene, or in sight of the hiding place; move the errands that are there".into(),
             Unfair::NoLead => "nobody sees the loot carried off; add errands out of doors, in sight of the walk from the scene to the hiding place".into(),
             Unfair::NoLieToCatch => "nobody can say that the culprit was out of bed; add errands at the suspects' homes, or where the ways begin".into(),
+            Unfair::NoFalseTrail(who) => {
+                let name = &self.personas[who].name;
+                format!("no innocent who looks like the culprit has anything to hide; give {name} and others secret errands within sight of other people{or_short}")
+            }
             Unfair::Uncleared(who) => {
                 let name = &self.personas[who].name;
                 format!("too little clears {name}; add a sign that {name} lacks, or errands that put {name} in company{or_short}")

@@ -109,7 +109,7 @@ impl Drawing<'_> {
             };
             let mut changed = Draft { night, glimpses: draft.glimpses.clone(), faults: vec![] };
             let first = match draft.faults[self.pick(draft.faults.len())] {
-                Unfair::Uncleared(who) if self.pick(2) == 0 => who,
+                Unfair::Uncleared(who) | Unfair::NoFalseTrail(who) if self.pick(2) == 0 => who,
                 _ => self.pick(cast),
             };
             let some = [first, self.pick(cast)].into_iter().collect();

@@ -21,6 +21,8 @@ pub(crate) enum Unfair {
     NoLead,
     /// Nobody can say that the culprit was out of bed.
     NoLieToCatch,
+    /// Nobody who looks like the culprit has those hours to lie about. This is one who might.
+    NoFalseTrail(usize),
     /// This person cannot be told from the culprit.
     Uncleared(usize),
     /// Too few facts, or too few people and things, give the culprit away.
@@ -31,11 +33,11 @@ pub(crate) enum Unfair {
 fn is_watched(night: &Night, streets: &Streets) -> bool {
     let crime = streets.crime;
     let culprit = night.culprit;
-    let has_an_eye_on = |who: usize, hour: usize, spot| {
-        who != culprit
-            && night.stays[who][hour] != Stay::Bed
-            && streets.view(night.spot(crime, who, hour), spot) == View::Face
+    let view = |who: usize, hour: usize, spot| match night.stays[who][hour] {
+        stay if who == culprit || stay == Stay::Bed => View::Nothing,
+        _ => streets.view(night.spot(crime, who, hour), spot),
     };
+    let has_an_eye_on = |who, hour, spot| view(who, hour, spot) == View::Face;
     let is_seen_at_work = |who: usize, hour: usize| {
         let came_from = night.spot_before(crime, culprit, hour);
         let is_seen_setting_out = || {
@@ -43,10 +45,11 @@ fn is_watched(night: &Night, streets: &Streets) -> bool {
                 && has_an_eye_on(who, hour - 1, came_from)
                 && has_an_eye_on(who, hour, came_from)
         };
-        let is_there = || has_an_eye_on(who, hour, night.spot(crime, culprit, hour));
+        let at_work = view(who, hour, night.spot(crime, culprit, hour));
         match night.stays[culprit][hour] {
-            Stay::AtTheScene => is_there() || is_seen_setting_out(),
-            Stay::Hiding => is_there(),
+            Stay::AtTheScene => at_work == View::Face || is_seen_setting_out(),
+            // Nobody hides a thing where they can be seen at all.
+            Stay::Hiding => at_work != View::Nothing,
             _ => false,
         }
     };
@@ -70,6 +73,15 @@ fn has_a_lie_to_catch(night: &Night, crime: &Crime) -> bool {
     night.noticed.iter().flatten().any(contradicts)
 }
 
+/// Whether someone has only secrets, or their bed, to show for the hours of the crime.
+fn has_those_hours_to_hide(night: &Night, crime: &Crime, who: usize) -> bool {
+    let is_of_the_crime =
+        |&hour: &usize| matches!(night.stays[night.culprit][hour], Stay::AtTheScene | Stay::Hiding);
+    let hours = (0..crime.hours.len()).filter(is_of_the_crime);
+    let mut abroad = hours.filter(|&hour| night.stays[who][hour] != Stay::Bed).peekable();
+    abroad.peek().is_some() && abroad.all(|hour| night.is_secret(crime, who, hour))
+}
+
 /// None if it is fair. The fewer there are, the nearer it is: someone who is cleared only as long
 /// as nobody else lies counts once, and someone who is not cleared at all counts twice.
 pub(super) fn faults(night: &Night, streets: &Streets) -> Vec<Unfair> {
@@ -86,8 +98,11 @@ pub(super) fn faults(night: &Night, streets: &Streets) -> Vec<Unfair> {
     faults.extend(clues.uncleared().iter().map(Unfair::Uncleared));
     if !crime.is_short {
         faults.extend(clues.uncleared_with_one_liar().iter().map(Unfair::Uncleared));
-        let lookalikes = clues.lookalikes(crime).iter().count();
-        faults.extend((lookalikes..LOOKALIKES).map(|_| Unfair::TooEasy));
+        let lookalikes = clues.lookalikes(crime);
+        faults.extend((lookalikes.iter().count()..LOOKALIKES).map(|_| Unfair::TooEasy));
+        if !lookalikes.iter().any(|who| has_those_hours_to_hide(night, crime, who)) {
+            faults.extend(lookalikes.iter().next().map(Unfair::NoFalseTrail));
+        }
     }
     let [facts, sources] = if crime.is_short { LEAST_IF_SHORT } else { LEAST };
     // This takes the longest to find out.

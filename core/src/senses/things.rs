@@ -6,7 +6,7 @@ use unscripted_mind::{Attention, Gravity, Percept, Sequel, Weight};
 use super::glimpse::Glimpse;
 use crate::PersonId;
 use crate::facts::{Fact, ThingDeed, WorldFact};
-use crate::protocol::Owner;
+use crate::protocol::{Owner, Particulars};
 use crate::world::{Deed, DoneDeed, World};
 
 /// Whether a deed can take a thing from its owner, or pry into it.
@@ -19,7 +19,9 @@ fn meddles(deed: &Deed) -> bool {
 
 /// None if it calls for a decision only as any deed would.
 pub(super) fn gravity(world: &World, done: &DoneDeed, glimpse: &Glimpse) -> Option<Gravity> {
-    let owner = &glimpse.particulars.as_ref()?.owner;
+    let Particulars { owner, things, .. } = &**glimpse.particulars.as_ref()?;
+    let loot = world.crime().map(|(crime, _)| &world.kind(crime.loot).name);
+    let shows_the_loot = glimpse.sees && things.iter().any(|lot| Some(&lot.name) == loot);
     let map = world.map();
     let room = map.building_at(world.at(glimpse.who).tile());
     let is_in_that_room = room.is_some() && room == map.building_at(done.at);
@@ -30,7 +32,7 @@ pub(super) fn gravity(world: &World, done: &DoneDeed, glimpse: &Glimpse) -> Opti
         (_, Some(Owner::You)) if meddles(done.what) => Some(Gravity::Addressed),
         (Some(ThingDeed::Force | ThingDeed::Destroy), _) => Some(Gravity::Shout),
         (Some(ThingDeed::Take), Some(_)) => Some(Gravity::Shout),
-        _ => None,
+        _ => shows_the_loot.then_some(Gravity::Shout),
     }
 }
 

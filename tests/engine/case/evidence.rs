@@ -71,6 +71,19 @@ fn a_find_is_kept_with_its_place_and_can_be_told_of_after_the_culprit_has_moved_
 }
 
 #[test]
+fn whoever_sees_the_loot_handled_is_asked_what_they_do() {
+    let (mut scene, truth) = ferry();
+    let (x, y) = tiles(&truth)[0];
+    search(&mut scene, x, y);
+    handle(&mut scene, Handling::Take, "the cut rope");
+    let Tile { x, y } = scene.tile("Tam");
+    scene.walk_to(x - 1, y);
+    handle(&mut scene, Handling::Put, "the cut rope");
+    let has_seen_it = |asked: &&Asked| asked.perceived.concat().contains("the cut rope");
+    play_until(&mut scene, |_| Value::Null, |it| it.questions_to("Tam").iter().any(has_seen_it));
+}
+
+#[test]
 fn evidence_can_be_planted() {
     let (mut scene, truth) = ferry();
     let [(x, y), _] = tiles(&truth);

@@ -73,6 +73,31 @@ fn the_accused_answers_first_and_every_voter_has_the_whole_hearing() {
 }
 
 #[test]
+fn a_long_hearing_does_not_crowd_out_the_defence() {
+    let (mut scene, _) = ferry();
+    open_hearing(&mut scene, &HAMLET);
+    scene.send(PIP, ClientMessage::Charge(charge("Tam")));
+    let model = |asked: &Asked| match asked.perceived.concat().contains("You stand accused") {
+        true => json!({ "say": "I never left my bed." }),
+        false => Value::Null,
+    };
+    play_until(&mut scene, model, |scene| scene.events(PIP, "speech").len() == 1);
+    for point in 1..=20 {
+        scene.run(20);
+        scene.say(
+            &format!("Point {point}: {}", "mark this well. ".repeat(20)),
+            None,
+            Voice::Normal,
+        );
+    }
+    vote(&mut scene, |_| "Tam");
+    let record = section(&ballot_of(&scene, "Ness").user, "The trial").join("\n");
+    has(&record, "I never left my bed.");
+    has(&record, "Point 20:");
+    lacks(&record, "Point 1:");
+}
+
+#[test]
 fn the_most_votes_convict_whoever_was_charged_and_a_tie_convicts_nobody() {
     let outcomes = [
         (["Tam", "Tam", "Ivy", "nobody"], Some("Tam")),

@@ -48,7 +48,7 @@ pub fn case(Case { question, lead, lead_at, ending, .. }: &Case) -> String {
 fn silence(why: Silence) -> &'static str {
     match why {
         Silence::Unheard => "did not hear you",
-        Silence::Chosen => "says nothing",
+        Silence::Chosen => "gives you no answer",
         Silence::Parted => "can no longer answer you",
         Silence::Failed => "will not answer: the model gave nothing usable. Say it again",
         Silence::Retrying => "has not answered yet: the model failed, and will be asked again",

@@ -97,7 +97,8 @@ fn crime(inquiry: &Inquiry, known: &Known) -> String {
     let question = known.case.as_ref().map_or("", |case| &case.question);
     let hours = listed(hours.iter().map(|hour| format!("{hour:02}:00")), "and");
     format!(
-        "{question} Gone from {scene}: {loot}. The hours of that night were {hours}. It was done {}.",
+        "{question} Gone: {loot}. The scene is {scene}, and the hours of that night were {hours}. \
+         It was done {}.",
         listed(ways, "or")
     )
 }
@@ -120,7 +121,9 @@ pub fn briefing(inquiry: &Inquiry, known: &Known) -> String {
          that night, and what they saw: some will lie. Search {}, and wherever else the trail \
          leads. A search covers one room, or a few paces out of doors. Compare what was seen and \
          left behind with each person's signs, in your `notebook`.{}\
-         \n\n{} You can `call trial` sooner. You make the case there, and the others vote.",
+         \n\n{} You can `call trial` sooner. You make the case there, and the others vote. The \
+         most votes convict, and they can fall on you: you slept through that night, and nobody \
+         can vouch for it.",
         crime(inquiry, known),
         inquiry.scene,
         lead.unwrap_or_default(),

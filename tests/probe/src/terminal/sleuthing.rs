@@ -154,7 +154,8 @@ fn lay_out(typed: &str, charge: &mut Charge, inquiry: &Inquiry, known: &Known) -
             }
             continue;
         }
-        // A heap may be named in the singular or the plural.
+        // A heap may be named in the singular or the plural, and with its number.
+        let item = item.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start();
         let names = inquiry.evidence.iter().map(|it| {
             let lot = &it.exhibit.lot;
             (if one_of(item, [&*lot.name]).is_ok() { &*lot.name } else { &lot.plural }, it.id)

@@ -128,7 +128,10 @@ async fn each_command_plays_out_and_prints_only_what_the_player_perceives() {
                 "say to ann Any bread?",
                 &["You say to Ann Reed: \"Any bread?\"", "Ann Reed says to you: \"None today."],
             ),
-            ("whisper \"Pity.\" to Ann", &["You whisper to Ann Reed", "Ann Reed says nothing."]),
+            (
+                "whisper \"Pity.\" to Ann",
+                &["You whisper to Ann Reed", "Ann Reed gives you no answer."],
+            ),
             ("attack Ann", &["You strike Ann Reed (-", "Ann Reed yields to you."]),
             ("tell Ann Reed: Come along.", &["You say to Ann Reed: \"Come along.\""]),
             ("go shed", &["You are in the shed."]),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use js_sys::Math::random;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use unscripted_core::look::*;
 use unscripted_core::protocol::Join;
@@ -186,7 +186,7 @@ impl You {
     fn chosen_look(&self, game: &Game) -> Look {
         let chosen = self.look.iter().map(|(part, menu)| (*part, menu.value()));
         let given = game.dress.iter().map(|&(part, choice)| (part, choice.to_owned()));
-        serde_json::from_value(Value::from_iter(chosen.chain(given))).unwrap_or_default()
+        Look::deserialize(&Value::from_iter(chosen.chain(given))).unwrap_or_default()
     }
 
     fn chosen_traits(&self) -> BTreeMap<String, String> {
