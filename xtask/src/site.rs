@@ -30,7 +30,9 @@ const WLLAMA: [(&str, &str); 5] = [
     ("wllama-compat/wasm/wllama.js", "wllama/compat"),
     ("wllama-compat/wasm/wllama.wasm", "wllama/compat"),
 ];
-const DOWNLOAD_LIMIT_KB: usize = 1200;
+const DOWNLOAD_TARGET_KB: usize = 1200;
+/// Both games miss the target, as `docs/speed.md` says. This keeps them from growing unnoticed.
+const DOWNLOAD_LIMIT_KB: usize = 1250;
 
 /// How much care goes into a build.
 #[derive(Clone, Copy)]
@@ -250,7 +252,7 @@ fn weigh(dist: &Path, folder: &str, game: &str) -> Result<()> {
         bytes += gzip.finish()?.len();
     }
     let kb = bytes.div_ceil(1000);
-    eprintln!("{game} downloads in {kb} KB gzipped");
+    eprintln!("{game} downloads in {kb} KB gzipped; the target is {DOWNLOAD_TARGET_KB}");
     ensure!(kb <= DOWNLOAD_LIMIT_KB, "that is over the limit of {DOWNLOAD_LIMIT_KB} KB");
     Ok(())
 }

@@ -48,7 +48,8 @@ fn is_watched(night: &Night, streets: &Streets) -> bool {
         let at_work = view(who, hour, night.spot(crime, culprit, hour));
         match night.stays[culprit][hour] {
             Stay::AtTheScene => at_work == View::Face || is_seen_setting_out(),
-            // Nobody hides a thing where they can be seen at all.
+            // A short crime's map may have no corner that is out of everyone's sight.
+            Stay::Hiding if crime.is_short => at_work == View::Face,
             Stay::Hiding => at_work != View::Nothing,
             _ => false,
         }

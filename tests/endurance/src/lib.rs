@@ -94,7 +94,7 @@ impl Weather {
             told: Default::default(),
             busy_until: Default::default(),
             is_racing: Default::default(),
-            old_client: (seed % 5 == 4).then_some(2),
+            old_client: (seed % 3 == 1).then_some(2),
             notebooks: Default::default(),
             trial_from,
             is_mute: false,

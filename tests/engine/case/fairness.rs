@@ -136,6 +136,13 @@ impl Puzzle {
         self.possible(&facts, is_wary) == [&self.culprit]
     }
 
+    /// Those who have every sign that the culprit showed.
+    fn fitting(&self) -> Names {
+        let shown = || self.facts.iter().filter_map(|fact| fact.sign.as_ref());
+        let fit = self.signs.iter().filter(|(_, signs)| shown().all(|sign| signs.contains(sign)));
+        fit.map(|(name, _)| name.clone()).collect()
+    }
+
     fn stands_without_any_two(&self) -> bool {
         let people = || self.signs.keys();
         people().all(|one| {
@@ -169,10 +176,7 @@ fn check_game(toml: &str) {
         assert!(puzzle.stands_without_any_two(), "case {case}");
         assert!(!puzzle.is_solved_by_two_sources(), "case {case}");
         assert!(!puzzle.is_solved_by_three_facts(), "case {case}");
-        let shown = || puzzle.facts.iter().filter_map(|fact| fact.sign.as_ref());
-        let fitting =
-            puzzle.signs.values().filter(|signs| shown().all(|sign| signs.contains(sign)));
-        assert!(fitting.count() >= 3, "case {case}");
+        assert!(puzzle.fitting().len() >= 3, "case {case}");
         culprits.insert(puzzle.culprit);
     }
     assert!(culprits.len() >= 7, "{culprits:?}");
@@ -218,17 +222,42 @@ fn a_number_gives_the_same_night_whatever_the_seed() {
     assert_ne!(accounts(1, Some(5)), accounts(1, Some(6)));
 }
 
+fn epilogue_of(definition: &Arc<Definition>, case: u32) -> Epilogue {
+    let mut scene = world_of(definition, case);
+    scene.answers = false;
+    come_in(&mut scene, PIP, "Pip");
+    open_hearing(&mut scene, &[]);
+    vote(&mut scene, |_| "nobody")
+}
+
+#[test]
+fn someone_who_looks_like_the_culprit_has_the_same_hours_to_lie_about() {
+    for toml in [OAKHOLLOW, QUARTHAVEN] {
+        let definition = parsed(toml);
+        for case in 0..6 {
+            let fitting = puzzle(toml, &definition, case).fitting();
+            let Epilogue { accounts, culprit, .. } = epilogue_of(&definition, case);
+            let guilty = accounts.iter().find(|it| it.name == culprit).unwrap();
+            let hid_at = guilty.hours.iter().rposition(|it| it.is_crime).unwrap();
+            let lookalikes =
+                accounts.iter().filter(|it| it.name != culprit && fitting.contains(&it.name));
+            let mut alibis = lookalikes.map(|it| &it.hours[hid_at - 1..=hid_at]);
+            assert!(
+                alibis.any(|hours| hours.iter().any(|it| it.is_secret)
+                    && hours.iter().all(|it| it.is_secret || it.doing.is_empty())),
+                "case {case}"
+            );
+        }
+    }
+}
+
 /// The epilogue has where everyone stood and walked, and the map says what could be seen from there.
 #[test]
 fn nobody_noticed_what_was_out_of_their_sight_and_innocents_have_secrets_too() {
     for definition in [OAKHOLLOW, QUARTHAVEN].map(parsed) {
         let mut innocent_secrets = 0;
         for case in 0..3 {
-            let mut scene = world_of(&definition, case);
-            scene.answers = false;
-            come_in(&mut scene, PIP, "Pip");
-            open_hearing(&mut scene, &[]);
-            let Epilogue { accounts, culprit, .. } = vote(&mut scene, |_| "nobody");
+            let Epilogue { accounts, culprit, .. } = epilogue_of(&definition, case);
             let sees = |from: Tile, to: &Tile| {
                 from.distance(*to).as_tiles() <= 9.0 && definition.map().line_is_clear(from, *to)
             };
