@@ -40,6 +40,12 @@ pub fn element(id: &str) -> HtmlElement {
     found.unwrap_or_else(|| panic!("the page has no #{id}")).unchecked_into()
 }
 
+/// Every element that fits a selector.
+pub(crate) fn all(selector: &str) -> Vec<HtmlElement> {
+    let found = document().query_selector_all(selector).expect("a valid selector");
+    (0..found.length()).filter_map(|index| found.get(index)).map(JsCast::unchecked_into).collect()
+}
+
 /// Appends a new element.
 pub fn add(parent: &Element, tag: &str, class: &str, text: &str) -> HtmlElement {
     let child = document().create_element(tag).expect("a valid tag");

@@ -104,6 +104,7 @@ fn account(narrator: &Narrator, streets: &mut Streets, who: usize) -> Account {
     let Narrator { crime, night, map, .. } = *narrator;
     let hours = night.stays[who].iter().enumerate().map(|(hour, &stay)| HourSpent {
         place: map.places()[night.place(crime, who, hour)].name.clone(),
+        is_near: narrator.is_near(night.spot(crime, who, hour)),
         walk: streets.route(night.spot_before(crime, who, hour), night.spot(crime, who, hour)),
         doing: night.doing(crime, stay).into(),
         is_secret: night.is_secret(crime, who, hour),

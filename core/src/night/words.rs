@@ -5,8 +5,8 @@ use unscripted_endpoint::order::sort_by_key;
 use super::crime::{Crime, People, Spot, SpotId};
 use super::past::{Night, Noticed, Stay, Toward};
 use super::solving::{Clue, Clues, Source};
-use crate::Map;
 use crate::text::{capitalised, joined, listed};
+use crate::{Map, Tile};
 
 const HOURS: [&str; 12] = [
     "midnight", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
@@ -37,16 +37,26 @@ impl Narrator<'_> {
         listed(hours.into_iter().map(|hour| self.hour(hour)))
     }
 
+    /// Whether a spot is only near its place, or outside it.
+    pub fn is_near(&self, spot: SpotId) -> bool {
+        let Spot { place, at } = self.crime.spots[spot];
+        let place = &self.map.places()[place];
+        !self.is_indoors(at) && (self.is_indoors(place.at) || !self.map.is_at(at, place))
+    }
+
+    fn is_indoors(&self, tile: Tile) -> bool {
+        self.map.building_at(tile).is_some()
+    }
+
     /// As "in the tavern", "outside the chapel" or "near the well".
     fn whereabouts(&self, spot: SpotId) -> String {
         let Spot { place, at } = self.crime.spots[spot];
         let place = &self.map.places()[place];
-        let is_indoors = |tile| self.map.building_at(tile).is_some();
-        let relation = match (is_indoors(at), is_indoors(place.at)) {
-            (true, _) => "in",
-            (false, true) => "outside",
-            (false, false) if self.map.is_at(at, place) => "at",
-            (false, false) => "near",
+        let relation = match (self.is_near(spot), self.is_indoors(place.at)) {
+            (true, true) => "outside",
+            (true, false) => "near",
+            (false, _) if self.is_indoors(at) => "in",
+            (false, _) => "at",
         };
         format!("{relation} {}", place.name)
     }

@@ -224,6 +224,8 @@ pub struct Account {
 pub struct HourSpent {
     /// Where.
     pub place: String,
+    /// They were only near it, or outside it.
+    pub is_near: bool,
     /// Every tile of the walk there, at the start of the hour. It is never empty, and they stay on its last.
     pub walk: Vec<Tile>,
     /// Empty while they slept at home.

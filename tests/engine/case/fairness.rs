@@ -255,9 +255,12 @@ fn someone_who_looks_like_the_culprit_has_the_same_hours_to_lie_about() {
 #[test]
 fn nobody_noticed_what_was_out_of_their_sight_and_innocents_have_secrets_too() {
     for definition in [OAKHOLLOW, QUARTHAVEN].map(parsed) {
-        let mut innocent_secrets = 0;
+        let (mut innocent_secrets, mut nearby) = (0, 0);
         for case in 0..3 {
             let Epilogue { accounts, culprit, .. } = epilogue_of(&definition, case);
+            let scene = world_of(&definition, case);
+            let prompt_of = |name: &String| (name.clone(), standing_prompt(&scene, name));
+            let prompts: BTreeMap<_, _> = accounts.iter().map(|it| prompt_of(&it.name)).collect();
             let sees = |from: Tile, to: &Tile| {
                 from.distance(*to).as_tiles() <= 9.0 && definition.map().line_is_clear(from, *to)
             };
@@ -267,6 +270,13 @@ fn nobody_noticed_what_was_out_of_their_sight_and_innocents_have_secrets_too() {
                     let here = *spent.walk.last().unwrap();
                     let walk_of = |name: &str| &of(name).hours[hour].walk;
                     innocent_secrets += usize::from(spent.is_secret && account.name != culprit);
+                    let told = ["near", "outside"].map(|how| format!("were {how} {}", spent.place));
+                    let prompt = &prompts[&account.name];
+                    assert!(
+                        !spent.is_near || told.iter().any(|it| prompt.contains(it)),
+                        "{prompt}"
+                    );
+                    nearby += usize::from(spent.is_near);
                     assert!(!spent.is_crime || account.name == culprit);
                     assert!(hour == 0 || account.hours[hour - 1].walk.last() == spent.walk.first());
                     for Observation { kind, what, .. } in &spent.noticed {
@@ -289,6 +299,7 @@ fn nobody_noticed_what_was_out_of_their_sight_and_innocents_have_secrets_too() {
                 }
             }
         }
+        assert!(nearby > 0);
         assert!(innocent_secrets >= 6, "{innocent_secrets}");
     }
 }

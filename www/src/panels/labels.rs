@@ -11,7 +11,7 @@ use web_sys::HtmlElement;
 use crate::dom::{self, add, element, mark, style};
 use crate::state::State;
 use crate::state::cast::{calling, marks};
-use crate::state::layout::{self, Name, Note, Speech};
+use crate::state::layout::{self, Area, Name, Note, Speech};
 use crate::state::story::testified;
 use crate::state::things::names;
 use crate::words::name_of;
@@ -29,6 +29,8 @@ pub struct Labels {
     thing: HtmlElement,
     /// Oldest first.
     bubbles: Vec<Bubble>,
+    /// What lies over the world, and would hide a bubble.
+    plates: Vec<HtmlElement>,
 }
 
 struct Tag {
@@ -66,6 +68,13 @@ fn put(element: &HtmlElement, [x, y]: [f32; 2]) {
     style(element, "translate", &format!("{x:.0}px {y:.0}px"));
 }
 
+/// None while it is hidden.
+fn area(plate: &HtmlElement) -> Option<Area> {
+    let area = plate.get_bounding_client_rect();
+    let size = [area.width() as f32, area.height() as f32];
+    (size[0] * size[1] > 0.0).then_some(Area { corner: [area.x() as f32, area.y() as f32], size })
+}
+
 /// Where someone's head is on screen, if it is.
 fn head(who: PersonId, scene: &Scene, renderer: &dyn Renderer) -> Option<[f32; 2]> {
     let figure = scene.figure(Some(who))?;
@@ -80,7 +89,13 @@ fn head(who: PersonId, scene: &Scene, renderer: &dyn Renderer) -> Option<[f32; 2
 impl Labels {
     pub fn new() -> Self {
         let (layer, thing) = (element("labels"), element("pointed"));
-        Self { layer, thing, tags: BTreeMap::new(), bubbles: vec![] }
+        Self {
+            layer,
+            thing,
+            tags: BTreeMap::new(),
+            bubbles: vec![],
+            plates: dom::all("[data-solid]"),
+        }
     }
 
     /// Names the thing that is pointed at, unless the tray does.
@@ -231,15 +246,18 @@ impl Labels {
         let speech = |bubble: &Bubble| {
             let head = head(bubble.speaker, scene, renderer)?;
             // The player's own line goes underfoot rather than over the person it is for.
-            let under = scene
-                .my_figure()
-                .filter(|me| me.id == bubble.speaker)
-                .filter(|_| addressee.is_some_and(|other| layout::would_cover(head, other)))
-                .and_then(|me| renderer.project(me.at, 0.0));
-            Some(Speech { head, size: bubble.size, under })
+            let goes_under = scene.me == Some(bubble.speaker)
+                && addressee.is_some_and(|other| layout::would_cover(head, other));
+            let feet =
+                renderer.project(scene.figure(Some(bubble.speaker))?.at, 0.0).unwrap_or(head);
+            Some(Speech { head, feet, size: bubble.size, goes_under })
         };
         let newest_first: Vec<Speech> = self.bubbles.iter().rev().filter_map(speech).collect();
-        let places = layout::place_bubbles(&newest_first, page);
+        let places = layout::place_bubbles(
+            &newest_first,
+            page,
+            self.plates.iter().filter_map(area).collect(),
+        );
         for (bubble, place) in self.bubbles.iter().rev().zip(&places) {
             put(&bubble.root, place.corner);
             style(&bubble.root, "--tail-x", &format!("{:.0}px", place.tail_x));

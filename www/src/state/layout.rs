@@ -68,9 +68,10 @@ pub fn notes_with_room(notes: &[Note], names: &[Name]) -> Vec<PersonId> {
 
 pub struct Speech {
     pub head: [f32; 2],
+    pub feet: [f32; 2],
     pub size: [f32; 2],
-    /// The speaker's feet, if the bubble is to go under them.
-    pub under: Option<[f32; 2]>,
+    /// It goes under the speaker's feet even if there is room overhead.
+    pub goes_under: bool,
 }
 
 /// Whether a bubble over the one head would cover the other.
@@ -78,33 +79,44 @@ pub fn would_cover(head: [f32; 2], other_head: [f32; 2]) -> bool {
     other_head[1] < head[1] + MARGIN_PX
 }
 
+/// A part of the page that a bubble takes, or must keep clear of.
+#[derive(Clone, Copy)]
+pub struct Area {
+    pub corner: [f32; 2],
+    pub size: [f32; 2],
+}
+
 pub struct Placed {
     pub corner: [f32; 2],
-    size: [f32; 2],
     /// From the bubble's left edge.
     pub tail_x: f32,
     pub tail_length: f32,
 }
 
-/// The first sits on its speaker, and later ones make way.
-pub fn place_bubbles(speeches: &[Speech], page: [f32; 2]) -> Vec<Placed> {
+/// The first sits on its speaker, and later ones make way. All make way for what is `taken`.
+pub fn place_bubbles(speeches: &[Speech], page: [f32; 2], mut taken: Vec<Area>) -> Vec<Placed> {
     let mut placed = vec![];
-    for &Speech { head: [x, y], size, under } in speeches {
+    for &Speech { head: [x, y], feet, size, goes_under } in speeches {
         let [width, height] = size;
-        let resting_top = under.map_or(y - NAME_GAP_PX - height, |feet| feet[1] + 2.0 * MARGIN_PX);
-        let [left, top] = free_corner([x - width / 2.0, resting_top], size, page, &placed);
-        let has_tail = (left + CORNER_PX..left + width - CORNER_PX).contains(&x)
-            && top <= resting_top + CORNER_PX
-            && under.is_none();
+        let free_from = |top| free_corner([x - width / 2.0, top], size, page, &taken);
+        let resting_top = y - NAME_GAP_PX - height;
+        let overhead = free_from(resting_top);
+        let is_over_speaker =
+            (overhead[0] + CORNER_PX..overhead[0] + width - CORNER_PX).contains(&x);
+        let covers_speaker = is_over_speaker && overhead[1] > resting_top + NAME_GAP_PX;
+        let goes_under = goes_under || covers_speaker;
+        let [left, top] = if goes_under { free_from(feet[1] + 2.0 * MARGIN_PX) } else { overhead };
+        let has_tail = is_over_speaker && top <= resting_top + CORNER_PX && !goes_under;
         let tail_length =
             if has_tail { (resting_top - top).max(0.0) + SHORTEST_TAIL_PX } else { 0.0 };
-        placed.push(Placed { corner: [left, top], size, tail_x: x - left, tail_length });
+        taken.push(Area { corner: [left, top], size });
+        placed.push(Placed { corner: [left, top], tail_x: x - left, tail_length });
     }
     placed
 }
 
-/// The nearest place to `wanted` that is on the page and covers no other bubble, if there is one.
-fn free_corner(wanted: [f32; 2], size: [f32; 2], page: [f32; 2], taken: &[Placed]) -> [f32; 2] {
+/// The nearest place to `wanted` that is on the page and covers nothing that is taken, if there is one.
+fn free_corner(wanted: [f32; 2], size: [f32; 2], page: [f32; 2], taken: &[Area]) -> [f32; 2] {
     let edges_along = |axis: usize| {
         let mut edges = vec![wanted[axis]];
         for other in taken {

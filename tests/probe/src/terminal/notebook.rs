@@ -121,9 +121,9 @@ pub fn briefing(inquiry: &Inquiry, known: &Known) -> String {
          that night, and what they saw: some will lie. Search {}, and wherever else the trail \
          leads. A search covers one room, or a few paces out of doors. Compare what was seen and \
          left behind with each person's signs, in your `notebook`.{}\
-         \n\n{} You can `call trial` sooner. You make the case there, and the others vote. The \
-         most votes convict, and they can fall on you: you slept through that night, and nobody \
-         can vouch for it.",
+         \n\n{} You can `call trial` sooner. You make the case there, and each of the others \
+         votes for someone, or for nobody. The most votes decide, and a tie convicts nobody. They \
+         can fall on you: you slept through that night, and nobody can vouch for it.",
         crime(inquiry, known),
         inquiry.scene,
         lead.unwrap_or_default(),

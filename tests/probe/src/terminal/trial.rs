@@ -1,5 +1,8 @@
 //! A trial and its epilogue, as sentences.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use unscripted_core::protocol::{
     Account, Accusation, Epilogue, HourSpent, Inquiry, Observation, ObservationKind, Stage, Vote,
 };
@@ -79,10 +82,11 @@ pub fn epilogue(epilogue: &Epilogue, known: &Known) -> String {
     };
     let nights: String = accounts.iter().map(|it| night(it, epilogue, known) + "\n").collect();
     format!(
-        "THE VERDICT\n{}\n\nTHE TRUTH\nIt was {culprit}, {motive}. It was done {way}, and the loot \
+        "THE VERDICT\n{}{}\n\nTHE TRUTH\nIt was {culprit}, {motive}. It was done {way}, and the loot \
          was hidden at {hiding_place}.{}\n{nights}{}\n\nThis was case {case}: `--case {case}` gives \
          the same night. {}",
         verdict(epilogue, known),
+        tally(votes),
         marks(epilogue, known).unwrap_or_default(),
         match votes.is_empty() {
             true => "\nNobody voted.".into(),
@@ -98,6 +102,23 @@ fn verdict(Epilogue { convicted, sentence, culprit, .. }: &Epilogue, known: &Kno
         if convicted == known.own_name() { "You are".into() } else { format!("{convicted} is") };
     let justice = if convicted == culprit { "rightly" } else { "wrongly" };
     format!("{who} found guilty, and {justice}. {sentence}").trim().into()
+}
+
+/// The most first.
+fn tally(votes: &[Vote]) -> String {
+    let mut counts = BTreeMap::new();
+    for vote in votes {
+        *counts.entry(vote.guilty.as_deref().unwrap_or("nobody")).or_insert(0) += 1;
+    }
+    let mut counts: Vec<(&str, u32)> = counts.into_iter().collect();
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    let tie = match counts[..] {
+        [] => return String::new(),
+        [(_, first), (_, second), ..] if first == second => " A tie convicts nobody.",
+        _ => "",
+    };
+    let shares = counts.iter().map(|(name, count)| format!("{count} for {name}"));
+    format!("\nThe votes were {}.{tie}", listed(shares, "and"))
 }
 
 /// How the player's last charge stands beside the truth.
@@ -141,13 +162,14 @@ fn hour(spent: &HourSpent, epilogue: &Epilogue) -> String {
         _ => "",
     };
     let noticed = spent.noticed.iter().map(|it| format!("; {}", observation(it, epilogue)));
-    format!("{}, {doing}{note}{}", spent.place, noticed.collect::<String>())
+    let near = if spent.is_near { "near " } else { "" };
+    format!("{near}{}, {doing}{note}{}", spent.place, noticed.collect::<String>())
 }
 
 fn observation(Observation { kind, what, .. }: &Observation, epilogue: &Epilogue) -> String {
     let sign = if what.is_empty() { String::new() } else { format!(" who {what}") };
     match kind {
-        ObservationKind::Out => format!("found {what} out"),
+        ObservationKind::Out => format!("saw that {what} was not at home"),
         ObservationKind::Passed => format!("saw {what} go by"),
         ObservationKind::Figure => format!("saw a dim figure{sign}"),
         ObservationKind::Prowler => format!("saw a masked figure{sign}"),

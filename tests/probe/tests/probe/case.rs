@@ -134,6 +134,7 @@ async fn a_case_is_played_from_the_first_question_to_the_epilogue() {
             &[
                 &vote,
                 &verdict,
+                "The votes were ",
                 &told,
                 "was right about who, was right about how and was right about where",
                 "Told you: \"In bed; all night.\"",

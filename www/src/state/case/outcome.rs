@@ -77,7 +77,9 @@ pub fn doing(spent: &HourSpent) -> String {
 
 /// "the tavern — drinking".
 pub fn whereabouts(spent: &HourSpent) -> String {
-    format!("{} — {}", told(Text::Place, &spent.place), doing(spent))
+    let place = told(Text::Place, &spent.place);
+    let place = if spent.is_near { t!("night-near", place = place) } else { place };
+    format!("{place} — {}", doing(spent))
 }
 
 /// All that someone noticed in an hour. Those who were noticed alike are named together.
