@@ -171,7 +171,8 @@ fn a_charge_that_cannot_be_is_refused_with_its_cause() {
     open_hearing(&mut scene, &HAMLET);
     let unseen = scene.host.world().things().next().unwrap().id();
     let never_said = Quote::new("Ness", "I did it.");
-    let faults: [(&dyn Fn(&mut Charge), _); 8] = [
+    type Fault<'a> = &'a dyn Fn(&mut Charge);
+    let faults: [(Fault, _); 8] = [
         (&|it| it.accused = "Nobody".into(), Refusal::BadCharge),
         (&|it| it.accused = "Pip".into(), Refusal::BadCharge),
         (&|it| it.way = "by witchcraft".into(), Refusal::BadCharge),
