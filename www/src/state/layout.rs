@@ -91,40 +91,61 @@ pub struct Placed {
     /// From the bubble's left edge.
     pub tail_x: f32,
     pub tail_length: f32,
+    /// It covers nothing that was there before it.
+    is_clear: bool,
 }
 
-/// The first sits on its speaker, and later ones make way. All make way for what is `taken`.
-pub fn place_bubbles(speeches: &[Speech], page: [f32; 2], mut taken: Vec<Area>) -> Vec<Placed> {
+/// The first sits on its speaker, and later ones make way. All keep clear of the page's `plates`,
+/// for as long as that leaves each a place of its own.
+pub fn place_bubbles(speeches: &[Speech], page: [f32; 2], plates: Vec<Area>) -> Vec<Placed> {
+    let placed = place_among(speeches, page, plates);
+    if placed.iter().all(|it| it.is_clear) { placed } else { place_among(speeches, page, vec![]) }
+}
+
+fn place_among(speeches: &[Speech], page: [f32; 2], mut taken: Vec<Area>) -> Vec<Placed> {
+    let has_plates = !taken.is_empty();
     let mut placed = vec![];
     for &Speech { head: [x, y], feet, size, goes_under } in speeches {
         let [width, height] = size;
         let free_from = |top| free_corner([x - width / 2.0, top], size, page, &taken);
+        let is_over_speaker = |left: f32| (left + CORNER_PX..left + width - CORNER_PX).contains(&x);
         let resting_top = y - NAME_GAP_PX - height;
         let overhead = free_from(resting_top);
-        let is_over_speaker =
-            (overhead[0] + CORNER_PX..overhead[0] + width - CORNER_PX).contains(&x);
-        let covers_speaker = is_over_speaker && overhead[1] > resting_top + NAME_GAP_PX;
-        let goes_under = goes_under || covers_speaker;
-        let [left, top] = if goes_under { free_from(feet[1] + 2.0 * MARGIN_PX) } else { overhead };
-        let has_tail = is_over_speaker && top <= resting_top + CORNER_PX && !goes_under;
+        let covers_speaker = |[left, top]: [f32; 2]| is_over_speaker(left) && top > y - height;
+        let goes_under = goes_under || (has_plates && overhead.is_some_and(covers_speaker));
+        let free = if goes_under { free_from(feet[1] + 2.0 * MARGIN_PX) } else { overhead };
+        let corner = free.unwrap_or([
+            on_page(x - width / 2.0, width, page[0]),
+            on_page(resting_top, height, page[1]),
+        ]);
+        let [left, top] = corner;
+        let has_tail = is_over_speaker(left) && top <= resting_top + CORNER_PX && !goes_under;
         let tail_length =
             if has_tail { (resting_top - top).max(0.0) + SHORTEST_TAIL_PX } else { 0.0 };
-        taken.push(Area { corner: [left, top], size });
-        placed.push(Placed { corner: [left, top], tail_x: x - left, tail_length });
+        taken.push(Area { corner, size });
+        placed.push(Placed { corner, tail_x: x - left, tail_length, is_clear: free.is_some() });
     }
     placed
 }
 
+fn on_page(edge: f32, length: f32, page: f32) -> f32 {
+    edge.min(page - length - MARGIN_PX).max(MARGIN_PX)
+}
+
 /// The nearest place to `wanted` that is on the page and covers nothing that is taken, if there is one.
-fn free_corner(wanted: [f32; 2], size: [f32; 2], page: [f32; 2], taken: &[Area]) -> [f32; 2] {
+fn free_corner(
+    wanted: [f32; 2],
+    size: [f32; 2],
+    page: [f32; 2],
+    taken: &[Area],
+) -> Option<[f32; 2]> {
     let edges_along = |axis: usize| {
         let mut edges = vec![wanted[axis]];
         for other in taken {
             edges.push(other.corner[axis] - size[axis] - MARGIN_PX);
             edges.push(other.corner[axis] + other.size[axis] + MARGIN_PX);
         }
-        let on_page = |edge: f32| edge.min(page[axis] - size[axis] - MARGIN_PX).max(MARGIN_PX);
-        edges.into_iter().map(on_page).collect::<Vec<_>>()
+        edges.into_iter().map(|edge| on_page(edge, size[axis], page[axis])).collect::<Vec<_>>()
     };
     let lefts = edges_along(0);
     let tops = edges_along(1);
@@ -141,5 +162,5 @@ fn free_corner(wanted: [f32; 2], size: [f32; 2], page: [f32; 2], taken: &[Area])
         ((left - wanted[0]).abs() + (wanted[1] - top).max((top - wanted[1]) * 3.0)) as u32
     };
     let corners = lefts.iter().flat_map(|&left| tops.iter().map(move |&top| [left, top]));
-    corners.filter(is_free).min_by_key(cost).unwrap_or([lefts[0], tops[0]])
+    corners.filter(is_free).min_by_key(cost)
 }

@@ -205,4 +205,8 @@ fn a_bubble_keeps_clear_of_the_menu_and_of_its_speaker() {
     let menu = Area { corner: [0.0, 0.0], size: [800.0, 90.0] };
     assert_eq!(place_bubbles(&[speech()], [800.0, 600.0], vec![])[0].corner, [300.0, 44.0]);
     assert_eq!(place_bubbles(&[speech()], [800.0, 600.0], vec![menu])[0].corner, [300.0, 182.0]);
+
+    // With room for only one below the menu, it is better to be under that than on each other.
+    let crowded = place_bubbles(&[speech(), speech()], [220.0, 160.0], vec![menu]);
+    assert!((crowded[0].corner[1] - crowded[1].corner[1]).abs() >= 50.0);
 }
