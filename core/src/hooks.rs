@@ -104,6 +104,11 @@ pub trait Rules: Send {
     fn view(&self, world: &World, onlooker: PersonId) -> Value {
         Value::Null
     }
+
+    /// The same for the [overview](crate::Host::take_overview), from which nothing is hidden.
+    fn overview(&self, world: &World) -> Value {
+        Value::Null
+    }
 }
 
 /// The rules of a game that is a definition and nothing more.

@@ -5,6 +5,7 @@ mod awaiting;
 mod case;
 mod ceiling;
 mod input;
+mod overview;
 mod passing;
 mod replies;
 mod running;

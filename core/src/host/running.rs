@@ -43,6 +43,9 @@ impl Host {
         if self.running {
             self.ask_who_is_due();
             self.send_views();
+            if let Some(overview) = &mut self.overview {
+                overview.look(&mut self.world, self.rules.as_ref());
+            }
         }
     }
 

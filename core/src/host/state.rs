@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::awaiting::Awaited;
 use super::case::SentInquiry;
 use super::ceiling::{Claim, Tally};
+use super::overview::Overview;
 use crate::hooks::Rules;
 use crate::numbers::INACTIVE_TICKS;
 use crate::protocol::{Capacity, DecisionId, HostMessage, Prompt, Things};
@@ -37,12 +38,21 @@ pub struct Settings {
     pub house_mind: bool,
     /// The number from which a crime's night is drawn. With none, it is the seed's low 32 bits.
     pub case: Option<u32>,
+    /// Whether to keep all that happens for [`Host::take_overview`].
+    pub overview: bool,
 }
 
 impl Settings {
     /// The `human` pace, with no audit trail.
     pub fn new(seed: u64) -> Self {
-        Self { seed, pace: Pace::Human, trace: false, house_mind: false, case: None }
+        Self {
+            seed,
+            pace: Pace::Human,
+            trace: false,
+            house_mind: false,
+            case: None,
+            overview: false,
+        }
     }
 }
 
@@ -130,6 +140,8 @@ pub struct Host {
     pub(super) has_new_line: bool,
     /// None unless the house's model is the only one.
     pub(super) house: Option<House>,
+    /// None unless its settings ask for one.
+    pub(super) overview: Option<Overview>,
 }
 
 impl Host {
@@ -143,6 +155,7 @@ impl Host {
 
     pub(super) fn of(mut world: World, rules: Box<dyn Rules>, settings: &Settings) -> Self {
         world.trace = settings.trace.then(Vec::new);
+        world.whole_events = settings.overview.then(Vec::new);
         Self {
             world,
             rules,
@@ -152,6 +165,7 @@ impl Host {
             running: false,
             has_new_line: false,
             house: settings.house_mind.then(House::default),
+            overview: settings.overview.then(Overview::default),
         }
     }
 
@@ -180,6 +194,12 @@ impl Host {
     /// The audit trail since the last call; empty unless [`Settings::trace`] is on.
     pub fn take_trace(&mut self) -> Vec<Record> {
         self.world.trace.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    /// What someone would have been told since the last call, if nothing were hidden from them:
+    /// after each tick, meetings, events, a view and things. Empty unless [`Settings::overview`] is on.
+    pub fn take_overview(&mut self) -> Vec<HostMessage> {
+        self.overview.as_mut().map(|it| std::mem::take(&mut it.messages)).unwrap_or_default()
     }
 
     /// What a character would be asked if it were asked now; none for a player.

@@ -99,16 +99,10 @@ fn seen(world: &World, who: PersonId, thing: &Thing, has_company: bool) -> SeenT
     let here = world.at(who).tile();
     let bars = |tile| world.door_barring(who, here, tile).is_some();
     SeenThing {
-        id: thing.id,
-        lot: thing.lot(),
-        about: thing.kind.about.clone(),
-        look: thing.look(),
-        holder: thing.holder,
-        is_hidden: thing.is_hidden,
         owner: world.owner_for(who, &thing.title),
-        lock: world.store.lock(thing.kind.id),
         bars_the_way: matches!(thing.holder, Holder::Tile(tile) if bars(tile)),
         can: can(world, who, thing, has_company),
+        ..world.seen_thing(thing)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::state::{Host, Seat};
 use crate::PersonId;
-use crate::protocol::{Acquaintance, HostMessage, Refusal, RelationsRow, Seen, View};
+use crate::protocol::{HostMessage, Refusal, RelationsRow, View};
 use crate::ways::end_of_walk;
 use crate::world::Goal;
 
@@ -20,14 +20,7 @@ impl Host {
             return;
         };
         if player.introduced.insert(id) {
-            let met = Acquaintance {
-                id,
-                name: person.name.clone(),
-                role: person.role.clone(),
-                look: person.look,
-                traits: person.traits.clone(),
-            };
-            self.outbox.push((seat, HostMessage::Meet(met)));
+            self.outbox.push((seat, HostMessage::Meet(person.acquaintance())));
             self.world.at_mut(player.person).met.insert(id);
         }
     }
@@ -78,16 +71,7 @@ impl Host {
             }
             self.players.entry(seat).and_modify(|player| player.in_view.clone_from(&ids));
         }
-        let seen = ids.into_iter().map(|id| {
-            let person = self.world.at(id);
-            // The same sign as a player's typing, or it would tell the two apart.
-            let question = self.world.mind(id).and_then(|mind| mind.question());
-            let has_spoken = person.character.as_ref().and_then(|it| it.begun.as_ref());
-            let thinking = self.world.pacing().shows_thinking
-                && question.is_some_and(|question| !question.is_at_night())
-                && !has_spoken.is_some_and(|begun| begun.is_said);
-            Seen { typing: person.typing || thinking, ..person.seen() }
-        });
+        let seen = ids.into_iter().map(|id| self.world.seen(id));
         let me = self.world.at(who);
         let goal = me.plan.as_ref().and_then(|plan| match plan.goal {
             Goal::WalkTo(spot) => end_of_walk(plan, spot),

@@ -6,6 +6,7 @@ use super::calling::called;
 use super::glimpse::{Glimpse, glimpse, onlookers};
 use super::percept::{fact, percept, salience, weight};
 use super::{court, things};
+use crate::Tick;
 use crate::facts::Fact;
 use crate::numbers::AIDED_OPINION;
 use crate::opinions::{self, Grounds};
@@ -23,6 +24,10 @@ impl World {
 pub(crate) fn witness(world: &mut World, deed: &Deed) {
     let Some(deed) = record(world, deed) else { return };
     court::minute(world, deed.what);
+    let now = world.now();
+    if let Some(events) = &mut world.whole_events {
+        events.push(whole_event(&deed, now));
+    }
     let mut fight_witnesses = 0;
     for who in onlookers(world, &deed) {
         let Some(glimpse) = glimpse(world, who, &deed) else { continue };
@@ -60,6 +65,22 @@ fn record<'a>(world: &mut World, what: &'a Deed) -> Option<DoneDeed<'a>> {
         paid: what.handled.as_ref().and_then(|it| it.particulars.paid.clone()),
     });
     Some(deed)
+}
+
+fn whole_event(&DoneDeed { id, at, what, .. }: &DoneDeed, now: Tick) -> Event {
+    Event {
+        tick: now,
+        deed: Some(id),
+        kind: what.kind.name().into(),
+        actor: Some(what.actor),
+        target: what.target,
+        at: Some(at),
+        voice: what.voice(),
+        words: what.words.clone(),
+        amount: what.amount,
+        particulars: what.handled.as_ref().map(|it| Box::new(it.particulars.clone())),
+        testimony: what.testimony.clone(),
+    }
 }
 
 fn tell_player(world: &mut World, deed: &DoneDeed, glimpse: Glimpse) {

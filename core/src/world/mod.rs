@@ -8,6 +8,7 @@ mod offer;
 mod perceiving;
 mod person;
 mod plan;
+mod showing;
 mod state;
 mod store;
 mod thing;

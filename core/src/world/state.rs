@@ -55,6 +55,8 @@ pub struct World {
     /// For players whose plan has failed.
     pub(crate) refusals: Vec<(PersonId, Refusal)>,
     pub(crate) trace: Option<Vec<Record>>,
+    /// The latest deeds with nothing left out, while the host keeps an overview.
+    pub(crate) whole_events: Option<Vec<Event>>,
     /// Characters whose blow has just landed on someone else, each with that person.
     pub(crate) strays: Vec<(PersonId, PersonId)>,
 
@@ -84,6 +86,7 @@ impl World {
             events: vec![],
             refusals: vec![],
             trace: None,
+            whole_events: None,
             strays: vec![],
             acting: None,
             definition,

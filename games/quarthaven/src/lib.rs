@@ -180,4 +180,8 @@ impl Rules for Magic {
     fn view(&self, world: &World, onlooker: PersonId) -> Value {
         json!(self.sight(world, onlooker))
     }
+
+    fn overview(&self, world: &World) -> Value {
+        json!(self.sight_of(world, &|_| true))
+    }
 }

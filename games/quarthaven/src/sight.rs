@@ -49,12 +49,23 @@ impl Magic {
     }
 
     pub(crate) fn sight(&self, world: &World, me: PersonId) -> Sight {
-        let seen = |who: &PersonId| living(world, *who).is_some_and(|tile| world.sees(me, tile));
-        let works = |spell| self.works_seen(world, me).filter(move |work| work.spell == spell);
-        let tiles = |spell| works(spell).flat_map(|work| work.tiles.clone()).collect();
-        let warded = self.mages.keys().copied().filter(|&who| self.is_warded(who));
         let known = Spell::ALL.iter().filter(|spell| spell.is_known_to(element(world, me)));
-        let bolts = self.bolts.iter().filter(|bolt| world.sees(me, bolt.at)).map(|bolt| SeenBolt {
+        Sight {
+            mana: self.mana(me),
+            spells: known.map(|&spell| (spell, self.wait(world, me, spell))).collect(),
+            ..self.sight_of(world, &|tile| world.sees(me, tile))
+        }
+    }
+
+    /// The magic on some tiles, with nobody's own mana or spells.
+    pub(crate) fn sight_of(&self, world: &World, sees: &dyn Fn(Tile) -> bool) -> Sight {
+        let seen = |who: &PersonId| living(world, *who).is_some_and(sees);
+        let works = || self.works.iter().filter(|work| work.tiles.iter().copied().any(sees));
+        let tiles = |spell| {
+            works().filter(|work| work.spell == spell).flat_map(|work| work.tiles.clone()).collect()
+        };
+        let warded = self.mages.keys().copied().filter(|&who| self.is_warded(who));
+        let bolts = self.bolts.iter().filter(|bolt| sees(bolt.at)).map(|bolt| SeenBolt {
             caster: Some(bolt.caster).filter(seen),
             target: Some(bolt.target).filter(seen),
             element: bolt.element,
@@ -62,12 +73,11 @@ impl Magic {
             at: bolt.at,
         });
         Sight {
-            mana: self.mana(me),
-            spells: known.map(|&spell| (spell, self.wait(world, me, spell))).collect(),
             warded: warded.filter(seen).collect(),
             bolts: bolts.collect(),
             flames: tiles(Spell::Kindle),
             walls: tiles(Spell::Wall),
+            ..Sight::default()
         }
     }
 

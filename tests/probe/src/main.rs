@@ -15,6 +15,7 @@ mod page;
 mod play;
 mod players;
 mod promises;
+mod replay;
 mod responses;
 mod run;
 mod script;
@@ -60,6 +61,8 @@ enum Command {
         #[arg(value_name = "FILE")]
         file: PathBuf,
     },
+    /// Print what is said and done in a replay, or cut a stretch out of it
+    Replay(replay::Cutting),
     /// Solve a crime's cases with only what a player could learn; no model is called
     Case(case::Proof),
     /// Time the engine's tick with 12, 120 and 1,200 characters; no model is called
@@ -126,6 +129,7 @@ async fn main() -> ExitCode {
         Command::Play(sitting) => terminal::play(sitting).await,
         Command::Report { folders, out } => report(&folders, out),
         Command::Check { file } => check::sum_up(&file),
+        Command::Replay(cutting) => replay::run(&cutting),
         Command::Case(proof) => case::prove(&proof),
         Command::Bench { json } => {
             game("oakhollow").and_then(|game| bench::run(game.definition.map(), json))

@@ -26,7 +26,7 @@ const ERRAND_TILES: Distance = Distance::tiles(10);
 pub struct Plan {
     #[command(flatten)]
     setup: Setup,
-    /// The folder for events.jsonl, results.json, report.html and world.json, which are replaced
+    /// The folder for events.jsonl, results.json, report.html, world.json and each run's replay, which are replaced
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// Pool this many runs, with seeds counting up
