@@ -15,22 +15,38 @@ mod things;
 
 use macroquad::miniquad::conf::{Conf, Platform, WebGLVersion};
 use macroquad::prelude::{FilterMode, next_frame};
-use unscripted_core::hooks::PlainRules;
-use unscripted_web::{Game, NoControls};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-const OAKHOLLOW: Game = Game {
-    id: "oakhollow",
-    rules: || Box::new(PlainRules),
-    looks: &["skin", "hair", "hair_colour", "beard", "hat", "outfit", "colour", "tool"],
-    dress: &[],
-    traits: &[],
-    help: Vec::new,
-};
+use painter::Painter;
 
 /// Takes the canvas and shows the joining screen for a `game.toml`.
+#[cfg(feature = "play")]
 #[wasm_bindgen]
 pub fn start(toml: String) {
+    let oakhollow = unscripted_web::Game {
+        id: "oakhollow",
+        rules: || Box::new(unscripted_core::hooks::PlainRules),
+        looks: &["skin", "hair", "hair_colour", "beard", "hat", "outfit", "colour", "tool"],
+        dress: &[],
+        traits: &[],
+        help: Vec::new,
+    };
+    let begin = move |painter| {
+        unscripted_web::start(oakhollow, &toml, painter, unscripted_web::NoControls);
+    };
+    keep_drawing(begin, unscripted_web::frame);
+}
+
+/// Takes the canvas and plays a replay, or says why it cannot be played.
+#[cfg(feature = "watch")]
+#[wasm_bindgen]
+pub fn watch(replay: &str) -> Result<(), String> {
+    let watch = unscripted_web::Watch::open(replay)?;
+    keep_drawing(|painter| watch.start(painter, &[]), unscripted_web::Watch::frame);
+    Ok(())
+}
+
+fn keep_drawing(begin: impl FnOnce(Painter) + 'static, frame: fn()) {
     let platform = Platform { webgl_version: WebGLVersion::WebGL2, ..Platform::default() };
     let conf = macroquad::conf::Conf {
         miniquad_conf: Conf { high_dpi: true, platform, ..Conf::default() },
@@ -41,12 +57,12 @@ pub fn start(toml: String) {
         ..Default::default()
     };
     macroquad::Window::from_config(conf, async move {
-        match painter::Painter::init() {
-            Ok(painter) => unscripted_web::start(OAKHOLLOW, &toml, painter, NoControls),
+        match Painter::init() {
+            Ok(painter) => begin(painter),
             Err(error) => return unscripted_web::fail(&error.to_string()),
         }
         loop {
-            unscripted_web::frame();
+            frame();
             next_frame().await;
         }
     });

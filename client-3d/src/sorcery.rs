@@ -210,7 +210,7 @@ impl Sorcery {
             let ahead = chest(bolt.target).unwrap_or(reported) - *at;
             if ahead.magnitude() > 0.05 {
                 *way = ahead.normalize();
-                *at += *way * (scene.elapsed_s * 10.0).min(ahead.magnitude());
+                *at += *way * (scene.played_s * 10.0).min(ahead.magnitude());
             }
             let colour = element_ink(bolt.element);
             let along = Mat4::from(Quat::from_arc(Vec3::unit_y(), *way, None));

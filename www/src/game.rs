@@ -5,6 +5,9 @@ use unscripted_core::protocol::ClientMessage;
 
 use crate::{Pick, Scene};
 
+/// Each trait's name, with its choices.
+pub type Traits = &'static [(&'static str, &'static [&'static str])];
+
 /// The facts about a game that its definition does not hold.
 #[derive(Clone, Copy)]
 pub struct Game {
@@ -17,7 +20,7 @@ pub struct Game {
     /// Those that are chosen for them.
     pub dress: &'static [(&'static str, &'static str)],
     /// The traits that they choose, each with its choices.
-    pub traits: &'static [(&'static str, &'static [&'static str])],
+    pub traits: Traits,
     /// The help's headings and paragraphs on its own rules.
     pub help: fn() -> Vec<(String, String)>,
 }

@@ -15,30 +15,30 @@ use crate::state::State;
 /// Long enough for the click that left a field to land.
 const SETTLE_MS: u32 = 400;
 
-pub type Job<Part> = Box<dyn FnOnce(&mut Part, &mut State)>;
+pub type Job<Part, S> = Box<dyn FnOnce(&mut Part, &mut S)>;
 
-/// The way back to one part, for listeners, timers and futures.
-pub struct Handle<Part>(Rc<dyn Fn(Job<Part>)>);
+/// The way back to one part, for listeners, timers and futures. `S` is the state of its page.
+pub struct Handle<Part, S = State>(Rc<dyn Fn(Job<Part, S>)>);
 
-impl<Part> Clone for Handle<Part> {
+impl<Part, S> Clone for Handle<Part, S> {
     fn clone(&self) -> Self {
         Self(self.0.clone())
     }
 }
 
-impl<Part: 'static> Handle<Part> {
-    pub fn new(run: impl Fn(Job<Part>) + 'static) -> Self {
+impl<Part: 'static, S: 'static> Handle<Part, S> {
+    pub fn new(run: impl Fn(Job<Part, S>) + 'static) -> Self {
         Self(Rc::new(run))
     }
 
     /// The handle of a part within this one.
-    pub fn map<Inner: 'static>(&self, inner: fn(&mut Part) -> &mut Inner) -> Handle<Inner> {
+    pub fn map<Inner: 'static>(&self, inner: fn(&mut Part) -> &mut Inner) -> Handle<Inner, S> {
         let outer = self.clone();
         Handle::new(move |job| outer.run(move |part, state| job(inner(part), state)))
     }
 
     /// A handle that draws the part after each job.
-    pub fn drawing(&self, draw: fn(&mut Part, &State)) -> Self {
+    pub fn drawing(&self, draw: fn(&mut Part, &S)) -> Self {
         let plain = self.clone();
         Self::new(move |job| {
             plain.run(move |part, state| {
@@ -49,15 +49,12 @@ impl<Part: 'static> Handle<Part> {
     }
 
     /// Runs a job now or, if another is running, when that one's effects have been carried out.
-    pub fn run(&self, job: impl FnOnce(&mut Part, &mut State) + 'static) {
+    pub fn run(&self, job: impl FnOnce(&mut Part, &mut S) + 'static) {
         (self.0)(Box::new(job));
     }
 
     /// The same from a future, which gets what the job gives.
-    pub async fn with<T: 'static>(
-        &self,
-        job: impl FnOnce(&mut Part, &mut State) -> T + 'static,
-    ) -> T {
+    pub async fn with<T: 'static>(&self, job: impl FnOnce(&mut Part, &mut S) -> T + 'static) -> T {
         let (sender, receiver) = oneshot::channel();
         self.run(move |part, state| drop(sender.send(job(part, state))));
         receiver.await.expect("every job is run")
@@ -74,7 +71,7 @@ impl<Part: 'static> Handle<Part> {
     pub fn after<T: 'static>(
         &self,
         work: impl Future<Output = T> + 'static,
-        then: impl FnOnce(&mut Part, &mut State, T) + 'static,
+        then: impl FnOnce(&mut Part, &mut S, T) + 'static,
     ) {
         let handle = self.clone();
         spawn_local(async move {
@@ -88,7 +85,7 @@ impl<Part: 'static> Handle<Part> {
         &self,
         target: &EventTarget,
         name: &'static str,
-        handler: fn(&mut Part, &mut State, &E),
+        handler: fn(&mut Part, &mut S, &E),
     ) {
         let handle = self.clone();
         listen(target, name, move |event| {
@@ -102,7 +99,7 @@ impl<Part: 'static> Handle<Part> {
         &self,
         target: &EventTarget,
         name: &'static str,
-        handler: impl Fn(&mut Part, &mut State) + Copy + 'static,
+        handler: impl Fn(&mut Part, &mut S) + Copy + 'static,
     ) {
         let handle = self.clone();
         listen(target, name, move |_| handle.run(handler));
@@ -110,7 +107,7 @@ impl<Part: 'static> Handle<Part> {
 
     /// When a field has been changed, once the click that left it has landed: a handler that moved
     /// the page at once would make that click miss.
-    pub fn when_settled(&self, field: &EventTarget, handler: fn(&mut Part, &mut State)) {
+    pub fn when_settled(&self, field: &EventTarget, handler: fn(&mut Part, &mut S)) {
         let handle = self.clone();
         listen(field, "change", move |_| {
             let handle = handle.clone();

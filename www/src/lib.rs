@@ -2,7 +2,7 @@
 //!
 //! A game's module implements [`Renderer`], and [`Controls`] if it has any of its own. It calls
 //! [`start`] once, and then [`frame`] whenever the browser wants a picture. The world ticks on a
-//! timer of its own, so slow frames do not slow it.
+//! timer of its own, so slow frames do not slow it. A module that plays replays uses [`Watch`] instead.
 //!
 //! This crate is part of the site, and changes with it: it is no library to build on.
 
@@ -27,7 +27,8 @@ use std::sync::Arc;
 
 use unscripted_core::Definition;
 
-pub use game::{Controls, Game, NoControls, Response};
+pub use app::Watch;
+pub use game::{Controls, Game, NoControls, Response, Traits};
 pub use renderer::{Pick, Picture, Renderer};
 pub use state::scene::{Figure, Scene};
 pub use unscripted_endpoint::order;

@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::Serialize;
-use unscripted_core::numbers::{LINE_CHARS, NAME_CHARS};
+use unscripted_core::numbers::{LINE_CHARS, NAME_CHARS, TICKS_PER_SECOND};
 use unscripted_core::protocol::Refusal;
 use unscripted_core::{Clock, Tick};
 
@@ -57,6 +57,12 @@ pub(crate) fn listed(names: &[&str]) -> String {
 pub(crate) fn when(tick: Tick) -> String {
     let clock = Clock::at(tick);
     t!("clock", day = clock.day(), time = clock.to_string())
+}
+
+/// "2:05", for so many tenths of a second.
+pub(crate) fn length(ticks: Tick) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 pub(crate) fn refusal(why: &Refusal) -> String {
@@ -115,7 +121,12 @@ mod from_files {
     pub fn source(file: Carried) -> String {
         let worlds = include_str!("../messages/worlds/en.ftl");
         match file {
-            Carried::Messages => [include_str!("../messages/en.ftl"), worlds].concat(),
+            Carried::Messages => [
+                include_str!("../messages/en.ftl"),
+                include_str!("../messages/watch/en.ftl"),
+                worlds,
+            ]
+            .concat(),
             Carried::Originals => worlds.into(),
         }
     }

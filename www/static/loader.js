@@ -1,26 +1,6 @@
-// Starts a game's module, and says so in words when it cannot start or go on.
+// Starts a game's module with its definition.
 
-/**
- * @param {string} id
- * @returns {HTMLElement}
- */
-function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/**
- * The first fault stays on screen: later ones are its echoes.
- * @param {"webgl" | "start" | "lost" | "crash"} kind
- * @param {unknown} [detail]
- * @returns {void}
- */
-function fault(kind, detail = "") {
-  if (!element("fault").hidden) return;
-  for (const dialog of document.querySelectorAll("dialog")) if (dialog.matches(":modal")) dialog.close();
-  element("fault-detail").textContent = String(detail);
-  element(`fault-${kind}`).hidden = false;
-  element("fault").hidden = false;
-}
+import { fault, loadModule, takeCanvas } from "./canvas.js";
 
 /**
  * @param {URL} url
@@ -62,24 +42,12 @@ async function definition(folder) {
 /** @returns {Promise<void>} */
 async function start() {
   const folder = new URL(`${document.body.dataset.game}/`, import.meta.url);
-  const [[game, wasm], toml] = await Promise.all([
-    import(new URL("game.js", folder).href).then(async (game) => [game, await game.default()]),
-    definition(folder),
-  ]);
-  // miniquad's script reads the module through these two globals.
-  Object.assign(window, { wasm_memory: wasm.memory, wasm_exports: wasm });
+  const [game, toml] = await Promise.all([loadModule(folder), definition(folder)]);
   game.start(toml);
 }
 
 // miniquad cancels every paste that reaches the window, a key included.
 document.addEventListener("paste", (event) => event.stopPropagation());
-
-window.addEventListener("error", (event) => {
-  // An extension's script may fail in this page too, and that is not the game's end.
-  if (event.error instanceof WebAssembly.RuntimeError || event.filename.includes("/game")) {
-    fault(element("loading").hidden ? "crash" : "start", event.message);
-  }
-});
 
 // On iOS the soft keyboard covers the page, where elsewhere it makes the page shorter.
 for (const change of ["resize", "scroll"]) {
@@ -90,17 +58,4 @@ for (const change of ["resize", "scroll"]) {
   });
 }
 
-const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
-canvas.addEventListener("webglcontextlost", (event) => {
-  // This is how a page asks to have the context back.
-  if (canvas.dataset.recovers) event.preventDefault();
-  fault("lost");
-});
-canvas.addEventListener("webglcontextrestored", () => {
-  if (!element("fault-lost").hidden) element("fault").hidden = element("fault-lost").hidden = true;
-});
-if (canvas.getContext("webgl2", { alpha: false, antialias: canvas.dataset.smooth === "true" })) {
-  start().catch((error) => fault("start", error));
-} else {
-  fault("webgl");
-}
+if (takeCanvas("is3d" in document.body.dataset)) start().catch((error) => fault("start", error));

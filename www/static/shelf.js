@@ -89,11 +89,11 @@ export async function remove(id) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string | Blob} contents
  * @returns {void}
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
+export function download(name, contents) {
+  const href = URL.createObjectURL(new Blob([contents]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,6 +1,7 @@
 // The title page takes a game.toml. The engine is fetched only once there is one.
 
-import { bytesOf, element, handOn, listProblems, loadEngine, offerPlay, onFile } from "./engine.js";
+import { onFile } from "../static/dropping.js";
+import { bytesOf, element, handOn, listProblems, loadEngine, offerPlay } from "./engine.js";
 
 onFile(async (file) => {
   const [engine, bytes] = await Promise.all([loadEngine(), bytesOf(file)]);

@@ -1,10 +1,11 @@
 // The workshop: a definition, checked as it is typed, beside its map and its prompts.
 
+import { onFile } from "../static/dropping.js";
 import { Desk } from "./desk.js";
 import * as drafts from "./drafts.js";
 import { showDrafts } from "./drawer.js";
 import { Editor } from "./editor.js";
-import { HANDED_ON, bytesOf, element, listProblems, loadEngine, offerPlay, onFile } from "./engine.js";
+import { HANDED_ON, bytesOf, element, listProblems, loadEngine, offerPlay } from "./engine.js";
 import { drawPlan } from "./plan.js";
 
 const TYPING_MS = 250;

@@ -9,7 +9,10 @@ use fluent_bundle::{FluentArgs, FluentResource};
 /// English first, since the others are translated from it.
 pub const LANGUAGES: [&str; 4] = ["en", "uk", "es", "ja"];
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+/// The one client with a `page` folder.
+pub const IN_3D: &str = "client-3d";
 const SHARED: &str = "www/messages";
+const WATCH: &str = "www/messages/watch";
 const WORLDS: &str = "www/messages/worlds";
 
 pub struct Messages {
@@ -25,6 +28,11 @@ impl Messages {
         let mut folders = vec![SHARED, WORLDS];
         folders.extend(own.as_deref().filter(|own| Path::new(ROOT).join(own).exists()));
         Self::read_from(language, &folders)
+    }
+
+    /// Those of the page that plays replays, which may tell of any game's deeds.
+    pub fn for_watching(language: &str) -> Result<Self> {
+        Self::read_from(language, &[SHARED, WORLDS, WATCH, &format!("{IN_3D}/page/messages")])
     }
 
     /// The bundled worlds' texts in English, by which a page knows one that an author has changed.
@@ -91,11 +99,15 @@ mod tests {
 
     #[test]
     fn every_language_has_every_message_with_the_same_variables() {
-        for (_, client) in GAMES {
-            let shapes_in = |language| shapes(&Messages::read(language, Some(client)).unwrap());
+        for client in GAMES.map(|(_, client)| client).into_iter().chain(["watch"]) {
+            let read = |language| match client {
+                "watch" => Messages::for_watching(language),
+                _ => Messages::read(language, Some(client)),
+            };
+            let shapes_in = |language| shapes(&read(language).unwrap());
             let english = shapes_in("en");
             assert!(english.len() > 400 && english["talk-to"].len() == 5);
-            assert_eq!(english.contains_key("spell-bolt"), client == "client-3d");
+            assert_eq!(english.contains_key("spell-bolt"), client != "client-2d");
             for language in LANGUAGES {
                 let own = shapes_in(language);
                 let apart: Vec<_> = english

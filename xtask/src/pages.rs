@@ -12,8 +12,8 @@ use sha2::{Digest, Sha256};
 use unscripted_core::Definition;
 use xshell::Shell;
 
-use crate::messages::{LANGUAGES, Messages};
-use crate::site::{GAMES, STARTERS};
+use crate::messages::{IN_3D, LANGUAGES, Messages};
+use crate::site::{GAMES, SCENES, STARTERS};
 
 /// A template whose name begins with this is looked for in the game's own folder.
 const OWN_PREFIX: &str = "game/";
@@ -25,8 +25,13 @@ struct Game {
     blurb: String,
 }
 
-/// With a `client`, they include that game's own templates and messages.
-fn templates(shell: &Shell, language: &str, client: Option<&str>) -> Result<Environment<'static>> {
+/// With a `client`, they include that game's own templates.
+fn templates(
+    shell: &Shell,
+    language: &str,
+    messages: Messages,
+    client: Option<&str>,
+) -> Result<Environment<'static>> {
     let mut templates = Environment::new();
     let shared = path_loader(shell.current_dir().join("www/pages"));
     let own = client.map(|client| path_loader(shell.current_dir().join(client).join("page")));
@@ -42,7 +47,6 @@ fn templates(shell: &Shell, language: &str, client: Option<&str>) -> Result<Envi
     }
     templates.add_global("language", language);
     templates.add_global("languages", Value::from_serialize(languages));
-    let messages = Messages::read(language, client)?;
     templates.add_global("messages", messages.source.as_str());
     templates.add_global("originals", Messages::originals()?.source);
     templates.add_function("t", move |key: &str, game: Option<&str>| {
@@ -68,6 +72,13 @@ fn game(shell: &Shell, id: &'static str, language: &str) -> Result<Game> {
     Ok(Game { id, title: definition.title().into(), blurb })
 }
 
+/// It names miniquad's module in a folder. It comes with its hash, for the page's policy.
+fn import_map(folder: &str) -> (String, String) {
+    let map = serde_json::json!({ "imports": { "env": format!("{folder}/env.js") } }).to_string();
+    let hash = BASE64_STANDARD.encode(Sha256::digest(&map));
+    (map, hash)
+}
+
 /// `language.js` leads from `index.html` to the player's own.
 pub fn write(shell: &Shell, dist: &Path, folder: &str) -> Result<()> {
     write_in(shell, dist, folder, LANGUAGES[0], "index.html")?;
@@ -84,18 +95,22 @@ fn write_in(shell: &Shell, dist: &Path, folder: &str, language: &str, file: &str
         let game = game(shell, id, language)?;
         let miniquad = dist.join(folder).join(id).join("gl.js").exists();
         let has_style = dist.join(folder).join(id).join("style.css").exists();
-        let import_map =
-            serde_json::json!({ "imports": { "env": format!("{assets}/{id}/env.js") } })
-                .to_string();
-        let import_map_hash = BASE64_STANDARD.encode(Sha256::digest(&import_map));
+        let (import_map, import_map_hash) = import_map(&format!("{assets}/{id}"));
         let values = context! { game, assets, miniquad, has_style, import_map, import_map_hash };
-        let templates = templates(shell, language, Some(client))?;
+        let templates =
+            templates(shell, language, Messages::read(language, Some(client))?, Some(client))?;
         let html = templates.get_template("game.html")?.render(values)?;
         shell.write_file(dist.join(id).join(file), html)?;
         games.push(game);
     }
 
-    let templates = templates(shell, language, None)?;
+    let (import_map, import_map_hash) = import_map(&format!("{assets}/watch-oakhollow"));
+    let html = templates(shell, language, Messages::for_watching(language)?, Some(IN_3D))?
+        .get_template("watch.html")?
+        .render(context! { assets, games, import_map, import_map_hash, scenes => SCENES })?;
+    shell.write_file(dist.join("watch").join(file), html)?;
+
+    let templates = templates(shell, language, Messages::read(language, None)?, None)?;
     let mut starters = vec![];
     for id in STARTERS {
         starters.push((id, definition(shell, id)?.title().to_owned()));

@@ -16,6 +16,9 @@ use crate::{pages, step, tools};
 /// Each game's folder, and the crate that draws it. That crate's `page` folder, if it has one, holds
 /// the game's own templates, `style.css` and messages.
 pub const GAMES: [(&str, &str); 2] = [("oakhollow", "client-2d"), ("quarthaven", "client-3d")];
+/// The replays in `www/scenes`, each with its game. The page `watch/` opens on the first.
+pub const SCENES: [(&str, &str); 3] =
+    [("lie", "oakhollow"), ("quarrel", "oakhollow"), ("duel", "quarthaven")];
 /// What the workshop can start from.
 pub const STARTERS: [&str; 4] = ["template", "ferry", "oakhollow", "quarthaven"];
 const FONTS: [(&str, &str); 3] =
@@ -49,11 +52,17 @@ impl Finish<'_> {
     }
 }
 
+struct Tools {
+    metadata: Metadata,
+    wasm_pack: PathBuf,
+}
+
 pub fn build(shell: &Shell, finish: Finish) -> Result<PathBuf> {
     let metadata = tools::metadata(shell)?;
     tools::wasm_target(shell)?;
     tools::node_packages(shell)?;
     let wasm_pack = tools::wasm_tools(shell, &metadata)?;
+    let tools = Tools { metadata, wasm_pack };
 
     let dist = shell.current_dir().join("www/dist");
     shell.remove_path(&dist)?;
@@ -65,6 +74,11 @@ pub fn build(shell: &Shell, finish: Finish) -> Result<PathBuf> {
         }
     }
     styles(shell, &assets)?;
+    minify(shell, Path::new("www/styles/watch.css"), &assets, &[])?;
+    for (scene, _) in SCENES {
+        let scenes = shell.create_dir(assets.join("scenes"))?;
+        shell.copy_file(format!("www/scenes/{scene}.replay"), scenes)?;
+    }
     minify(shell, Path::new("www/static/idb.js"), &assets, &["--bundle", "--format=esm"])?;
     for (file, folder) in WLLAMA {
         shell.copy_file(
@@ -75,7 +89,10 @@ pub fn build(shell: &Shell, finish: Finish) -> Result<PathBuf> {
     for (game, client) in GAMES {
         if !finish.leaves_out(game) {
             step(&format!("Building {game}"));
-            module(shell, &metadata, &wasm_pack, client, &assets.join(game), finish)?;
+            for (feature, folder) in [("play", game.into()), ("watch", format!("watch-{game}"))] {
+                let features = ["--no-default-features", "--features", feature];
+                module(shell, &tools, client, &features, &assets.join(folder), finish)?;
+            }
         }
         shell.create_dir(assets.join(game))?;
         shell.copy_file(format!("games/{game}/game.toml"), assets.join(game))?;
@@ -87,7 +104,7 @@ pub fn build(shell: &Shell, finish: Finish) -> Result<PathBuf> {
     let workshop = assets.join("workshop");
     if !finish.leaves_out("workshop") {
         step("Building the workshop");
-        module(shell, &metadata, &wasm_pack, "www/workshop/module", &workshop, finish)?;
+        module(shell, &tools, "www/workshop/module", &[], &workshop, finish)?;
     }
     for page in ["title", "workshop"] {
         minify(
@@ -149,9 +166,9 @@ fn styles(shell: &Shell, assets: &Path) -> Result<()> {
 
 fn module(
     shell: &Shell,
-    metadata: &Metadata,
-    wasm_pack: &Path,
+    Tools { metadata, wasm_pack }: &Tools,
     client: &str,
+    features: &[&str],
     folder: &Path,
     finish: Finish,
 ) -> Result<()> {
@@ -164,7 +181,7 @@ fn module(
     };
     cmd!(
         shell,
-        "{wasm_pack} --log-level warn build {client} --profile {profile} {flags...} --out-name game --out-dir {packed}"
+        "{wasm_pack} --log-level warn build {client} --profile {profile} {flags...} --out-name game --out-dir {packed} -- {features...}"
     )
     .run()?;
     shell.create_dir(folder)?;
@@ -235,6 +252,8 @@ fn weigh(dist: &Path, folder: &str, game: &str) -> Result<()> {
     let shared = [
         "style.css",
         "loader.js",
+        "canvas.js",
+        "replays.js",
         "language.js",
         "sound.js",
         "dictation.js",

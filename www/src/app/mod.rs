@@ -1,6 +1,7 @@
 //! Holds the state and the parts of the page, and routes between them. It decides nothing.
 
 mod parts;
+mod watching;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -15,6 +16,7 @@ use crate::handle::Handle;
 use crate::state::State;
 use crate::{Controls, Game, Renderer, browser};
 use parts::Parts;
+pub use watching::Watch;
 
 /// Several times a tick, so that ticks fall evenly.
 const TIMER_MS: u32 = 20;

@@ -43,6 +43,7 @@ pub struct Parts {
     night: NightPanel,
     notebook: NotebookPanel,
     relations: RelationsPanel,
+    replay: ReplayPanel,
     waiting: WaitingPanel,
     why: WhyPanel,
     worlds: WorldsPanel,
@@ -84,6 +85,7 @@ impl Parts {
             night: NightPanel::new(&handle.map(|it| &mut it.night), portraits.clone()),
             notebook: NotebookPanel::new(&handle.map(|it| &mut it.notebook)),
             relations: RelationsPanel::new(&handle.map(|it| &mut it.relations), portraits),
+            replay: ReplayPanel::new(&handle.map(|it| &mut it.replay)),
             waiting: WaitingPanel::new(&handle.map(|it| &mut it.waiting)),
             why: WhyPanel::new(&handle.map(|it| &mut it.why)),
             worlds: WorldsPanel::new(&handle.map(|it| &mut it.worlds)),
@@ -192,6 +194,7 @@ impl Parts {
             Panel::Night => self.night.open(state),
             Panel::Notebook => self.notebook.open(state),
             Panel::Relations => self.relations.ask_to_open(state),
+            Panel::Replay => self.replay.open(state),
             Panel::Waiting => self.waiting.open(state),
             Panel::Worlds => self.worlds.open(state),
             // It is opened for one decision, by `Effect::Explain`.

@@ -4,6 +4,7 @@ pub mod address;
 pub mod calls;
 pub mod fetch;
 mod local_network;
+pub mod replays;
 pub mod shelf;
 pub mod socket;
 pub mod sound;
@@ -27,7 +28,7 @@ pub fn surroundings(game: &str) -> Surroundings {
     let mut screen = Screen::default();
     screen.is_hidden = document().hidden();
     screen.is_touched = media_says("(pointer: coarse)");
-    screen.wants_calm = media_says("(prefers-reduced-motion: reduce)");
+    screen.wants_calm = wants_calm();
     screen.is_trusted = window().is_secure_context();
     Surroundings {
         address: address::read(game),
@@ -40,6 +41,10 @@ pub fn surroundings(game: &str) -> Surroundings {
         today: today(),
         date: date(),
     }
+}
+
+pub fn wants_calm() -> bool {
+    media_says("(prefers-reduced-motion: reduce)")
 }
 
 fn media_says(query: &str) -> bool {

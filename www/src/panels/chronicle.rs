@@ -46,6 +46,7 @@ impl ChroniclePanel {
             let name = t!("chronicle-file", game = state.definition.title());
             shelf::download(&format!("{name}.txt"), &text);
         });
+        handle.when(&element("open-replay"), "click", |_, state| state.open(Panel::Replay));
         handle.on(&panel.lines, "click", |panel, state, click: &Event| {
             if let Some(key) = clicked_pin(click) {
                 // The toast is behind the panel.

@@ -10,12 +10,12 @@ use web_sys::HtmlElement;
 
 use crate::dom::{self, add, element, mark, style};
 use crate::state::State;
-use crate::state::cast::{calling, marks};
+use crate::state::cast::{Cast, calling, marks};
 use crate::state::layout::{self, Area, Name, Note, Speech};
 use crate::state::story::testified;
 use crate::state::things::names;
 use crate::words::name_of;
-use crate::{Renderer, Scene};
+use crate::{Renderer, Scene, Traits};
 
 /// A bubble stays this long, and longer for each letter.
 const READING_S: f64 = 4.0;
@@ -31,6 +31,16 @@ pub struct Labels {
     bubbles: Vec<Bubble>,
     /// What lies over the world, and would hide a bubble.
     plates: Vec<HtmlElement>,
+}
+
+/// What a bubble needs to know besides its words.
+#[derive(Clone, Copy)]
+pub struct Speaking<'a> {
+    pub cast: &'a Cast,
+    /// Their bubbles have no name in them.
+    pub me: Option<PersonId>,
+    /// On the scene's clock.
+    pub now_s: f64,
 }
 
 struct Tag {
@@ -110,13 +120,13 @@ impl Labels {
     }
 
     /// What changes with each view.
-    pub fn draw(&mut self, State { scene, cast, game, .. }: &State) {
+    pub fn draw(&mut self, scene: &Scene, cast: &Cast, traits: Traits) {
         for figure in &scene.figures {
             let Some(met) = cast.get(figure.id) else { continue };
             let tag = self.tags.entry(figure.id).or_insert_with(|| {
                 let root = add(&self.layer, "div", "tag", "");
                 let note = add(&root, "small", "", "");
-                let name = add(&root, "b", &marks(game, met).join(" "), &met.name);
+                let name = add(&root, "b", &marks(traits, met).join(" "), &met.name);
                 add(&root, "i", "", "");
                 let width = name.offset_width() as f32;
                 Tag { root, note, width, note_width: 0.0, is_note_needed: false }
@@ -128,7 +138,7 @@ impl Labels {
             let note = match condition {
                 _ if bubble.is_some() => String::new(),
                 Some(condition) => condition,
-                None if is_picked && figure.doing.is_empty() => calling(game, met),
+                None if is_picked && figure.doing.is_empty() => calling(traits, met),
                 None => figure.doing.clone(),
             };
             let is_aside = !tag.is_note_needed;
@@ -150,17 +160,23 @@ impl Labels {
     }
 
     /// For speech, a charge or a vote, if its speaker is in sight.
-    pub fn add_bubble(&mut self, event: &Event, state: &State) {
+    pub fn add_bubble(&mut self, event: &Event, speaking: Speaking) {
         let testimony = testified::bubble(event);
         let voice = event.voice.or(testimony.as_ref().map(|_| Voice::Normal));
         let (Some(voice), Some(speaker), Some(_)) = (voice, event.actor, event.at) else { return };
         let words = testimony.as_deref().or(event.words.as_deref()).unwrap_or("…");
-        self.fill_bubble(speaker, voice, words, false, state);
+        self.fill_bubble(speaker, voice, words, false, speaking);
     }
 
     /// For the words so far. If no more come, it goes as any other does.
-    pub fn grow_bubble(&mut self, speaker: PersonId, voice: Voice, words: &str, state: &State) {
-        self.fill_bubble(speaker, voice, &format!("{}…", words.trim_end()), true, state);
+    pub fn grow_bubble(
+        &mut self,
+        speaker: PersonId,
+        voice: Voice,
+        words: &str,
+        speaking: Speaking,
+    ) {
+        self.fill_bubble(speaker, voice, &format!("{}…", words.trim_end()), true, speaking);
     }
 
     fn fill_bubble(
@@ -169,25 +185,25 @@ impl Labels {
         voice: Voice,
         words: &str,
         is_growing: bool,
-        state: &State,
+        Speaking { cast, me, now_s }: Speaking,
     ) {
         // A growing bubble keeps its element and its turn, or it would blink and jump at every word.
         self.bubbles.retain(|bubble| bubble.speaker != speaker || bubble.is_growing);
         let index = self.bubbles.iter().position(|bubble| bubble.speaker == speaker);
         let index = index.unwrap_or_else(|| {
             let root = add(&self.layer, "div", "", "");
-            dom::set(&root, "data-speaker", &state.cast.name(Some(speaker)));
+            dom::set(&root, "data-speaker", &cast.name(Some(speaker)));
             self.bubbles.push(Bubble { root, speaker, size: [0.0; 2], until_s: 0.0, is_growing });
             self.bubbles.len() - 1
         });
         let bubble = &mut self.bubbles[index];
         let root = &bubble.root;
         root.set_class_name(&format!("bubble {}", name_of(voice)));
-        mark(root, "mine", state.scene.me == Some(speaker));
+        mark(root, "mine", me == Some(speaker));
         mark(root, "growing", is_growing);
         dom::write(root, words);
         bubble.size = [root.offset_width() as f32, root.offset_height() as f32];
-        bubble.until_s = state.now_s + READING_S + f64::from(line_ms(words, LETTER_MS)) / 1000.0;
+        bubble.until_s = now_s + READING_S + f64::from(line_ms(words, LETTER_MS)) / 1000.0;
         bubble.is_growing = is_growing;
     }
 

@@ -19,15 +19,20 @@ pub struct Log {
 
 impl Log {
     pub fn new(handle: &Handle<Self>) -> Self {
-        let list = element("log");
-        handle.on(&list, "click", |_, state, click: &Event| {
+        let log = Self::without_pins();
+        handle.on(&log.list, "click", |_, state, click: &Event| {
             if let Some(key) = clicked_pin(click) {
                 state.pin(&key);
             }
         });
         // The soft keyboard shortens the log, which would hide its newest line.
         handle.when(&window(), "resize", |log, _| log.scroll_to_end());
-        Self { list, drawn_under_opening: Drawn::default() }
+        log
+    }
+
+    /// For a replay, whose page hides them.
+    pub fn without_pins() -> Self {
+        Self { list: element("log"), drawn_under_opening: Drawn::default() }
     }
 
     /// The lines that the opening's card stood in for come into sight when it goes.

@@ -42,7 +42,7 @@ fn add_row(list: &Element, name: &str, from: Tile, to: Tile) -> HtmlElement {
 
 fn about(figure: &Figure, state: &State) -> String {
     let notes = [
-        state.cast.get(figure.id).map(|met| calling(&state.game, met)),
+        state.cast.get(figure.id).map(|met| calling(state.game.traits, met)),
         figure.condition(),
         (figure.health < FULL_HEALTH).then(|| t!("nearby-health", health = figure.health)),
         Some(figure.doing.clone()).filter(|doing| !doing.is_empty()),

@@ -8,7 +8,7 @@ use unscripted_core::{PersonId, Voice};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent, PointerEvent, WheelEvent};
 
-use super::labels::Labels;
+use super::labels::{Labels, Speaking};
 use crate::dom::{self, element, window};
 use crate::handle::Handle;
 use crate::state::keys::{self, Command, Focus, Press};
@@ -31,7 +31,15 @@ pub struct Stage {
     hover: Option<[f32; 2]>,
 }
 
-fn point(event: &PointerEvent) -> [f32; 2] {
+fn speaking(state: &State) -> Speaking<'_> {
+    Speaking { cast: &state.cast, me: state.scene.me, now_s: state.now_s }
+}
+
+pub(super) fn zoom_of(event: &WheelEvent) -> f32 {
+    (-event.delta_y().clamp(-100.0, 100.0) as f32 / 600.0).exp()
+}
+
+pub(super) fn point(event: &PointerEvent) -> [f32; 2] {
     [event.offset_x() as f32, event.offset_y() as f32]
 }
 
@@ -114,7 +122,7 @@ impl Stage {
         handle.when(&self.surface, "pointercancel", |stage, _| stage.pointers.cancel());
         handle.on(&self.surface, "wheel", |stage, _, event: &WheelEvent| {
             event.prevent_default();
-            stage.zoom((-event.delta_y().clamp(-100.0, 100.0) as f32 / 600.0).exp());
+            stage.zoom(zoom_of(event));
         });
     }
 
@@ -123,7 +131,7 @@ impl Stage {
     }
 
     pub fn draw_view(&mut self, state: &mut State) {
-        self.labels.draw(state);
+        self.labels.draw(&state.scene, &state.cast, state.game.traits);
         if state.tray.has_things && self.hover.is_some() {
             self.point(state);
         }
@@ -141,11 +149,11 @@ impl Stage {
 
     pub fn witness(&mut self, event: &protocol::Event, state: &State) {
         self.renderer.borrow_mut().message(&state.scene, event);
-        self.labels.add_bubble(event, state);
+        self.labels.add_bubble(event, speaking(state));
     }
 
     pub fn show_saying(&mut self, who: PersonId, voice: Voice, words: &str, state: &State) {
-        self.labels.grow_bubble(who, voice, words, state);
+        self.labels.grow_bubble(who, voice, words, speaking(state));
     }
 
     pub fn frame(&mut self, scene: &mut Scene) {

@@ -92,15 +92,19 @@ impl WhyPanel {
             add(&self.page, "small", "", &format!("{model} {}", took(kept.seconds, kept.cost())));
         }
         let prompt = state.story.journal.whole_prompt(kept);
-        for (title, text) in [("why-prompt", &prompt), ("why-reply", &kept.reply)] {
-            let details = add(&self.page, "details", "", "");
-            add(&details, "summary", "", &t!(title));
-            add(&details, "pre", "", text);
-        }
+        add_exchange(&self.page, &prompt, &kept.reply);
     }
 }
 
-fn add_step(steps: &HtmlElement, step: &str, lines: &[String], key_if_none: &str) {
+pub(super) fn add_exchange(page: &HtmlElement, prompt: &str, reply: &str) {
+    for (title, text) in [("why-prompt", prompt), ("why-reply", reply)] {
+        let details = add(page, "details", "", "");
+        add(&details, "summary", "", &t!(title));
+        add(&details, "pre", "", text);
+    }
+}
+
+pub(super) fn add_step(steps: &HtmlElement, step: &str, lines: &[String], key_if_none: &str) {
     add(steps, "dt", "", &t!(format!("why-{step}")));
     let list = add(steps, "dd", step, "");
     for line in lines.iter().filter(|line| !line.is_empty()) {

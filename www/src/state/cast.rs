@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use unscripted_core::PersonId;
 use unscripted_core::protocol::Acquaintance;
 
-use crate::Game;
+use crate::Traits;
 use crate::told::{Text, told};
 
 /// More people than any world has, so that a relay cannot fill the tab's memory with them.
@@ -36,8 +36,8 @@ impl Cast {
 }
 
 /// Those of someone's traits that the game knows, as a key and a class: `element-fire`.
-pub fn marks(game: &Game, met: &Acquaintance) -> Vec<String> {
-    let known = game.traits.iter().filter_map(|(name, choices)| {
+pub fn marks(traits: Traits, met: &Acquaintance) -> Vec<String> {
+    let known = traits.iter().filter_map(|(name, choices)| {
         let choice = met.traits.get(*name).filter(|choice| choices.contains(&choice.as_str()))?;
         Some(format!("{name}-{choice}"))
     });
@@ -45,8 +45,8 @@ pub fn marks(game: &Game, met: &Acquaintance) -> Vec<String> {
 }
 
 /// "battle mage · Fire".
-pub fn calling(game: &Game, met: &Acquaintance) -> String {
+pub fn calling(traits: Traits, met: &Acquaintance) -> String {
     let mut parts = vec![told(Text::Role, &met.role)];
-    parts.extend(marks(game, met).iter().map(|mark| t!(mark)));
+    parts.extend(marks(traits, met).iter().map(|mark| t!(mark)));
     parts.join(" · ")
 }

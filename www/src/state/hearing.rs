@@ -6,6 +6,7 @@ use unscripted_core::protocol::{
 };
 use unscripted_core::trace::Record;
 use unscripted_core::{Map, PersonId};
+use unscripted_replay::Recorder;
 
 use super::case::Crime;
 use super::cast::{Cast, calling};
@@ -31,6 +32,7 @@ impl State {
         } else if let Some(heard) = self.link.poll() {
             match heard {
                 Heard::Record(record) => self.read_trail(record),
+                Heard::Overview(message) => self.recording.whole.hear(&message),
                 Heard::Host(message) => self.hear_host(message),
                 Heard::Connection(news) => self.hear_connection(news),
             }
@@ -42,7 +44,13 @@ impl State {
         true
     }
 
-    fn hear_host(&mut self, message: HostMessage) {
+    fn hear_host(&mut self, mut message: HostMessage) {
+        if let HostMessage::Event(event) = &mut message
+            && !self.passes_mutes(event)
+        {
+            return;
+        }
+        self.recording.perceived.hear(&message);
         match message {
             HostMessage::Welcome { you, map, pace, revision, .. } => {
                 self.pace = pace;
@@ -82,6 +90,7 @@ impl State {
             }
             HostMessage::Ask { id, prompt, for_others, .. } => {
                 self.story.journal.note_prompt(id, &prompt);
+                self.recording.whole.note_prompt(id, &prompt);
                 if self.screen.is_hidden {
                     self.send(ClientMessage::Reply { id, text: None });
                 } else {
@@ -149,6 +158,7 @@ impl State {
         self.scene.me = Some(me);
         self.scene.figures.clear();
         self.cast = Cast::default();
+        self.recording.perceived = Recorder::default();
         self.case = None;
         // A playback is left to end with its panel.
         let playback = self.crime.playback.take();
@@ -181,7 +191,7 @@ impl State {
         if self.scene.me == Some(met.id) {
             self.ask(Effect::MetSelf);
             if self.introduction.take().is_some_and(|chosen| !chosen.fits(&met)) {
-                let calling = calling(&self.game, &met);
+                let calling = calling(self.game.traits, &met);
                 self.narrate(t!("log-still-you", name = &met.name, calling = calling));
             }
         }
@@ -216,15 +226,19 @@ impl State {
         self.ask(Effect::Log(LogEntry::Silence(t!(key, name = self.cast.name(Some(who))))));
     }
 
-    fn witness(&mut self, mut event: Event) {
+    /// Takes a muted player's words out of an event. Gives whether anything is left of it.
+    fn passes_mutes(&self, event: &mut Event) -> bool {
         if event.actor.is_some_and(|who| self.mutes(who)) {
             match event.testimony.as_deref_mut() {
                 // The player must still know who is accused.
                 Some(Testimony::Charge(charge)) => charge.words.clear(),
-                _ if event.voice.is_some() => return,
-                _ => {}
+                _ => return event.voice.is_none(),
             }
         }
+        true
+    }
+
+    fn witness(&mut self, event: Event) {
         let me = self.scene.me;
         let cause = self.story.journal.cause_of(&event);
         if let Some(line) = Line::of_event(&event, me, &self.cast, cause) {
@@ -234,7 +248,8 @@ impl State {
             self.record(line);
         }
         if self.is_audible()
-            && let Some(sound) = sounds::of_event(&event, &self.scene, &self.cast, &self.tray.known)
+            && let Some(sound) =
+                sounds::of_event(&event, &self.scene, me, &self.cast, &self.tray.known)
         {
             self.ask(Effect::Sound(sound));
         }
@@ -258,6 +273,7 @@ impl State {
     }
 
     fn read_trail(&mut self, record: Record) {
+        self.recording.whole.note(&record);
         let tick = record.tick;
         let who = Some(record.who);
         if let Some(walk) = self.story.journal.take(record)
@@ -363,6 +379,7 @@ impl State {
             Output::Call(order) => self.ask(Effect::Call(order)),
             Output::Answered { id, answer, asked } => {
                 self.story.journal.note_reply(id, &answer, &asked);
+                self.recording.note_reply(id, &answer, &asked);
             }
             Output::Learnt { model, dialect } => {
                 if self.settings.keep_dialect(model, dialect) {

@@ -31,6 +31,8 @@ pub struct Link {
 pub enum Heard {
     /// A line of the trail, which only the tab's own host gives.
     Record(Record),
+    /// The same for its overview.
+    Overview(HostMessage),
     Host(HostMessage),
     Connection(News),
 }
@@ -60,6 +62,7 @@ impl Link {
         settings.pace = join.pace;
         settings.case = join.case;
         settings.trace = true;
+        settings.overview = true;
         self.resume(Host::new(definition, (game.rules)(), settings));
     }
 
@@ -113,6 +116,7 @@ impl Link {
         }
         if self.inbox.is_empty() {
             self.inbox.extend(self.host.take_trace().into_iter().map(Heard::Record));
+            self.inbox.extend(self.host.take_overview().into_iter().map(Heard::Overview));
             let messages = self.host.take_messages().into_iter();
             self.inbox.extend(messages.map(|(_, message)| Heard::Host(message)));
         }

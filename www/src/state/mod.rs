@@ -22,6 +22,7 @@ pub mod model;
 pub mod mystery;
 pub mod notices;
 pub mod pointers;
+pub mod recording;
 pub mod relations;
 pub mod saving;
 pub mod scene;
@@ -29,6 +30,7 @@ pub mod screen;
 mod seating;
 pub mod settings;
 pub mod shelf;
+pub mod showing;
 pub mod sounds;
 pub mod steering;
 pub mod storage;
@@ -60,6 +62,7 @@ use friends::Friends;
 use link::Link;
 use model::{Lending, Setup};
 use notices::Notices;
+use recording::Recording;
 use relations::Relations;
 use saving::Saving;
 use scene::Scene;
@@ -108,6 +111,7 @@ pub struct State {
     pub relations: Relations,
     pub friends: Friends,
     pub story: Story,
+    pub recording: Recording,
     pub saving: Saving,
 
     pub talk: Talk,
@@ -163,6 +167,7 @@ impl State {
             relations: Relations::default(),
             friends: Friends::default(),
             story: Story::default(),
+            recording: Recording::default(),
             saving: Saving::default(),
             talk: Talk::default(),
             tray: Tray::default(),

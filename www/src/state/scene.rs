@@ -64,6 +64,8 @@ pub struct Scene {
     pub seconds: f64,
     /// Since the last frame.
     pub elapsed_s: f32,
+    /// The same in the world. In a replay it follows the speed, and is nothing during a pause.
+    pub played_s: f32,
     /// Minutes since the world's midnight.
     pub minute: f32,
     /// The player; none on the joining screen.
@@ -230,10 +232,17 @@ impl Scene {
     }
 
     pub(crate) fn take_view(&mut self, view: View, cast: &Cast, now_s: f64) {
+        self.take_people(view.people, view.tick, cast, now_s);
+        self.goal = view.goal;
+        self.game = view.game;
+    }
+
+    /// All who are in sight at a tick.
+    pub(crate) fn take_people(&mut self, people: Vec<Seen>, tick: Tick, cast: &Cast, now_s: f64) {
         for figure in &mut self.figures {
             figure.in_sight = self.guessing && self.me == Some(figure.id);
         }
-        for seen in view.people {
+        for seen in people {
             let Some(met) = cast.get(seen.id) else { continue };
             let known = self.figures.iter().position(|figure| figure.id == seen.id);
             let index = known.unwrap_or_else(|| {
@@ -250,11 +259,9 @@ impl Scene {
                 self.figures[index].update(seen, now_s);
             }
         }
-        let part_of_minute = (view.tick % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
-        self.minute = Clock::at(view.tick).minute_of_day() as f32 + part_of_minute;
-        self.tick = view.tick;
-        self.goal = view.goal;
-        self.game = view.game;
+        let part_of_minute = (tick % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
+        self.minute = Clock::at(tick).minute_of_day() as f32 + part_of_minute;
+        self.tick = tick;
     }
 
     pub(crate) fn take_guess(&mut self, guess: Option<Seen>, now_s: f64) {
@@ -275,6 +282,7 @@ impl Scene {
 
     pub(crate) fn advance(&mut self, now_s: f64) {
         self.elapsed_s = (now_s - self.seconds).clamp(0.0, 1.0) as f32;
+        self.played_s = self.elapsed_s;
         self.seconds = now_s;
         for figure in &mut self.figures {
             let Glide { from, to, since_s } = figure.glide;

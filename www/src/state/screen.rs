@@ -21,6 +21,7 @@ pub enum Panel {
     Night,
     Notebook,
     Relations,
+    Replay,
     Waiting,
     Why,
     Worlds,

@@ -53,6 +53,7 @@ impl State {
         let notes = save.take_notes();
         let mut settings = Settings::new(0);
         settings.trace = true;
+        settings.overview = true;
         let host = Host::load(save, self.game.id, (self.game.rules)(), settings)?;
         let story = Option::<Story>::deserialize(&notes)
             .map_err(|why| SaveError::Corrupt(format!("notes: {why}")))?;

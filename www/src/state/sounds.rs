@@ -3,7 +3,7 @@
 use unscripted_core::look::{Beard, Hair, Outfit, Shape};
 use unscripted_core::numbers::SIGHT;
 use unscripted_core::protocol::{Acquaintance, Event};
-use unscripted_core::{Distance, Tile, Voice};
+use unscripted_core::{Distance, PersonId, Tile, Voice};
 
 use super::cast::Cast;
 use super::scene::Scene;
@@ -70,8 +70,14 @@ fn noise_of(event: &Event, known: &Known) -> String {
     }
 }
 
-/// The player's own lines are not read back to them.
-pub fn of_event(event: &Event, scene: &Scene, cast: &Cast, known: &Known) -> Option<Sound> {
+/// The player's own lines are not read back to them. Whoever watches a replay is no player.
+pub fn of_event(
+    event: &Event,
+    scene: &Scene,
+    player: Option<PersonId>,
+    cast: &Cast,
+    known: &Known,
+) -> Option<Sound> {
     let me = scene.my_figure()?;
     let loudness = loudness(me.tile, event.at, event.voice.map_or(SIGHT, Voice::range));
     let effort = match event.voice {
@@ -81,10 +87,10 @@ pub fn of_event(event: &Event, scene: &Scene, cast: &Cast, known: &Known) -> Opt
         Some(Voice::Shout) => 1.0,
     };
     Some(Sound::Speech {
-        words: event.words.clone().filter(|_| event.actor != scene.me)?,
+        words: event.words.clone().filter(|_| player.is_none() || event.actor != player)?,
         timbre: event.actor.and_then(|who| cast.get(who)).map_or(Timbre::PLAIN, Timbre::of),
         volume: effort * loudness,
-        is_for_me: event.target == scene.me,
+        is_for_me: player.is_none() || event.target == player,
     })
 }
 

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_core::protocol::{DecisionId, Event, Prompt};
 use unscripted_core::trace::{Act, DeedId, Entry, Record};
-use unscripted_core::{Action, Decision, Force, PersonId, Tick, WrittenStep};
+use unscripted_core::{Decision, PersonId, Tick, WrittenStep};
 use unscripted_endpoint::lender::Answer;
+use unscripted_replay::chosen;
 
 use crate::state::model::Cost;
 
@@ -133,7 +134,7 @@ impl Deciding {
     }
 
     fn note_decision(&mut self, decision: Decision, now: Tick) {
-        self.action = action_in_words(&decision);
+        self.action = chosen(&decision);
         self.day = decision.day.iter().map(step_in_words).collect();
         self.last_step_at = decision.day.iter().filter_map(|step| step.at?.tick(now)).max();
         self.thought = decision.thought;
@@ -185,16 +186,6 @@ pub struct Journal {
 fn keep_last<T>(items: &mut VecDeque<T>, item: T, limit: usize) {
     items.drain(..(items.len() + 1).saturating_sub(limit));
     items.push_back(item);
-}
-
-fn action_in_words(decision: &Decision) -> String {
-    let mut parts = vec![decision.action.name()];
-    parts.extend(decision.fields.values().map(String::as_str));
-    parts.extend([&*decision.thing, &decision.target]);
-    if decision.action == Action::Attack || decision.how_far != Force::default() {
-        parts.push(decision.how_far.name());
-    }
-    in_a_row(parts)
 }
 
 fn step_in_words(step: &WrittenStep) -> String {
