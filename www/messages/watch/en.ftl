@@ -11,6 +11,7 @@ watch-perceived = It shows only what { $player } saw and heard, and nobody’s t
 watch-more = More scenes
 watch-play-yourself = Play this yourself
 watch-end = A language model chose each word and act of those characters. With you there, it will go another way.
+watch-how-made = How this recording was made
 watch-next = Next scene
 watch-again = Watch again
 watch-play = Play

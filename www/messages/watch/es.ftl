@@ -9,6 +9,7 @@ watch-perceived = Solo muestra lo que vio y oyó { $player }, y no lo que nadie 
 watch-more = Más escenas
 watch-play-yourself = Juega tú
 watch-end = Un modelo de lenguaje eligió cada palabra y cada acto de esos personajes. Contigo allí, saldrá de otra manera.
+watch-how-made = Cómo se hizo esta grabación
 watch-next = Siguiente escena
 watch-again = Ver otra vez
 watch-play = Reproducir

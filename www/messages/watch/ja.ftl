@@ -9,6 +9,7 @@ watch-perceived = { $player }が見聞きしたことだけが映り、誰の考
 watch-more = ほかの場面
 watch-play-yourself = 自分で遊ぶ
 watch-end = 登場人物の言葉も行動も、すべて言語モデルが選びました。あなたが入れば、別の展開になります。
+watch-how-made = この録画の作り方
 watch-next = 次の場面
 watch-again = もう一度観る
 watch-play = 再生

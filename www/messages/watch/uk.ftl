@@ -9,6 +9,7 @@ watch-perceived = Він показує лише побачене й почут�
 watch-more = Інші сцени
 watch-play-yourself = Зіграти самому
 watch-end = Кожне слово і вчинок цих персонажів обрала мовна модель. З вами все піде інакше.
+watch-how-made = Як зроблено цей запис
 watch-next = Наступна сцена
 watch-again = Ще раз
 watch-play = Відтворити

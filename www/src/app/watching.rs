@@ -36,6 +36,8 @@ impl Watch {
     pub fn frame() {
         with_page(|theatre, showing| {
             showing.advance(dom::now_s());
+            // First, so that a new bubble is placed before it is seen.
+            theatre.draw(showing);
             theatre.frame(showing);
         });
     }

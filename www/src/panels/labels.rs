@@ -31,6 +31,8 @@ pub struct Labels {
     bubbles: Vec<Bubble>,
     /// What lies over the world, and would hide a bubble.
     plates: Vec<HtmlElement>,
+    /// A player needs no name over their own head. Whoever a replay follows does.
+    names_me: bool,
 }
 
 /// What a bubble needs to know besides its words.
@@ -104,8 +106,12 @@ impl Labels {
             thing,
             tags: BTreeMap::new(),
             bubbles: vec![],
-            plates: dom::all("[data-solid]"),
+            plates: dom::all("[data-solid]"), names_me: false,
         }
+    }
+
+    pub fn naming_everyone() -> Self {
+        Self { names_me: true, ..Self::new() }
     }
 
     /// Names the thing that is pointed at, unless the tray does.
@@ -229,7 +235,7 @@ impl Labels {
         let mut others = vec![];
         self.tags.retain(|&who, tag| {
             let Some(head) = head(who, scene, renderer) else { return false };
-            if scene.me == Some(who) {
+            if scene.me == Some(who) && !self.names_me {
                 put(&tag.root, head);
             } else {
                 others.push(Name { who, head, width: tag.width });

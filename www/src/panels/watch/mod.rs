@@ -20,6 +20,9 @@ use crate::words::listed;
 use crate::{Pick, Renderer, Traits};
 use bar::Bar;
 
+/// Nearer than in play, since nobody needs to see where they are going.
+const ZOOM: f32 = 1.3;
+
 pub struct Theatre {
     surface: HtmlElement,
     renderer: Box<dyn Renderer>,
@@ -39,6 +42,7 @@ impl Theatre {
     ) -> Self {
         let about = &showing.replay.about;
         renderer.on_map(&about.map);
+        renderer.zoom(ZOOM);
         let player = showing.cast.name(Some(about.player));
         write(&element("own-title"), &t!("watch-title", player = &player, game = &about.title));
         let models: Vec<&str> = about.models.iter().map(String::as_str).collect();
@@ -56,7 +60,7 @@ impl Theatre {
             surface: element("stage"),
             renderer,
             traits,
-            labels: Labels::new(),
+            labels: Labels::naming_everyone(),
             log: Log::without_pins(),
             bar: Bar::new(&handle.map(|it| &mut it.bar), showing),
             pointers: Pointers::default(),
