@@ -217,6 +217,7 @@ test("no screen has a serious axe-core finding", async (t) => {
   await heard(page, "Answer number");
   await button(page, "Chronicle").click();
   await page.locator("#chronicle-spoilers").check();
+  await panel("#open-replay", "replay");
   await page.keyboard.press("Escape");
   await audit("play", "#log .why");
   for (const id of ["mind", "nearby", "relations", "chronicle", "worlds", "help", "notebook", "waiting"]) await panel(`#open-${id}`, id);

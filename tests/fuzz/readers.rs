@@ -8,17 +8,19 @@ use unscripted_core::numbers::LINE_CHARS;
 use unscripted_core::protocol::{Capacity, ClientMessage, HostMessage, Join, Stage};
 use unscripted_core::{Definition, Host, Pace, Save, Seat, Settings, Voice, read_reply};
 use unscripted_games::Game;
+use unscripted_replay::Replay;
 
 use crate::trials::play_until;
 
 type Reader = fn(&[u8]);
 
-pub const ALL: [(&str, Reader); 5] = [
+pub const ALL: [(&str, Reader); 6] = [
     ("reply", reply),
     ("stream", stream),
     ("protocol", |bytes| _ = protocol(bytes)),
     ("save", |bytes| _ = save(bytes)),
     ("definition", |bytes| _ = definition(bytes)),
+    ("replay", replay),
 ];
 
 static GAMES: LazyLock<Vec<Game>> =
@@ -124,6 +126,14 @@ fn reply(bytes: &[u8]) {
         if bytes.len().is_multiple_of(7) {
             play(&mut begin(game), 8, Some(&text));
         }
+    }
+}
+
+/// Any stretch of a replay that is accepted is one too.
+fn replay(bytes: &[u8]) {
+    if let Ok(replay) = Replay::read(&String::from_utf8_lossy(bytes)) {
+        let stretch = replay.cut(bytes.len() as u32 % 20..=25);
+        assert_eq!(Replay::read(&stretch.clone().write()), Ok(stretch));
     }
 }
 

@@ -6,7 +6,7 @@ use xshell::{Shell, cmd};
 use crate::{step, tools};
 
 const CARGO_FUZZ_VERSION: &str = "0.13.1";
-pub const READERS: [&str; 5] = ["reply", "stream", "protocol", "save", "definition"];
+pub const READERS: [&str; 6] = ["reply", "stream", "protocol", "save", "definition", "replay"];
 
 pub fn run(shell: &Shell, readers: &[String], minutes: u32) -> Result<()> {
     let fuzz =

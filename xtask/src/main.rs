@@ -59,14 +59,14 @@ enum Chore {
         #[arg(long, default_value_t = 10)]
         minutes: u32,
     },
-    /// Build the site, and time its frames and answers in Chromium
+    /// Build the site, and time its frames, answers and replays in Chromium
     Bench,
     /// Write the static site to www/dist
     Site {
         /// Only for looking at a change: build it unoptimised, and do not weigh it
         #[arg(long)]
         quick: bool,
-        /// Build this game's module and no other
+        /// Build this game's modules and no others
         #[arg(requires = "quick", value_parser = site::GAMES.map(|(game, _)| game))]
         game: Option<String>,
     },

@@ -51,7 +51,13 @@ pub fn live(shell: &Shell, model_at: &str, model: Option<&str>) -> Result<()> {
 pub fn bench(shell: &Shell) -> Result<()> {
     get_ready_to_play(shell)?;
     step("Timing frames and answers");
-    Ok(cmd!(shell, "node tests/browser/bench.js").run()?)
+    cmd!(shell, "node tests/browser/bench.js").run()?;
+    step("Timing replays");
+    cmd!(shell, "cargo build --locked --package unscripted-probe --bins --examples").run()?;
+    let built = tools::target_folder(shell)?.join("debug");
+    shell.set_var("PROBE", built.join("probe"));
+    shell.set_var("DOUBLE", built.join("examples/double"));
+    Ok(cmd!(shell, "node tests/browser/bench-watch.js").run()?)
 }
 
 fn lint(shell: &Shell) -> Result<()> {

@@ -6,6 +6,8 @@ mod court;
 mod hands;
 mod ledger;
 mod luck;
+#[cfg(test)]
+mod replays;
 mod secrecy;
 mod sleuth;
 #[cfg(test)]
@@ -16,6 +18,7 @@ use unscripted_core::protocol::{
     Aim, Capacity, ClientMessage, DecisionId, Handle, Handling, Holder, HostMessage, Join, Prompt,
     Refusal, Things,
 };
+use unscripted_core::trace::Record;
 use unscripted_core::{
     Distance, Heading, Host, Pace, Person, PersonId, Plight, Save, Seat, Settings, Tick, Tile,
     Voice,
@@ -63,11 +66,24 @@ pub struct Weather {
     trial_from: Tick,
     /// Every reply is lost.
     is_mute: bool,
+    /// It is shown the host, with all that it has just told, after each message and each tick.
+    onlooker: Option<Onlooker>,
+}
+
+type Onlooker = Box<dyn FnMut(&Host, Told)>;
+
+/// What a host has told since it was last asked.
+#[allow(missing_docs)]
+pub struct Told<'a> {
+    pub trail: &'a [Record],
+    pub overview: &'a [HostMessage],
+    pub sent: &'a [(Seat, HostMessage)],
 }
 
 fn settings(seed: u32) -> Settings {
     let mut settings = Settings::new(seed.into());
     settings.trace = true;
+    settings.overview = true;
     settings.pace = if seed % 4 < 2 { Pace::Lively } else { Pace::Human };
     settings
 }
@@ -98,6 +114,7 @@ impl Weather {
             notebooks: Default::default(),
             trial_from,
             is_mute: false,
+            onlooker: None,
         }
     }
 
@@ -157,7 +174,11 @@ impl Weather {
     fn collect(&mut self) {
         let trail = self.host.take_trace();
         let sent = self.host.take_messages();
+        let overview = self.host.take_overview();
         self.watch.check(&self.host, &trail, &sent);
+        if let Some(onlooker) = &mut self.onlooker {
+            onlooker(&self.host, Told { trail: &trail, overview: &overview, sent: &sent });
+        }
         for (seat, message) in sent {
             let player = seat.0 as usize;
             match message {

@@ -23,7 +23,7 @@ pub struct Cutting {
     /// End so many seconds into it [default: its end]
     #[arg(long, value_name = "SECONDS")]
     to: Option<u32>,
-    /// Write that stretch as a replay of its own
+    /// Write that stretch as a replay of its own, in place of listing it
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Leave each decision's prompt and raw reply out of it
@@ -60,22 +60,26 @@ pub fn run(cutting: &Cutting) -> Result<()> {
         whole.last_step / TICKS_PER_SECOND
     );
     let mut replay = whole.cut(first..=last);
-    list(&replay, first);
     if cutting.no_prompts {
         replay.leave_out_prompts();
     }
     if let Some(out) = &cutting.out {
         store(replay, out)?;
         println!("Wrote {}", out.display());
+        return Ok(());
     }
-    Ok(())
+    match std::io::stdout().write_all(listing(&replay, first).as_bytes()) {
+        // Whoever reads a long listing through `head` has had enough.
+        Err(why) if why.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => Ok(written?),
+    }
 }
 
 /// Its texts may be anyone's, so each is printed escaped.
-fn list(replay: &Replay, first: Step) {
+fn listing(replay: &Replay, first: Step) -> String {
     let about = &replay.about;
-    println!(
-        "{:?}: {} s, {} people, {} decisions, {}",
+    let mut text = format!(
+        "{:?}: {} s, {} people, {} decisions, {}\n",
         about.title,
         replay.last_step / TICKS_PER_SECOND,
         replay.cast.len(),
@@ -91,7 +95,9 @@ fn list(replay: &Replay, first: Step) {
             let second = (first + frame.step) / TICKS_PER_SECOND;
             let to = target.map_or(String::new(), |_| format!(" to {}", name(*target)));
             let words = words.as_ref().map_or(String::new(), |words| format!(" {words:?}"));
-            println!("{second:>5} s  {}{to}: {}{words}", name(*actor), kind.escape_debug());
+            text +=
+                &format!("{second:>5} s  {}{to}: {}{words}\n", name(*actor), kind.escape_debug());
         }
     }
+    text
 }

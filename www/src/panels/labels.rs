@@ -106,7 +106,8 @@ impl Labels {
             thing,
             tags: BTreeMap::new(),
             bubbles: vec![],
-            plates: dom::all("[data-solid]"), names_me: false,
+            plates: dom::all("[data-solid]"),
+            names_me: false,
         }
     }
 

@@ -373,3 +373,25 @@ async fn a_given_price_is_applied_to_the_tokens_and_a_hosted_schema_names_nobody
     assert!(ran.output.status.success());
     assert_eq!(number(&ran, "/usd_per_1000"), 0.24);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn each_run_leaves_a_replay_that_can_be_listed_and_cut() {
+    let ran = run("quarthaven", "--solo 1 --runs 2 --latency-ms 500", double::talks).await;
+    let path = |name: &str| ran.folder.path().join(name);
+    let replay = |file, flags: &[&str]| probe().arg("replay").arg(path(file)).args(flags).output();
+    let listed = |file, flags| String::from_utf8(replay(file, flags).unwrap().stdout).unwrap();
+    let whole = listed("2.replay", &[]);
+    assert!(whole.contains("13 people") && whole.contains(": speech \"Good day!"), "{whole}");
+    assert_ne!(listed("1.replay", &[]), whole);
+
+    let cut = path("cut.replay");
+    let flags = ["--from", "10", "--to", "40", "--no-prompts", "--out", cut.to_str().unwrap()];
+    assert!(replay("2.replay", &flags).unwrap().status.success());
+    assert!(listed("cut.replay", &[]).starts_with("\"Quarthaven\": 30 s"));
+    fails_with(&replay("cut.replay", &["--from", "31"]).unwrap(), "past its end, at 30 s");
+
+    let bytes = fs::read(&cut).unwrap();
+    fs::write(&cut, &bytes[..bytes.len() / 2]).unwrap();
+    fails_with(&replay("cut.replay", &[]).unwrap(), "this replay is cut off");
+    fails_with(&replay("world.json", &[]).unwrap(), "this is not a replay");
+}

@@ -9,6 +9,7 @@ mod model_form;
 mod paying;
 mod playing;
 mod relay;
+mod replays;
 mod saving;
 mod settings;
 mod story;
