@@ -9,7 +9,9 @@ use unscripted_core::{Clock, Tick};
 pub use fluent_bundle::FluentValue;
 
 thread_local! {
-    static MESSAGES: FluentBundle<FluentResource> = bundle(&language(), &source(Carried::Messages));
+    /// An English page carries the worlds' texts once, as the originals. Any other overrides them.
+    static MESSAGES: FluentBundle<FluentResource> =
+        bundle(&language(), &[Carried::Originals, Carried::Messages].map(source).join("\n"));
 }
 
 /// A message by its key: `t!("hello", name = "Marta")`.

@@ -47,8 +47,9 @@ fn templates(
     }
     templates.add_global("language", language);
     templates.add_global("languages", Value::from_serialize(languages));
-    templates.add_global("messages", messages.source.as_str());
-    templates.add_global("originals", Messages::originals()?.source);
+    let originals = Messages::originals()?.source;
+    templates.add_global("messages", messages.source.replace(&originals, ""));
+    templates.add_global("originals", originals);
     templates.add_function("t", move |key: &str, game: Option<&str>| {
         messages
             .get(key, game)
