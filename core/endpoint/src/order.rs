@@ -16,6 +16,18 @@ pub fn sort_by<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
     }
 }
 
+/// [`Iterator::collect`] for a `BTreeMap` or a `BTreeSet`, whose own sorts the items first.
+pub trait Gather: Iterator + Sized {
+    /// It inserts the items one by one, so of two with the same key the later stands.
+    fn gather<C: Default + Extend<Self::Item>>(self) -> C {
+        let mut gathered = C::default();
+        gathered.extend(self);
+        gathered
+    }
+}
+
+impl<I: Iterator> Gather for I {}
+
 /// For each position in turn, where the item that belongs there will be by then.
 fn swaps(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut from: Vec<usize> = (0..length).collect();

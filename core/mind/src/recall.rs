@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use unscripted_endpoint::order::sort_by_key;
+use unscripted_endpoint::order::{Gather, sort_by, sort_by_key};
 
 use crate::fact::{Fact, Worded};
 use crate::ids::PersonId;
@@ -52,14 +52,14 @@ pub(crate) struct LongMemory<W>(pub Vec<Recollection<W>>);
 
 fn stems(subject: &str) -> BTreeSet<String> {
     let telling = terms(subject).into_iter().filter(|term| term.len() >= LEAST_TERM_BYTES);
-    telling.map(|term| term.chars().take(STEM_CHARS).collect()).collect()
+    telling.map(|term| term.chars().take(STEM_CHARS).collect()).gather()
 }
 
 /// The positions of those with a score: the highest first, and the latest among equals.
 fn ranked(scores: impl Iterator<Item = Option<i32>>) -> Vec<usize> {
     let mut scored: Vec<_> =
         scores.enumerate().filter_map(|(position, score)| Some((score?, position))).collect();
-    scored.sort_unstable();
+    sort_by(&mut scored, Ord::cmp);
     scored.into_iter().rev().map(|(_, position)| position).collect()
 }
 
@@ -109,9 +109,11 @@ impl<W: Worded> LongMemory<W> {
     }
 
     fn by_subject(&self, cue: &Cue) -> Vec<usize> {
-        let raised: BTreeSet<String> = cue.subjects.iter().flat_map(|it| stems(it)).collect();
-        let shared: Vec<BTreeSet<String>> =
-            self.0.iter().map(|kept| &stems(&kept.fact.subject()) & &raised).collect();
+        let raised: BTreeSet<String> = cue.subjects.iter().flat_map(|it| stems(it)).gather();
+        let shared_with = |kept: &Recollection<W>| {
+            stems(&kept.fact.subject()).intersection(&raised).cloned().gather()
+        };
+        let shared: Vec<BTreeSet<String>> = self.0.iter().map(shared_with).collect();
         let mut spread = BTreeMap::<&String, usize>::new();
         for stem in shared.iter().flatten() {
             *spread.entry(stem).or_default() += 1;

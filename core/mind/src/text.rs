@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use unicode_segmentation::UnicodeSegmentation;
+
+use unscripted_endpoint::order::Gather;
 pub use unscripted_endpoint::text::{clip, tidy};
 
 /// What a model writes, and the schema offers, for an empty choice.
@@ -40,9 +42,9 @@ pub(crate) fn terms(text: &str) -> Vec<String> {
 
 /// Tells whether another line's set of terms has a Jaccard index of 0.6 or more with this one's.
 pub(crate) fn much_the_same_as(line: &str) -> impl Fn(&String) -> bool + use<> {
-    let own: BTreeSet<String> = terms(line).into_iter().collect();
+    let own: BTreeSet<String> = terms(line).into_iter().gather();
     move |other| {
-        let other: BTreeSet<String> = terms(other).into_iter().collect();
+        let other: BTreeSet<String> = terms(other).into_iter().gather();
         let shared = own.intersection(&other).count();
         shared * 5 >= (own.len() + other.len() - shared) * 3
     }

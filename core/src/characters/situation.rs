@@ -1,5 +1,6 @@
 //! The moment as one character has it, for its prompt. It holds nothing that the character could not know.
 
+use unscripted_endpoint::order::Gather;
 use unscripted_mind::{Choices, Named, Persona, Setting, Sighting, Situation};
 
 use super::ballot::poll;
@@ -46,7 +47,7 @@ pub(super) fn situation(
     situation.surroundings = rules.surroundings(world, person.id);
     situation.surroundings.extend(belongings::surroundings(world, person.id, &near));
     situation.in_sight = in_sight.iter().map(|&id| sighting(world, person, id, rules)).collect();
-    situation.acquaintances = known.map(|id| (id, world.at(id).name.clone())).collect();
+    situation.acquaintances = known.map(|id| (id, world.at(id).name.clone())).gather();
     situation.choices = choices(world, person, &present, &near, rules);
     situation.proceedings = proceedings(world, person);
     situation.poll = poll(world, person.id);

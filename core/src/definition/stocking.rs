@@ -6,6 +6,8 @@ use std::sync::Arc;
 
 use toml::Spanned;
 
+use unscripted_endpoint::order::Gather;
+
 use super::catalogue::{Build, Catalogue, Kind, KindId, Meal, Recipe, Start, Stock};
 use super::doors::Doors;
 use super::fields::{Check, nearest, with_suggestion};
@@ -94,7 +96,7 @@ impl Check<'_> {
         let places = file.places.get_ref().iter().map(Spanned::get_ref);
         let places = places.flat_map(|place| place.also.iter().chain([&place.name]));
         let people = file.characters.get_ref().iter().map(|it| it.name.get_ref());
-        let others: BTreeSet<_> = places.chain(people).map(|name| name_words(name)).collect();
+        let others: BTreeSet<_> = places.chain(people).map(|name| name_words(name)).gather();
         let mut seen = BTreeSet::new();
         for thing in file.things.get_ref() {
             let is_fixed = !matches!(thing.build, Build::Small | Build::Bulky);
@@ -359,5 +361,5 @@ fn doors(catalogue: &Catalogue, ground: Ground, counts: impl Fn(&Kind) -> bool) 
             _ => None,
         }
     });
-    Doors::new(ground.map, ground.arrival, by_tile.collect())
+    Doors::new(ground.map, ground.arrival, by_tile.gather())
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use unscripted_endpoint::order::Gather;
 use unscripted_mind::numbers::COUNT_LIMIT;
 
 use super::check::{Checked, require};
@@ -33,7 +34,7 @@ pub(super) fn check_things(world: &World) -> Checked {
         with_locks.eq(world.store.locks().keys().copied()),
         "the locks are not the definition's",
     )?;
-    let makers: BTreeSet<_> = world.offers.iter().map(|offer| offer.from).collect();
+    let makers: BTreeSet<_> = world.offers.iter().map(|offer| offer.from).gather();
     let are_possible = world.offers.iter().all(|offer| is_possible(world, offer));
     require(are_possible && makers.len() == world.offers.len(), "an offer is impossible")
 }

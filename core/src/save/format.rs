@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use unscripted_endpoint::order::Gather;
 use unscripted_mind::{SavedMind, SavedOpinion, Tempo};
 
 use super::things::{SavedBelongings, SavedTask, SavedThings};
@@ -178,7 +179,7 @@ impl SavedWorld {
     pub fn of(world: &World) -> Self {
         let away = |away: &Away| SavedAway {
             person: SavedPerson::of(&away.person),
-            standing: away.standing.iter().map(|(who, opinion)| (*who, opinion.save())).collect(),
+            standing: away.standing.iter().map(|(who, opinion)| (*who, opinion.save())).gather(),
         };
         let deal = |deal: &Deal| SavedDeal { culprit: deal.culprit, clues: deal.clues.clone() };
         Self {
@@ -220,7 +221,7 @@ impl SavedWorld {
         }
         for SavedAway { person, standing } in self.away {
             let standing =
-                standing.into_iter().map(|(who, it)| (who, Opinion::restore(it))).collect();
+                standing.into_iter().map(|(who, it)| (who, Opinion::restore(it))).gather();
             world.away.push_back(Away { person: person.restore(tempo), standing });
         }
         self.things.unwrap_or_default().restore(&mut world)?;
@@ -266,7 +267,7 @@ impl SavedPerson {
             next_attack: person.next_attack,
             doing: person.doing.clone(),
             typing: person.typing,
-            opinions: person.feelings.iter().map(|(&of, opinion)| (of, opinion.save())).collect(),
+            opinions: person.feelings.iter().map(|(&of, opinion)| (of, opinion.save())).gather(),
             fights: person.fights.iter().map(fight).collect(),
             met: person.met.clone(),
             character: person.character.as_deref().map(character),
@@ -314,7 +315,7 @@ impl SavedPerson {
         person.doing = self.doing;
         person.typing = self.typing;
         person.feelings =
-            self.opinions.into_iter().map(|(of, it)| (of, Opinion::restore(it))).collect();
+            self.opinions.into_iter().map(|(of, it)| (of, Opinion::restore(it))).gather();
         person.fights = self.fights.into_iter().map(fight).collect();
         person.met = self.met;
         person.character = self.character.map(character).map(Box::new);

@@ -1,6 +1,7 @@
 //! A shared world's links and guests.
 
 use unscripted_core::protocol::{ClientMessage, Guests, Shared, Standing};
+use unscripted_endpoint::order::sort_by;
 
 use super::address::{Address, is_loopback};
 use super::cast::Cast;
@@ -74,7 +75,7 @@ impl Friends {
                 names.push(name);
             }
         }
-        names.sort_unstable();
+        sort_by(&mut names, Ord::cmp);
         names
     }
 }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use unscripted_core::look::Look;
+use unscripted_endpoint::order::Gather;
 use unscripted_endpoint::{Dialect, Endpoint, Tariff};
 
 use super::storage::Storage;
@@ -145,8 +146,7 @@ impl SettingsStore {
         let mut settings = read.unwrap_or_default();
         // The first release did not complete a maker's address.
         settings.server_url = completed(&settings.server_url);
-        settings.keys =
-            settings.keys.into_iter().map(|(url, key)| (completed(&url), key)).collect();
+        settings.keys = settings.keys.into_iter().map(|(url, key)| (completed(&url), key)).gather();
         settings
     }
 

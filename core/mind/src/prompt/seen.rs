@@ -1,6 +1,6 @@
 //! Where a character saw people, for when someone may be asking.
 
-use unscripted_endpoint::order::sort_by_key;
+use unscripted_endpoint::order::{sort_by, sort_by_key};
 
 use super::lines::{Room, when};
 use crate::calling::named;
@@ -43,7 +43,7 @@ pub(super) fn lines(
     let names: Vec<&str> = people.iter().map(|Named(_, name)| name.as_str()).collect();
     let asked_about = named(heard, &names);
     let mut places: Vec<&str> = whereabouts.0.iter().map(|stay| stay.place.as_str()).collect();
-    places.sort_unstable();
+    sort_by(&mut places, Ord::cmp);
     places.dedup();
     places.retain(|place| mentions(heard, place));
 

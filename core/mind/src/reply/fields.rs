@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde_json::Value;
+use unscripted_endpoint::order::Gather;
 
 use super::decision::{Decision, WrittenStep};
 use super::drafts::Object;
@@ -196,7 +197,7 @@ fn opinion_changes(value: Option<&Value>, names: &Names) -> BTreeMap<String, i32
         }
     }
     // Clamped again, or naming someone twice would move them twice as far.
-    sums.into_iter().map(|(name, sum)| (name, sum.clamp(-limit, limit).round() as i32)).collect()
+    sums.into_iter().map(|(name, sum)| (name, sum.clamp(-limit, limit).round() as i32)).gather()
 }
 
 /// A list's items, or a lone value as a list of one.
@@ -294,6 +295,6 @@ pub(super) fn decision(object: &Object, names: &Names, vocabulary: &Vocabulary) 
         day: steps.take(2 * DAY_STEPS).collect(),
         lasting: lasting(field(object, "lasting")),
         opinion_changes: opinion_changes(field(object, "opinion_changes"), names),
-        fields: vocabulary.fields.iter().filter_map(own_field).chain(free_fields).collect(),
+        fields: vocabulary.fields.iter().filter_map(own_field).chain(free_fields).gather(),
     }
 }

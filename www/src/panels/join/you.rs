@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use unscripted_core::look::*;
 use unscripted_core::protocol::Join;
+use unscripted_endpoint::order::Gather;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, HtmlElement, HtmlInputElement, HtmlSelectElement};
 
@@ -191,7 +192,7 @@ impl You {
 
     fn chosen_traits(&self) -> BTreeMap<String, String> {
         let chosen = |switch: &TraitSwitch| Some((switch.name.into(), switch.choice()?.into()));
-        self.traits.iter().filter_map(chosen).collect()
+        self.traits.iter().filter_map(chosen).gather()
     }
 
     pub fn greeting(&self, game: &Game) -> Join {

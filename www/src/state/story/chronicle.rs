@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use serde::{Deserialize, Serialize};
 use unscripted_core::protocol::{DecisionId, Event, Quote, Testimony};
 use unscripted_core::{Clock, PersonId, Tick};
+use unscripted_endpoint::order::Gather;
 
 use super::{handled, testified};
 use crate::state::cast::Cast;
@@ -207,7 +208,7 @@ impl Chronicle {
     }
 
     pub fn people(&self) -> BTreeSet<&String> {
-        self.names_from_latest().collect()
+        self.names_from_latest().gather()
     }
 
     pub fn days(&self) -> Vec<u32> {
