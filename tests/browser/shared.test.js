@@ -75,6 +75,7 @@ test("two tabs see each other, whisper, pay their own way, drop and resume, and 
   await wren.locator(".bubble.whisper", { hasText: /^…$/ }).waitFor();
   assert.ok(!wrenFrames.some((frame) => frame.includes("Swordfish") && !frame.startsWith('{"type":"ask"')));
 
+  const narrated = await wren.locator("#log .narration").allTextContents();
   line.down = true;
   line.cut();
   await wren.getByText("The connection dropped. Trying again…").waitFor();
@@ -86,7 +87,7 @@ test("two tabs see each other, whisper, pay their own way, drop and resume, and 
   await say(wren, "Pip", "Back");
   await heard(pip, "Wren shouts to Pip");
   assert.deepEqual(lastTile(wrenFrames), stood);
-  assert.equal(await wren.locator("#log .narration").count(), 4);
+  assert.deepEqual(await wren.locator("#log .narration").allTextContents(), narrated);
 
   // A hidden tab keeps its connection, and what was said meanwhile.
   await setHidden(wren, true);
@@ -129,7 +130,7 @@ test("a page from another site makes a private world, invites, mutes and removes
   await button(pip, "Remove Wren").click();
   await wren.getByText("has removed you").waitFor();
   await pip.locator("#guests li.removed", { hasText: "Wren" }).waitFor();
-  assert.equal(await pip.getByText("Second").count(), 0);
+  assert.equal(await pip.getByText(/Second/).count(), 0);
   assert.notEqual(await pip.getByLabel("Invite someone").inputValue(), link);
 
   await pip.reload();
