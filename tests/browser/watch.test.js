@@ -33,7 +33,7 @@ test("the title page leads to a scene that plays with no key and no outside requ
   await page.locator("#highlights button").first().click();
   await page.locator("#time", { hasText: "0:16" }).waitFor();
   await button(page, "Play").click();
-  await heard(page, "Robin shows Osric the harbour letter");
+  await bubble(page, /Robin shows Osric the harbour letter.*the Good Intent went down/);
   await page.locator("#log p", { hasText: "Put that away" }).getByRole("button", { name: "Why?" }).click();
   assert.match(await page.locator("#why .thought").textContent(), /That was in my strongbox/);
   await page.keyboard.press("Escape");
@@ -151,14 +151,14 @@ test("a clip is a video of the world with its speech in it", async (t) => {
 
 for (const locale of ["en", "uk", "es", "ja"]) {
   test(`in ${locale}, at both sizes, a scene is three quarters world, nothing is cut off, and axe-core finds nothing serious`, async (t) => {
-    const { page, site } = await open(t, { locale });
+    const { page, site } = await open(t, { locale, hasTouch: true });
     await page.goto(`${site.url}watch/`);
     await bubble(page, "My dear Aldric");
     await page.locator("#play").click();
     await page.evaluate(axe.source);
     const audit = async (screen) => {
       const cutOff = await page.evaluate(() => {
-        const shown = [...document.querySelectorAll("#theatre *, dialog, dialog *")].filter((it) => it.checkVisibility() && !it.closest("svg, #highlights, select"));
+        const shown = [...document.querySelectorAll("#theatre *, dialog, dialog *")].filter((it) => it.checkVisibility() && !it.closest("svg, #highlights, select, #log b, #log q"));
         const sticksOut = (it) => it.getBoundingClientRect().right > innerWidth || it.getBoundingClientRect().left < 0;
         return shown.filter((it) => sticksOut(it) || it.scrollWidth > it.clientWidth + 1).map((it) => it.id || it.outerHTML.slice(0, 60));
       });

@@ -36,9 +36,10 @@ export async function loadModule(folder) {
 
 /**
  * @param {boolean} is3d That renderer smooths its edges, and can take a lost context back.
+ * @param {boolean} [isCopied] The picture must stay until the next, so that a clip can copy it.
  * @returns {boolean} Whether there is anything to draw with.
  */
-export function takeCanvas(is3d) {
+export function takeCanvas(is3d, isCopied = false) {
   const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
   canvas.addEventListener("webglcontextlost", (event) => {
     // This is how a page asks to have the context back.
@@ -48,7 +49,7 @@ export function takeCanvas(is3d) {
   canvas.addEventListener("webglcontextrestored", () => {
     if (!element("fault-lost").hidden) element("fault").hidden = element("fault-lost").hidden = true;
   });
-  if (canvas.getContext("webgl2", { alpha: false, antialias: is3d })) return true;
+  if (canvas.getContext("webgl2", { alpha: false, antialias: is3d, preserveDrawingBuffer: isCopied })) return true;
   fault("webgl");
   return false;
 }

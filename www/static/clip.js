@@ -61,9 +61,9 @@ function paintLabel(pen, label) {
   const lines = linesOf(label.firstChild);
   writeAs(pen, style);
   for (const { words, left, middle } of lines) pen.fillText(words, left, middle);
-  if (label.dataset.speaker && lines[0]) {
+  if (label.matches(".bubble:not(.caption)") && lines[0]) {
     writeAs(pen, getComputedStyle(label, "::before"));
-    pen.fillText(label.dataset.speaker, left + parseFloat(style.paddingLeft), lines[0].middle);
+    pen.fillText(label.dataset.speaker ?? "", left + parseFloat(style.paddingLeft), lines[0].middle);
   }
 }
 
@@ -81,7 +81,6 @@ function record(mimeType) {
   const pen = /** @type {CanvasRenderingContext2D} */ (film.getContext("2d"));
   pen.scale(scale, scale);
   const recorder = new MediaRecorder(film.captureStream(), { mimeType });
-  // The renderer asked for its frame first, so its picture is still there to be copied.
   const paint = () => {
     if (recorder.state === "inactive") return;
     pen.drawImage(world, 0, 0, world.clientWidth, world.clientHeight);

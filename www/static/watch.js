@@ -86,7 +86,7 @@ async function start() {
   const game = scene?.dataset.game ?? gameOf(await reading);
   const renderer = [IN_2D, IN_3D].find((id) => id === asked.get("in")) ?? game;
   setLinks(game, renderer);
-  if (!takeCanvas(renderer === IN_3D)) return;
+  if (!takeCanvas(renderer === IN_3D, true)) return;
   const [module, text] = await Promise.all([loadRenderer(renderer), reading]);
   module.watch(text);
   element("theatre").hidden = false;

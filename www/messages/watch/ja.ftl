@@ -33,7 +33,7 @@ scene-quarrel = 止められた喧嘩
 scene-about-quarrel = Robinが鍛冶屋をあおりすぎて、衛兵が割って入ります。Oakhollow。
 scene-duel = 決闘
 scene-about-duel = 若い魔術師が師の名誉のために戦い、癒やし手は黙って見ていられません。Quarthaven。
-scene-made-short = Robinがプレイヤーです。ほかの全員は言語モデルが動かしています。
+scene-made-short = Robinがプレイヤー。ほかは言語モデルが演じます。
 scene-made = ターミナル上で、英語でプレイしたものです。大規模言語モデルが各人物のプロンプトだけを見て返答を書き、その待ち時間は1秒に縮めてあります。Robinは別のモデルが演じ、世界の秘密を知ったうえでこの場面を引き出そうとしました。せりふは一切編集していません。小さなモデルでは、これほどうまくいきません。
 
 unplayable-other = そのファイルはリプレイではありません。

@@ -172,7 +172,7 @@ impl Labels {
         let voice = event.voice.or(testimony.as_ref().map(|_| Voice::Normal));
         let (Some(voice), Some(speaker), Some(_)) = (voice, event.actor, event.at) else { return };
         let words = testimony.as_deref().or(event.words.as_deref()).unwrap_or("…");
-        self.fill_bubble(speaker, voice, words, false, speaking);
+        self.fill_bubble(speaker, &name_of(voice), words, false, speaking);
     }
 
     /// For the words so far. If no more come, it goes as any other does.
@@ -183,13 +183,24 @@ impl Labels {
         words: &str,
         speaking: Speaking,
     ) {
-        self.fill_bubble(speaker, voice, &format!("{}…", words.trim_end()), true, speaking);
+        self.fill_bubble(
+            speaker,
+            &name_of(voice),
+            &format!("{}…", words.trim_end()),
+            true,
+            speaking,
+        );
+    }
+
+    /// For a deed that the picture alone does not explain. It takes the place of the actor's speech.
+    pub fn add_caption(&mut self, actor: PersonId, text: &str, speaking: Speaking) {
+        self.fill_bubble(actor, "caption", text, false, speaking);
     }
 
     fn fill_bubble(
         &mut self,
         speaker: PersonId,
-        voice: Voice,
+        class: &str,
         words: &str,
         is_growing: bool,
         Speaking { cast, me, now_s }: Speaking,
@@ -205,7 +216,7 @@ impl Labels {
         });
         let bubble = &mut self.bubbles[index];
         let root = &bubble.root;
-        root.set_class_name(&format!("bubble {}", name_of(voice)));
+        root.set_class_name(&format!("bubble {class}"));
         mark(root, "mine", me == Some(speaker));
         mark(root, "growing", is_growing);
         dom::write(root, words);
@@ -276,11 +287,13 @@ impl Labels {
             Some(Speech { head, feet, size: bubble.size, goes_under })
         };
         let newest_first: Vec<Speech> = self.bubbles.iter().rev().filter_map(speech).collect();
-        let places = layout::place_bubbles(
-            &newest_first,
-            page,
-            self.plates.iter().filter_map(area).collect(),
-        );
+        let mut to_show: Vec<Area> = self.plates.iter().filter_map(area).collect();
+        to_show.extend(newest_first.iter().map(|it| layout::body(it.head, it.feet)));
+        let me = scene.my_figure().map(|me| [1.0, 0.0].map(|lift| renderer.project(me.at, lift)));
+        if let Some([Some(head), Some(feet)]) = me {
+            to_show.push(layout::body(head, feet));
+        }
+        let places = layout::place_bubbles(&newest_first, page, to_show);
         for (bubble, place) in self.bubbles.iter().rev().zip(&places) {
             put(&bubble.root, place.corner);
             style(&bubble.root, "--tail-x", &format!("{:.0}px", place.tail_x));

@@ -6,6 +6,7 @@ use super::lines::{add_line, clicked_pin};
 use super::widgets::Drawn;
 use crate::dom::{self, add, element, window};
 use crate::handle::Handle;
+use crate::state::story::Line;
 use crate::state::{LogEntry, State};
 
 const ROWS_LIMIT: u32 = 300;
@@ -44,6 +45,15 @@ impl Log {
 
     pub fn scroll_to_end(&self) {
         dom::scroll_to_end(&self.list);
+    }
+
+    /// All at once, since each line that is added by itself costs a layout.
+    pub fn replace(&self, lines: &[Line]) {
+        dom::clear(&self.list);
+        for line in lines {
+            add_line(&self.list, line);
+        }
+        self.scroll_to_end();
     }
 
     pub fn add(&self, entry: &LogEntry) {

@@ -6,6 +6,7 @@ const MARGIN_PX: f32 = 6.0;
 /// The gap between a head and its bubble, which the name takes.
 const NAME_GAP_PX: f32 = 26.0;
 const NAME_HEIGHT_PX: f32 = 16.0;
+const BODY_WIDTH_PX: f32 = 44.0;
 const NAME_SPACING_PX: f32 = 2.0;
 /// With more, a crowd is a wall of text.
 const NOTES_LIMIT: usize = 5;
@@ -86,6 +87,12 @@ pub struct Area {
     pub size: [f32; 2],
 }
 
+/// What someone takes up, with their name.
+pub fn body([x, head]: [f32; 2], feet: [f32; 2]) -> Area {
+    let top = head - NAME_HEIGHT_PX;
+    Area { corner: [x - BODY_WIDTH_PX / 2.0, top], size: [BODY_WIDTH_PX, feet[1] - top] }
+}
+
 pub struct Placed {
     pub corner: [f32; 2],
     /// From the bubble's left edge.
@@ -95,31 +102,28 @@ pub struct Placed {
     is_clear: bool,
 }
 
-/// The first sits on its speaker, and later ones make way. All keep clear of the page's `plates`,
+/// The first sits on its speaker, and later ones make way. All keep clear of what is `to_show`,
 /// for as long as that leaves each a place of its own.
-pub fn place_bubbles(speeches: &[Speech], page: [f32; 2], plates: Vec<Area>) -> Vec<Placed> {
-    let placed = place_among(speeches, page, plates);
+pub fn place_bubbles(speeches: &[Speech], page: [f32; 2], to_show: Vec<Area>) -> Vec<Placed> {
+    let placed = place_among(speeches, page, to_show);
     if placed.iter().all(|it| it.is_clear) { placed } else { place_among(speeches, page, vec![]) }
 }
 
 fn place_among(speeches: &[Speech], page: [f32; 2], mut taken: Vec<Area>) -> Vec<Placed> {
-    let has_plates = !taken.is_empty();
     let mut placed = vec![];
     for &Speech { head: [x, y], feet, size, goes_under } in speeches {
         let [width, height] = size;
-        let free_from = |top| free_corner([x - width / 2.0, top], size, page, &taken);
-        let is_over_speaker = |left: f32| (left + CORNER_PX..left + width - CORNER_PX).contains(&x);
         let resting_top = y - NAME_GAP_PX - height;
-        let overhead = free_from(resting_top);
-        let covers_speaker = |[left, top]: [f32; 2]| is_over_speaker(left) && top > y - height;
-        let goes_under = goes_under || (has_plates && overhead.is_some_and(covers_speaker));
-        let free = if goes_under { free_from(feet[1] + 2.0 * MARGIN_PX) } else { overhead };
+        let wanted_top = if goes_under { feet[1] + 2.0 * MARGIN_PX } else { resting_top };
+        let free = free_corner([x - width / 2.0, wanted_top], size, page, &taken);
         let corner = free.unwrap_or([
             on_page(x - width / 2.0, width, page[0]),
             on_page(resting_top, height, page[1]),
         ]);
         let [left, top] = corner;
-        let has_tail = is_over_speaker(left) && top <= resting_top + CORNER_PX && !goes_under;
+        let has_tail = (left + CORNER_PX..left + width - CORNER_PX).contains(&x)
+            && top <= resting_top + CORNER_PX
+            && !goes_under;
         let tail_length =
             if has_tail { (resting_top - top).max(0.0) + SHORTEST_TAIL_PX } else { 0.0 };
         taken.push(Area { corner, size });

@@ -3,6 +3,7 @@
 mod bar;
 mod reason;
 
+use unscripted_core::protocol;
 use web_sys::{Event, HtmlElement, PointerEvent, WheelEvent};
 
 use super::labels::{Labels, Speaking};
@@ -109,17 +110,16 @@ impl Theatre {
     pub fn draw(&mut self, showing: &mut Showing) {
         while let Some(cue) = showing.poll() {
             let Showing { scene, cast, .. } = &*showing;
-            let speaking = Speaking { cast, me: None, now_s: scene.seconds };
             match cue {
-                Cue::Jumped => {
-                    self.log.add(&LogEntry::Clear);
+                Cue::Jumped(recap) => {
+                    self.log.replace(&recap);
                     sound::play(sounds::Sound::Hush);
                 }
                 Cue::Log(line) => self.log.add(&LogEntry::Line(line)),
-                Cue::Lingering(event) => self.labels.add_bubble(&event, speaking),
+                Cue::Lingering(event) => self.label(&event, showing),
                 Cue::Deed(event) => {
                     self.renderer.message(scene, &event);
-                    self.labels.add_bubble(&event, speaking);
+                    self.label(&event, showing);
                     if showing.is_audible
                         && let Some(heard) =
                             sounds::of_event(&event, scene, None, cast, &Known::default())
@@ -130,6 +130,14 @@ impl Theatre {
             }
         }
         self.bar.draw(showing);
+    }
+
+    fn label(&mut self, event: &protocol::Event, showing: &Showing) {
+        let speaking = Speaking { cast: &showing.cast, me: None, now_s: showing.scene.seconds };
+        match event.actor.zip(showing.caption(event)) {
+            Some((actor, caption)) => self.labels.add_caption(actor, &caption, speaking),
+            None => self.labels.add_bubble(event, speaking),
+        }
     }
 
     pub fn frame(&mut self, showing: &Showing) {

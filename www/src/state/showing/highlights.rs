@@ -11,6 +11,8 @@ use crate::state::story::Line;
 /// The timeline has room for this many marks. Of those that would touch, the weightiest stays.
 const MARKS: Step = 24;
 const LEAST_GAP_STEPS: Step = 4 * TICKS_PER_SECOND;
+/// Only the first blow of a fight is marked, and the first after a lull as long as this.
+const FIGHT_LULL_STEPS: Step = 10 * TICKS_PER_SECOND;
 
 pub struct Highlight {
     pub step: Step,
@@ -48,9 +50,14 @@ fn weight(event: &Event) -> Option<Weight> {
 pub(super) fn of(replay: &Replay, cast: &Cast) -> Vec<Highlight> {
     let gap = LEAST_GAP_STEPS.max(replay.last_step / MARKS);
     let mut kept: Vec<(Step, Weight, &Event)> = vec![];
+    let mut last_harm = None;
     for frame in &replay.frames {
         for event in frame.deeds.iter().map(|deed| &deed.event) {
             let Some(weight) = weight(event) else { continue };
+            let is_in_a_fight = |since| frame.step - since < FIGHT_LULL_STEPS;
+            if weight == Weight::Harm && last_harm.replace(frame.step).is_some_and(is_in_a_fight) {
+                continue;
+            }
             match kept.last_mut() {
                 Some(last) if frame.step - last.0 < gap => {
                     if weight > last.1 {

@@ -28,8 +28,8 @@ const LEAD_IN_STEPS: Step = 2 * TICKS_PER_SECOND;
 
 /// Something for the page to do once.
 pub enum Cue {
-    /// The log starts afresh.
-    Jumped,
+    /// The log starts afresh, with these.
+    Jumped(Vec<Line>),
     Log(Line),
     /// It happens now, with its effects and its sound.
     Deed(Event),
@@ -137,6 +137,13 @@ impl Showing {
         }
     }
 
+    /// For a thing that is shown or handed over, since it is a few pixels wide and may have writing on it.
+    pub fn caption(&self, event: &Event) -> Option<String> {
+        let is_handed = matches!(event.kind.as_str(), "show" | "give" | "trade");
+        let line = Line::of_event(event, event.actor, &self.cast, None).filter(|_| is_handed)?;
+        Some(line.words.map_or(line.text.clone(), |words| format!("{} “{words}”", line.text)))
+    }
+
     pub fn reason(&self, id: DecisionId) -> Option<&Reason> {
         self.replay.reasons.iter().find(|reason| reason.id == id)
     }
@@ -146,7 +153,7 @@ impl Showing {
         self.reason(self.moment.decision_of(self.followed)?)
     }
 
-    /// It goes over every frame from the first, which for an hour takes a few milliseconds.
+    /// It goes over every frame from the first, which is quick enough to need no index.
     pub fn jump_to(&mut self, step: Step) {
         let step = step.min(self.replay.last_step);
         self.moment = Moment::default();
@@ -158,15 +165,17 @@ impl Showing {
         self.scene.figures.clear();
         self.set_the_scene();
         self.scene.figures = self.scene.figures.iter().map(Figure::settled).collect();
-        self.cues = [Cue::Jumped].into();
+        self.cues.clear();
+        let mut recap = vec![];
         for &(frame, deed) in &deeds[deeds.len().saturating_sub(RECAP_DEEDS)..] {
             let frame = &self.replay.frames[frame];
             let deed = &frame.deeds[deed];
-            self.cues.extend(self.line_of(deed).map(Cue::Log));
+            recap.extend(self.line_of(deed));
             if frame.step + LINGERING_STEPS >= step {
                 self.cues.push_back(Cue::Lingering(deed.event.clone()));
             }
         }
+        self.cues.push_front(Cue::Jumped(recap));
     }
 
     /// Moves on for the next picture.

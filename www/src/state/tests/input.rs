@@ -6,7 +6,7 @@ use unscripted_core::{Heading, Tile, Voice};
 use super::*;
 use crate::state::acts::Act;
 use crate::state::keys::{Command, Focus, Press, command};
-use crate::state::layout::{Area, Speech, place_bubbles};
+use crate::state::layout::{Area, Speech, body, place_bubbles};
 use crate::state::pointers::{Motion, Pointers};
 
 const NAMES: [&str; 3] = ["Pip", "Wat", "Agnes"];
@@ -204,7 +204,8 @@ fn a_bubble_keeps_clear_of_the_menu_and_of_its_speaker() {
     };
     let menu = Area { corner: [0.0, 0.0], size: [800.0, 90.0] };
     assert_eq!(place_bubbles(&[speech()], [800.0, 600.0], vec![])[0].corner, [300.0, 44.0]);
-    assert_eq!(place_bubbles(&[speech()], [800.0, 600.0], vec![menu])[0].corner, [300.0, 182.0]);
+    let to_show = vec![menu, body(speech().head, speech().feet)];
+    assert_eq!(place_bubbles(&[speech()], [800.0, 600.0], to_show)[0].corner, [172.0, 96.0]);
 
     // With room for only one below the menu, it is better to be under that than on each other.
     let crowded = place_bubbles(&[speech(), speech()], [220.0, 160.0], vec![menu]);

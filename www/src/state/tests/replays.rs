@@ -31,7 +31,12 @@ fn showing(contents: Contents) -> Showing {
 impl Showing {
     fn log(&mut self) -> Vec<Line> {
         let cues = std::iter::from_fn(|| self.poll());
-        cues.filter_map(|cue| if let Cue::Log(line) = cue { Some(line) } else { None }).collect()
+        let lines = |cue| match cue {
+            Cue::Jumped(recap) => recap,
+            Cue::Log(line) => vec![line],
+            _ => vec![],
+        };
+        cues.flat_map(lines).collect()
     }
 
     fn watch(&mut self, from_s: u32, to_s: u32) {
