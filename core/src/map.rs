@@ -219,6 +219,10 @@ impl TryFrom<Drawn> for Map {
         if !fits || rows.iter().any(|row| row.len() != width) {
             return Err("the map is empty, ragged or too large");
         }
+        // Far more than a definition may have. Each building looks through them all.
+        if places.len() > Self::SIDE_LIMIT {
+            return Err("the map has too many places");
+        }
         let part = |sign| Part::ALL.iter().copied().find(|part| part.sign() == sign);
         let parts = rows.concat().chars().map(part).collect::<Option<_>>();
         Ok(Self::new(width, parts.ok_or("the map has an unknown sign")?, places))

@@ -119,6 +119,22 @@ test("a refused name or line is explained and not lost, and the help gives the r
   await page.getByText("A whisper carries 2.5 paces, speech 7 and a shout 16.").waitFor();
 });
 
+test("in Japanese, Enter first confirms the input method's word, and only then says the line", async (t) => {
+  const { page, site } = await stage(t);
+  await join(page, `${site.url}oakhollow/`);
+  const keys = await page.context().newCDPSession(page);
+  await page.locator("#line").focus();
+  for (const text of ["こ", "こんにちは"]) await keys.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  await keys.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", code: "Enter", windowsVirtualKeyCode: 229 });
+  await keys.send("Input.insertText", { text: "今日は" });
+  await keys.send("Input.dispatchKeyEvent", { type: "keyUp", key: "Enter", code: "Enter", windowsVirtualKeyCode: 13 });
+  await page.keyboard.insertText("。");
+  assert.equal(await page.locator("#line").inputValue(), "今日は。");
+  await page.keyboard.press("Enter");
+  await heard(page, "今日は。");
+  assert.deepEqual(await page.locator("#log .mine q").allTextContents(), ["今日は。"]);
+});
+
 test("the keys walk, and a tap too", async (t) => {
   const { page, site } = await stage(t, { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
   await join(page, `${site.url}oakhollow/`);

@@ -108,6 +108,7 @@ test("a file that is no replay, cut off, too large, damaged or of a later format
     [Buffer.from("title = 1"), "not a replay"],
     [gzipSync(SMALL).subarray(0, -20), "cut off"],
     [gzipSync(Buffer.alloc(65 << 20)), "too large"],
+    [gzipSync("title = 1"), "not a replay"],
     [gzipSync(SMALL.replace(":1}", ":2}")), "format 2, from a later release"],
     [gzipSync(SMALL.slice(0, -40)), "cut off"],
     [gzipSync(SMALL.replace('"tile":[1,1]', '"tile":[9,9]')), "line 5: someone is off the map"],

@@ -800,6 +800,7 @@ replay-file = { $player } in { $game }
 replay-saved = Saved. A friend can drop the file on this site’s Watch page.
 replay-unsaved = This browser could not pack the file.
 replay-unopened = The browser would not open it in a new tab. Allow pop-ups and storage for this site, or save the file.
+replay-too-large = That is more than a replay can hold. Choose a shorter stretch.
 replay-empty = Nothing has happened yet.
 
 why = Why?

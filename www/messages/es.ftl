@@ -773,6 +773,7 @@ replay-file = { $player } en { $game }
 replay-saved = Guardada. Un amigo puede soltar el archivo en la página «Ver» de este sitio.
 replay-unsaved = Este navegador no pudo comprimir el archivo.
 replay-unopened = El navegador no quiso abrirla en otra pestaña. Permite las ventanas emergentes y el almacenamiento en este sitio, o guarda el archivo.
+replay-too-large = Eso no cabe en una repetición. Elige un tramo más corto.
 replay-empty = Aún no ha pasado nada.
 
 why = ¿Por qué?

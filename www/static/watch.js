@@ -95,7 +95,8 @@ async function start() {
 
 onFile(async (dropped) => {
   try {
-    await unpack(dropped);
+    // Any other gzipped file would take the last replay's place.
+    if (!(await unpack(dropped)).slice(0, 40).includes('"unscripted_replay"')) throw new Unplayable("other");
     await handOn(dropped);
     history.replaceState(null, "", "#own");
     location.reload();

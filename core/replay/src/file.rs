@@ -19,6 +19,10 @@ pub const BYTES_LIMIT: usize = 64 << 20;
 const LINE_BYTES_LIMIT: usize = 4 << 20;
 pub(crate) const CAST_LIMIT: usize = 4096;
 const THINGS_LIMIT: usize = 16_384;
+pub(crate) const DEEDS_IN_A_STEP_LIMIT: usize = 512;
+/// In values, such as a number or a list. A renderer may draw something for each.
+const GAME_LIMIT: usize = 4096;
+const ALL_GAME_LIMIT: usize = 4 << 20;
 
 /// Why some text cannot be played.
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -86,7 +90,8 @@ enum Line {
 
 fn people_in(frame: &Frame) -> impl Iterator<Item = PersonId> {
     let in_deeds = frame.deeds.iter().flat_map(|deed| [deed.event.actor, deed.event.target]);
-    frame.people.iter().map(|seen| seen.id).chain(in_deeds.flatten())
+    let acting = frame.acting.iter().map(|&(who, _)| who);
+    frame.people.iter().map(|seen| seen.id).chain(acting).chain(in_deeds.flatten())
 }
 
 fn decisions_in(frame: &Frame) -> impl Iterator<Item = DecisionId> {
@@ -195,6 +200,16 @@ struct Reading {
     reasons: Vec<Reason>,
     /// As the frames so far leave it.
     moment: Moment,
+    /// In the game's own state, over all those frames.
+    game_values: usize,
+}
+
+fn values_in(value: &Value) -> usize {
+    1 + match value {
+        Value::Array(items) => items.iter().map(values_in).sum(),
+        Value::Object(fields) => fields.values().map(values_in).sum(),
+        _ => 0,
+    }
 }
 
 fn ensure(is_so: bool, otherwise: &'static str) -> Result<(), &'static str> {
@@ -225,14 +240,23 @@ impl Reading {
         let is_next = self.frames.last().map_or(frame.step == 0, |last| last.step < frame.step);
         ensure(is_next, "a frame is out of order")?;
 
+        let game_values = values_in(&frame.game);
+        self.game_values += game_values;
+        let fits = game_values <= GAME_LIMIT && self.game_values <= ALL_GAME_LIMIT;
+        ensure(fits, "the game's own state is too large")?;
+        ensure(frame.deeds.len() <= DEEDS_IN_A_STEP_LIMIT, "a frame has too many deeds")?;
+        ensure(frame.things.len() <= THINGS_LIMIT, "it has too many things")?;
+
         let is_on_map = |tile: Tile| map.part(tile).is_some();
         let is_placed = |seen: &Seen| {
             let [x, y] = seen.at.map(|hundredths| hundredths / 100);
             is_on_map(seen.tile) && is_on_map(Tile::new(x, y))
         };
-        let is_known = |seen: &Seen| self.cast.iter().any(|met| met.id == seen.id);
+        let is_known = |who| self.cast.iter().any(|met| met.id == who);
+        let mut people =
+            frame.people.iter().map(|seen| seen.id).chain(frame.acting.iter().map(|it| it.0));
         ensure(frame.people.iter().all(is_placed), "someone is off the map")?;
-        ensure(frame.people.iter().all(is_known), "someone is not introduced")?;
+        ensure(people.all(is_known), "someone is not introduced")?;
         ensure(
             frame.people.iter().all(|seen| seen.health <= FULL_HEALTH),
             "someone has too much health",

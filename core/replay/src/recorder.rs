@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use unscripted_core::Tick;
 use unscripted_core::protocol::{Acquaintance, DecisionId, HostMessage, Prompt, SeenThing};
 use unscripted_core::trace::{DeedId, Entry, Record};
+use unscripted_core::{PersonId, Tick};
 
-use crate::file::{About, CAST_LIMIT, Replay};
+use crate::file::{About, CAST_LIMIT, DEEDS_IN_A_STEP_LIMIT, Replay};
 use crate::moment::{Deed, Frame, Moment, STEPS_LIMIT, Step, cut, put};
 use crate::reason::{Reason, chosen};
 
@@ -16,7 +16,8 @@ const WEIGHT_LIMIT: usize = 150_000;
 /// An hour at twice the usual ceiling on calls.
 const REASONS_LIMIT: usize = 1800;
 /// A hidden tab is told of deeds, and gets no views. Past this many, the oldest are dropped.
-const DEEDS_IN_A_STEP_LIMIT: usize = 256;
+/// A replay's last step may have twice as many.
+const WAITING_DEEDS_LIMIT: usize = DEEDS_IN_A_STEP_LIMIT / 2;
 
 /// Keeps the last hour of one player's messages, or of a host's
 /// [overview](unscripted_core::Host::take_overview). Only the overview's is given the trail.
@@ -34,6 +35,7 @@ pub struct Recorder {
     present: Option<(Moment, Vec<Deed>)>,
     /// For the next step.
     deeds: Vec<Deed>,
+    acting: Vec<(PersonId, DecisionId)>,
     causes: VecDeque<(DeedId, DecisionId)>,
     reasons: VecDeque<Reason>,
 }
@@ -65,7 +67,7 @@ impl Recorder {
             }
             HostMessage::Event(event) => {
                 let cause = self.causes.iter().rfind(|&&(deed, _)| Some(deed) == event.deed);
-                if self.deeds.len() >= DEEDS_IN_A_STEP_LIMIT {
+                if self.deeds.len() >= WAITING_DEEDS_LIMIT {
                     self.deeds.remove(0);
                 }
                 self.deeds.push(Deed { event: event.clone(), cause: cause.map(|&(_, id)| id) });
@@ -77,6 +79,7 @@ impl Recorder {
                 for seen in &view.people {
                     put(&mut moment.people, seen.clone());
                 }
+                moment.acting.clone_from(&self.acting);
                 moment.game = view.game.clone();
                 self.present = Some((moment, std::mem::take(&mut self.deeds)));
             }
@@ -120,12 +123,12 @@ impl Recorder {
             }
             Entry::Deed { id, cause, .. } => {
                 if let Some(decision) = cause.decision() {
-                    keep_last(&mut self.causes, (*id, decision), DEEDS_IN_A_STEP_LIMIT);
+                    keep_last(&mut self.causes, (*id, decision), WAITING_DEEDS_LIMIT);
                 }
             }
             Entry::Act { cause, .. } => {
-                if let (Some(decision), Some((moment, _))) = (cause.decision(), &mut self.present) {
-                    put(&mut moment.acting, (record.who, decision));
+                if let Some(decision) = cause.decision() {
+                    put(&mut self.acting, (record.who, decision));
                 }
             }
             _ => {}

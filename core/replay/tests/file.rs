@@ -51,6 +51,25 @@ fn what_could_not_be_drawn_is_refused_with_its_line() {
             r#""type":"person","id":3"#,
             "line 5: someone is not introduced",
         ),
+        ("[[2,1]]", "[[9,1]]", "line 6: someone is not introduced"),
+        (
+            r#""gone":[5]"#,
+            &format!(r#""game":{}"#, json!(vec![0; 5000])),
+            "line 6: the game's own state is too large",
+        ),
+        (
+            r#""deeds":["#,
+            &format!(
+                r#""deeds":[{}"#,
+                r#"{"event":{"tick":1,"kind":"blow","amount":1}},"#.repeat(512)
+            ),
+            "line 6: a frame has too many deeds",
+        ),
+        (
+            r#""places":["#,
+            &format!(r#""places":[{}"#, r#"{"name":"a","at":[0,0]},"#.repeat(512)),
+            "line 2: the map has too many places",
+        ),
         (r#""step":10"#, r#""step":0"#, "line 6: a frame is out of order"),
         (r#""step":10"#, r#""step":"ten""#, "line 6: invalid type"),
         (r#""last_step":30"#, r#""last_step":9"#, "line 8: its length is wrong"),

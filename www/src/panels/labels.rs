@@ -20,6 +20,8 @@ use crate::{Renderer, Scene, Traits};
 /// A bubble stays this long, and longer for each letter.
 const READING_S: f64 = 4.0;
 const LETTER_MS: u32 = 60;
+/// No screen has room for more, and placing them gets dear. The oldest goes.
+const BUBBLES_LIMIT: usize = 16;
 /// In a person's heights: clear of a thing that lies on a table.
 const THING_LIFT: f32 = 0.8;
 
@@ -209,6 +211,7 @@ impl Labels {
         self.bubbles.retain(|bubble| bubble.speaker != speaker || bubble.is_growing);
         let index = self.bubbles.iter().position(|bubble| bubble.speaker == speaker);
         let index = index.unwrap_or_else(|| {
+            self.bubbles.drain(..(self.bubbles.len() + 1).saturating_sub(BUBBLES_LIMIT));
             let root = add(&self.layer, "div", "", "");
             dom::set(&root, "data-speaker", &cast.name(Some(speaker)));
             self.bubbles.push(Bubble { root, speaker, size: [0.0; 2], until_s: 0.0, is_growing });

@@ -1,7 +1,7 @@
 //! Cutting a replay from the last hour of play.
 
 use unscripted_core::numbers::TICKS_PER_SECOND;
-use unscripted_replay::{Replay, Step};
+use unscripted_replay::{BYTES_LIMIT, Replay, Step};
 use web_sys::{HtmlElement, HtmlInputElement};
 
 use super::widgets::{Modal, draw_status};
@@ -104,9 +104,12 @@ impl ReplayPanel {
         let chosen = CONTENTS.iter().find(|(id, _)| by_id::<HtmlInputElement>(id).checked());
         let contents = chosen.map_or(Contents::Perceived, |&(_, contents)| contents);
         let replay = state.replay(step_of(&self.from)..=step_of(&self.to), contents);
-        if replay.is_none() {
-            self.tell(Err(t!("replay-empty")));
-        }
-        replay.map(Replay::write)
+        let refusal = match replay.map(Replay::write) {
+            Some(text) if text.len() <= BYTES_LIMIT => return Some(text),
+            Some(_) => "replay-too-large",
+            None => "replay-empty",
+        };
+        self.tell(Err(t!(refusal)));
+        None
     }
 }

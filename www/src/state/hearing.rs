@@ -129,6 +129,7 @@ impl State {
     fn arrive(&mut self, me: PersonId, map: Map) {
         if map != self.map {
             self.map = map;
+            self.recording.perceived = Recorder::default();
             self.ask(Effect::MapChanged);
         }
         self.ask(Effect::Arrived);
@@ -227,7 +228,7 @@ impl State {
     }
 
     /// Takes a muted player's words out of an event. Gives whether anything is left of it.
-    fn passes_mutes(&self, event: &mut Event) -> bool {
+    pub(super) fn passes_mutes(&self, event: &mut Event) -> bool {
         if event.actor.is_some_and(|who| self.mutes(who)) {
             match event.testimony.as_deref_mut() {
                 // The player must still know who is accused.

@@ -11,6 +11,7 @@ use super::State;
 
 /// A server may name another model with each reply.
 const MODELS_LIMIT: usize = 8;
+const MODEL_CHARS: usize = 100;
 
 #[derive(Default)]
 pub struct Recording {
@@ -28,19 +29,35 @@ pub enum Contents {
     Prompts,
 }
 
+/// A server at home may name its model by a path, which can hold the player's own name.
+pub(super) fn public_name(model: &str) -> String {
+    let is_path = model.ends_with(".gguf") || model.starts_with('/') || model.contains('\\');
+    let name = model.rsplit(['/', '\\']).next().filter(|_| is_path).unwrap_or(model);
+    name.chars().take(MODEL_CHARS).collect()
+}
+
 impl Recording {
     /// `asked` is the model that was asked for.
     pub fn note_reply(&mut self, id: DecisionId, answer: &Answer, asked: &str) {
         let Ok(text) = &answer.outcome.text else { return };
-        let model = answer.outcome.model.as_deref().unwrap_or(asked);
+        let model = &public_name(answer.outcome.model.as_deref().unwrap_or(asked));
         self.whole.note_reply(id, text, model);
         if self.models.len() < MODELS_LIMIT && !self.models.iter().any(|known| known == model) {
             self.models.push(model.into());
         }
     }
 
+    /// Those that can be had with any contents, as the player's own recorder counts them.
     pub fn steps(&self) -> RangeInclusive<Step> {
-        self.perceived.steps().unwrap_or(0..=0)
+        let (first, last) = self.perceived.steps().map_or((0, 0), RangeInclusive::into_inner);
+        let dropped = self.whole.steps().map(|steps| *steps.start()).filter(|&start| start > 0);
+        dropped.map_or(first, |start| first.max(start + self.lead()))..=last
+    }
+
+    /// The two recorders end together, but a player also has a view as they arrive.
+    fn lead(&self) -> Step {
+        let last = |recorder: &Recorder| recorder.steps().map_or(0, |steps| *steps.end());
+        last(&self.perceived).saturating_sub(last(&self.whole))
     }
 
     pub fn tick_at(&self, step: Step) -> Tick {
@@ -64,10 +81,14 @@ impl State {
             map: self.map.clone(),
         };
         if !has_secrets {
-            return perceived.replay(about, steps);
+            let mut replay = perceived.replay(about, steps)?;
+            // Someone is usually muted for what they have already said.
+            for frame in &mut replay.frames {
+                frame.deeds.retain_mut(|deed| self.passes_mutes(&mut deed.event));
+            }
+            return Some(replay);
         }
-        // They end together, but a player also has a view as they arrive.
-        let lead = perceived.steps()?.end().saturating_sub(*whole.steps()?.end());
+        let lead = self.recording.lead();
         let [first, last] = [steps.start(), steps.end()].map(|step| step.saturating_sub(lead));
         let mut replay = whole.replay(about, first..=last)?;
         if contents != Contents::Prompts {

@@ -4,7 +4,7 @@ use unscripted_core::protocol::HostMessage;
 use unscripted_replay::{Replay, Step};
 
 use super::*;
-use crate::state::recording::Contents;
+use crate::state::recording::{Contents, public_name};
 use crate::state::showing::{Cue, Showing};
 use crate::state::story::Line;
 
@@ -86,12 +86,15 @@ fn a_shared_worlds_replay_has_only_what_was_perceived_and_nothing_that_was_muted
         )
     };
     tab.hear(&line("Before."));
+    let has_it =
+        |tab: &Tab| tab.state.replay(ALL, Contents::Perceived).unwrap().write().contains("Before.");
+    assert!(has_it(&tab));
     tab.state.story.toggle_mute(tab.state.cast.name(Some(speaker)));
     tab.hear(&line("After."));
     let replay = tab.state.replay(ALL, Contents::Prompts).unwrap();
     assert!(!replay.about.has_secrets && replay.cast.len() < 8);
     let text = replay.write();
-    assert!(text.contains("Before.") && !text.contains("After."));
+    assert!(!text.contains("Before.") && !text.contains("After."));
 }
 
 #[test]
@@ -156,4 +159,16 @@ fn a_blow_is_a_highlight_and_going_to_it_follows_whoever_struck() {
     assert!(showing.is_over());
     showing.skip_to_highlight(false);
     assert_eq!(showing.moment.step, step - 20);
+}
+
+#[test]
+fn a_model_is_named_without_the_folder_that_it_lies_in() {
+    for (named, expected) in [
+        ("google/gemini-2.5-flash-lite", "google/gemini-2.5-flash-lite"),
+        ("/home/pip/models/small", "small"),
+        ("pip/models/small.gguf", "small.gguf"),
+        (r"C:\Users\Pip\small.bin", "small.bin"),
+    ] {
+        assert_eq!(public_name(named), expected);
+    }
 }
