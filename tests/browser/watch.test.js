@@ -130,7 +130,7 @@ test("a clip is a video of the world with its speech in it", async (t) => {
   await page.locator("#time", { hasText: /0:0[4-9]/ }).waitFor();
   const speech = await page.locator(".bubble").first().boundingBox();
   const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#clip").click()]);
-  assert.match(download.suggestedFilename(), /^unscripted\.(mp4|webm)$/);
+  assert.match(download.suggestedFilename(), /^A lie, caught\.(mp4|webm)$/);
 
   await page.goto("about:blank");
   const film = readFileSync(await download.path()).toString("base64");

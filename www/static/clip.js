@@ -93,7 +93,7 @@ function record(mimeType) {
   const limit = setTimeout(() => recorder.stop(), SECONDS_LIMIT * 1000);
   recorder.addEventListener("dataavailable", ({ data }) => {
     clearTimeout(limit);
-    download(`unscripted.${mimeType.split(/[/;]/)[1]}`, data);
+    download(`${element("heading").querySelector("h1")?.innerText}.${mimeType.split(/[/;]/)[1]}`, data);
   });
   return recorder;
 }

@@ -3,6 +3,7 @@
 use unscripted_core::PersonId;
 use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_core::protocol::DecisionId;
+use unscripted_endpoint::order::sort_by_key;
 use unscripted_replay::Step;
 use web_sys::{Event, HtmlDialogElement, HtmlInputElement, HtmlSelectElement, KeyboardEvent};
 
@@ -10,7 +11,7 @@ use crate::browser::sound;
 use crate::dom::{self, add, add_option, by_id, element, set, write};
 use crate::handle::Handle;
 use crate::panels::widgets::Drawn;
-use crate::state::showing::Showing;
+use crate::state::showing::{Showing, Speed};
 use crate::state::sounds::Sound;
 use crate::words::{length, when};
 
@@ -45,7 +46,9 @@ impl Bar {
         };
         let last_step = showing.replay.last_step;
         bar.timeline.set_max(&last_step.to_string());
-        for met in &showing.replay.cast {
+        let mut cast: Vec<_> = showing.replay.cast.iter().collect();
+        sort_by_key(&mut cast, |met| &met.name);
+        for met in cast {
             add_option(&bar.followed, &dom::to_json(met.id), &met.name);
         }
         for (index, highlight) in showing.highlights.iter().enumerate() {
@@ -81,8 +84,8 @@ impl Bar {
             showing.jump_to(bar.timeline.value().parse().unwrap_or_default());
         });
         handle.when(&self.speed, "change", |bar, showing| {
-            showing.speed =
-                bar.speed.value().parse::<u32>().map_or(1.0, |percent| f64::from(percent) / 100.0);
+            let times = |percent: u32| Speed::Times(f64::from(percent) / 100.0);
+            showing.speed = bar.speed.value().parse().map_or(Speed::Reading, times);
         });
         handle.when(&self.followed, "change", |bar, showing| {
             if let Ok(who) = serde_json::from_str(&bar.followed.value()) {

@@ -70,7 +70,7 @@ pub(super) fn of(replay: &Replay, cast: &Cast) -> Vec<Highlight> {
     }
     let worded = kept.into_iter().filter_map(|(step, weight, event)| {
         let Line { text, words, .. } = Line::of_event(event, None, cast, None)?;
-        let text = words.map_or(text.clone(), |words| format!("{text}: “{words}”"));
+        let text = words.map_or(text.clone(), |words| format!("{text} “{words}”"));
         let is_violent = matches!(weight, Weight::Harm | Weight::Fall);
         Some(Highlight { step, text, is_violent, actor: event.actor, at: event.at })
     });

@@ -5,7 +5,7 @@ mod highlights;
 use std::collections::VecDeque;
 
 use unscripted_core::look::Shape;
-use unscripted_core::numbers::{SIGHT, TICKS_PER_SECOND};
+use unscripted_core::numbers::{SIGHT, TICKS_PER_SECOND, line_ms};
 use unscripted_core::protocol::{DecisionId, Event, Holder, Seen, SeenThing};
 use unscripted_core::{PersonId, Tile};
 use unscripted_replay::{Deed, Fault, Moment, Reason, Replay, Step};
@@ -26,6 +26,18 @@ const RECAP_DEEDS: usize = 30;
 /// A highlight is shown from a little before it.
 const LEAD_IN_STEPS: Step = 2 * TICKS_PER_SECOND;
 
+const LETTER_MS: u32 = 50;
+/// With more than this still to be read, the world slows down.
+const UNREAD_S: f64 = 6.0;
+const SLOWED: f64 = 0.35;
+
+#[derive(Clone, Copy)]
+pub enum Speed {
+    /// As it happened, but slower while more is said than anyone could read.
+    Reading,
+    Times(f64),
+}
+
 /// Something for the page to do once.
 pub enum Cue {
     /// The log starts afresh, with these.
@@ -45,12 +57,16 @@ pub struct Showing {
     pub moment: Moment,
     pub followed: PersonId,
     pub is_playing: bool,
-    pub speed: f64,
+    pub speed: Speed,
     pub is_audible: bool,
     /// The first frame that is still to come.
     next_frame: usize,
     /// Past the moment's step.
     into_step_s: f64,
+    /// How long the lines so far would still take to read.
+    unread_s: f64,
+    /// Of the last line of the log that has one.
+    last_cause: Option<DecisionId>,
     /// On the page's clock, at the last picture.
     drawn_at_s: Option<f64>,
     cues: VecDeque<Cue>,
@@ -81,10 +97,12 @@ impl Showing {
             scene: Scene::default(),
             moment: Moment::default(),
             is_playing: true,
-            speed: 1.0,
+            speed: Speed::Reading,
             is_audible: false,
             next_frame: 0,
             into_step_s: 0.0,
+            unread_s: 0.0,
+            last_cause: None,
             drawn_at_s: None,
             cues: VecDeque::new(),
         };
@@ -148,9 +166,9 @@ impl Showing {
         self.replay.reasons.iter().find(|reason| reason.id == id)
     }
 
-    /// For what whoever is followed is doing now.
+    /// For what whoever is followed is doing now or, if no decision lies behind that, for the latest act.
     pub fn present_reason(&self) -> Option<&Reason> {
-        self.reason(self.moment.decision_of(self.followed)?)
+        self.reason(self.moment.decision_of(self.followed).or(self.last_cause)?)
     }
 
     /// It goes over every frame from the first, which is quick enough to need no index.
@@ -175,6 +193,8 @@ impl Showing {
                 self.cues.push_back(Cue::Lingering(deed.event.clone()));
             }
         }
+        self.unread_s = 0.0;
+        self.last_cause = recap.iter().rev().find_map(|line: &Line| line.cause);
         self.cues.push_front(Cue::Jumped(recap));
     }
 
@@ -182,7 +202,13 @@ impl Showing {
     pub fn advance(&mut self, now_s: f64) {
         let drawn_at_s = self.drawn_at_s.replace(now_s).unwrap_or(now_s);
         let elapsed_s = (now_s - drawn_at_s).clamp(0.0, 1.0);
-        let played_s = if self.is_playing { elapsed_s * self.speed } else { 0.0 };
+        self.unread_s = (self.unread_s - elapsed_s).max(0.0);
+        let played_s = match self.speed {
+            _ if !self.is_playing => 0.0,
+            Speed::Times(times) => elapsed_s * times,
+            Speed::Reading if self.unread_s > UNREAD_S => elapsed_s * SLOWED,
+            Speed::Reading => elapsed_s,
+        };
         self.into_step_s += played_s;
         let steps = (self.into_step_s / STEP_S) as Step;
         if steps > 0 {
@@ -191,7 +217,12 @@ impl Showing {
                 self.play_until(self.replay.last_step.min(self.moment.step + steps))
             {
                 let deed = &self.replay.frames[frame].deeds[deed];
-                self.cues.extend(self.line_of(deed).map(Cue::Log));
+                if let Some(line) = self.line_of(deed) {
+                    let words = line.words.as_deref().unwrap_or_default();
+                    self.unread_s += f64::from(line_ms(words, LETTER_MS)) / 1000.0;
+                    self.last_cause = line.cause.or(self.last_cause);
+                    self.cues.push_back(Cue::Log(line));
+                }
                 self.cues.push_back(Cue::Deed(deed.event.clone()));
             }
             self.set_the_scene();

@@ -5,7 +5,7 @@ use unscripted_replay::{Replay, Step};
 
 use super::*;
 use crate::state::recording::{Contents, public_name};
-use crate::state::showing::{Cue, Showing};
+use crate::state::showing::{Cue, Showing, Speed};
 use crate::state::story::Line;
 
 const ALL: std::ops::RangeInclusive<Step> = 0..=Step::MAX;
@@ -106,7 +106,7 @@ fn it_plays_at_its_speed_stands_in_a_pause_and_stops_at_its_end() {
     showing.watch(2, 4);
     assert!((19..=20).contains(&showing.moment.step));
     showing.play_or_pause();
-    showing.speed = 4.0;
+    showing.speed = Speed::Times(4.0);
     showing.watch(4, 6);
     assert!((99..=100).contains(&showing.moment.step));
     showing.watch(6, 20);
@@ -171,4 +171,18 @@ fn a_model_is_named_without_the_folder_that_it_lies_in() {
     ] {
         assert_eq!(public_name(named), expected);
     }
+}
+
+#[test]
+fn it_slows_down_while_there_is_more_to_read_unless_a_speed_is_chosen() {
+    let text = played().state.replay(ALL, Contents::Perceived).unwrap().write();
+    let wordy = Replay::read(&text.replace("And to you.", &"And to you. ".repeat(20))).unwrap();
+    let [reading, plain] = [Speed::Reading, Speed::Times(1.0)].map(|speed| {
+        let mut showing = Showing::new(wordy.clone());
+        showing.speed = speed;
+        showing.watch(0, 15);
+        showing.moment.step
+    });
+    // Twelve seconds of reading, of which all but six pass at about a third of the speed.
+    assert!((38..=42).contains(&(plain - reading)), "{reading} and {plain}");
 }
