@@ -36,6 +36,8 @@ test("a right case is believed, though the tab is reloaded in the hearing", asyn
   await playAlone(page, `${site.url}oakhollow/`);
   await say(page, "Elsbeth", "Where were you?");
   await heard(page, ALIBI);
+  // The double answers faster than a player may speak again, and the notebook stops the clock.
+  await page.waitForTimeout(1000);
   await button(page, "Notebook").click();
   await page.getByLabel("Hours", { exact: true }).first().check();
   await page.locator(".hours tr", { hasText: "Elsbeth" }).locator("select").nth(1).selectOption("the chapel");
