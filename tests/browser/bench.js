@@ -82,7 +82,8 @@ for (const [game, name] of [["oakhollow", "Elsbeth"], ["quarthaven", "Ignatia"]]
     await page.locator("#to").selectOption({ label: name });
     await sleep(8000);
     for (let round = 0; round < ROUNDS; round += 1) {
-      await page.locator("#line").fill(`Question ${round}?`);
+      // Ignatia stands where a line loses words, and a short one could be lost whole.
+      await page.locator("#line").fill(`Here is question ${round} for you, and I hope that you can hear it?`);
       await sleep(6000);
       await page.keyboard.press("Enter");
       await page.waitForFunction((count) => window.waits.length > count, round, { polling: 500 });
