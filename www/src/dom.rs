@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use web_sys::{
-    Document, Element, Event, HtmlElement, HtmlInputElement, HtmlSelectElement, Performance,
-    UiEvent, Window,
+    Document, Element, Event, HtmlElement, HtmlInputElement, HtmlSelectElement, NodeList,
+    Performance, UiEvent, Window,
 };
 
 // Each look-up crosses into JavaScript.
@@ -42,7 +42,10 @@ pub fn element(id: &str) -> HtmlElement {
 
 /// Every element that fits a selector.
 pub(crate) fn all(selector: &str) -> Vec<HtmlElement> {
-    let found = document().query_selector_all(selector).expect("a valid selector");
+    elements(document().query_selector_all(selector).expect("a valid selector"))
+}
+
+fn elements(found: NodeList) -> Vec<HtmlElement> {
     (0..found.length()).filter_map(|index| found.get(index)).map(JsCast::unchecked_into).collect()
 }
 
@@ -160,9 +163,8 @@ pub(crate) fn focus_within(parent: &Element, selector: &str) -> bool {
 /// Goes round those of the visible controls that fit a selector.
 pub(crate) fn move_focus(parent: &Element, selector: &str, step: i32) {
     let Ok(all) = parent.query_selector_all(selector) else { return };
-    let all = (0..all.length()).filter_map(|index| all.get(index));
-    let all = all.map(JsCast::unchecked_into::<HtmlElement>);
-    let all: Vec<_> = all.filter(|control| control.offset_width() > 0).collect();
+    let mut all = elements(all);
+    all.retain(|control| control.offset_width() > 0);
     let place = all.iter().position(|control| has_focus(control));
     let next = place.map_or(0, |place| (place as i32 + step).rem_euclid(all.len() as i32));
     if let Some(control) = all.get(next as usize) {
