@@ -8,7 +8,7 @@ use crate::PersonId;
 use crate::facts::Fact;
 use crate::numbers::*;
 use crate::protocol::DecisionId;
-use crate::trace::Entry;
+use crate::trace::{Entry, Gist};
 use crate::world::{Opinion, SeenFight, World};
 
 /// First impressions run from minus this to this.
@@ -73,9 +73,12 @@ pub(crate) fn shift(world: &mut World, who: PersonId, of: PersonId, change: i32,
     }
     let change = opinion_mut(world, who, of).shift(change);
     world.record(who, || match grounds {
-        Grounds::Decision(id) => Entry::Opinion { of, change, decision: Some(id), over: "".into() },
+        Grounds::Decision(id) => {
+            Entry::Opinion { of, change, decision: Some(id), over: "".into(), gist: None }
+        }
         Grounds::Deed(fact) => {
-            Entry::Opinion { of, change, decision: None, over: fact.in_words(&[]) }
+            let gist = Some(Box::new(Gist::of(fact, who)));
+            Entry::Opinion { of, change, decision: None, over: fact.in_words(&[]), gist }
         }
     });
 }

@@ -5,9 +5,9 @@
 use serde::{Deserialize, Serialize};
 
 use unscripted_mind::DecisionId;
-pub use unscripted_mind::DeedId;
+pub use unscripted_mind::{DeedId, InMind};
 
-use crate::protocol::Lot;
+use crate::protocol::{Event, Lot};
 use crate::{Decision, PersonId, Tick, Tile, Unusable};
 
 /// What an act or a deed started from. No plan or line exists without one.
@@ -59,6 +59,22 @@ pub struct Record {
     pub entry: Entry,
 }
 
+/// Something that a character knows or does, to be worded in any language. Each `kind` and `action`
+/// has a message in the page.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Gist {
+    /// With no tick, tile or amount.
+    Deed(Event),
+    /// With nobody, it is the character's own plan.
+    #[non_exhaustive]
+    Doing { who: Option<PersonId>, action: &'static str, target: Option<PersonId>, place: String },
+    /// `what` is the name of a person, a place or a thing, or else somebody's own words.
+    #[non_exhaustive]
+    Note { kind: &'static str, about: Option<PersonId>, what: String },
+}
+
 /// What a [`Record`] says.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -100,10 +116,21 @@ pub enum Entry {
         perceived: Vec<String>,
         noticed: Vec<String>,
         recalled: Vec<String>,
+        /// The same three lists, to be worded in another language.
+        #[serde(skip)]
+        gists: InMind<Gist>,
     },
     /// Their opinion of someone moved: by their own decision, or else over a deed, told in `over`.
     #[non_exhaustive]
-    Opinion { of: PersonId, change: i32, decision: Option<DecisionId>, over: String },
+    Opinion {
+        of: PersonId,
+        change: i32,
+        decision: Option<DecisionId>,
+        over: String,
+        /// Of the deed.
+        #[serde(skip)]
+        gist: Option<Box<Gist>>,
+    },
     /// `target` is the person whom the decision's own `target` names.
     #[non_exhaustive]
     Decided { id: DecisionId, decision: Decision, target: Option<PersonId> },

@@ -211,7 +211,10 @@ fn shrink(shell: &Shell, raw: &Path, wasm: &Path) -> Result<()> {
     let wasm_opt = "node_modules/binaryen/bin/wasm-opt";
     // What repeats is left whole, since gzip does better with it than these passes.
     let flags = "-Oz -ocimfs 30 --skip-pass=memory-packing --skip-pass=merge-similar-functions";
-    cmd!(shell, "node {wasm_opt} {raw} -o {wasm}").args(flags.split(' ')).run()?;
+    // The first kilobyte of memory is the far end of Rust's stack, so no pointer leads there.
+    cmd!(shell, "node {wasm_opt} {raw} -o {wasm} --low-memory-unused")
+        .args(flags.split(' '))
+        .run()?;
     cmd!(shell, "node xtask/rank.js {wasm}").quiet().run()?;
     let flags = "--reorder-functions-by-name --generate-stack-ir --optimize-stack-ir";
     Ok(cmd!(shell, "node {wasm_opt} {wasm} -o {wasm}").args(flags.split(' ')).quiet().run()?)

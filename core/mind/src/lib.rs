@@ -38,7 +38,7 @@ pub use fact::{Fact, Full, Loudness, Named, Party, Speech, Tie, Ties, Unsaid, Wo
 pub use feelings::{Feelings, Opinion};
 pub use gate::{Due, Occasion, Question, Withdrawal};
 pub use ids::{DecisionId, DeedId, PersonId};
-pub use mind::{Asked, Asking, Mind, Sequel};
+pub use mind::{Asked, Asking, InMind, Mind, Sequel};
 pub use numbers::Tick;
 pub use percept::{Attention, Gravity, Percept, Salience, Topic, Weight};
 pub use prompt::ask_for_language;

@@ -76,7 +76,7 @@ impl Innkeeper {
         self.now
     }
 
-    fn ask(&mut self) -> (DecisionId, Asked) {
+    fn ask(&mut self) -> (DecisionId, Asked<String>) {
         self.wait_until_due();
         let occasion = self.mind.due(self.now, false).unwrap().occasion;
         self.questions += 1;
@@ -94,7 +94,7 @@ impl Innkeeper {
     }
 
     /// Asks her, and answers with a decision to do nothing.
-    fn decide(&mut self) -> (Question<String>, Asked) {
+    fn decide(&mut self) -> (Question<String>, Asked<String>) {
         let (id, asked) = self.ask();
         (self.mind.close(id).unwrap(), asked)
     }

@@ -7,7 +7,7 @@ use crate::PersonId;
 use crate::hooks::Rules;
 use crate::numbers::TICKS_PER_SECOND;
 use crate::protocol::{DecisionId, Prompt};
-use crate::trace::Entry;
+use crate::trace::{Entry, Gist};
 use crate::world::{Goal, Person, World};
 
 fn is_busy(person: &Person) -> bool {
@@ -61,9 +61,12 @@ pub(crate) fn ask(
 
     let person = world.at_mut(who);
     let mind = &mut person.character.as_mut().expect(NO_CHARACTER).mind;
-    let Asked { prompt, deeds, perceived, noticed, recalled, .. } =
+    let Asked { prompt, deeds, perceived, noticed, recalled, facts, .. } =
         mind.ask(asking, &situation, &person.feelings);
-    world.record(who, || Entry::Asked { id, payer, deeds, perceived, noticed, recalled });
+    world.record(who, || {
+        let gists = facts.map(|fact| Gist::of(fact, who));
+        Entry::Asked { id, payer, deeds, perceived, noticed, recalled, gists }
+    });
     (id, prompt)
 }
 

@@ -6,6 +6,8 @@ use super::situation::plan_in_words;
 use crate::facts::Fact;
 use crate::protocol::DecisionId;
 use crate::text::joined;
+use crate::trace::Gist;
+use crate::world::Goal;
 use crate::{PersonId, Tick, World};
 
 /// A character's page.
@@ -31,22 +33,67 @@ pub struct Dossier {
 impl World {
     /// None for a player.
     pub fn dossier(&self, who: PersonId) -> Option<Dossier> {
+        let mut dossier = self.memories(who, &|fact| fact.in_words(&[]))?;
+        dossier.plan = plan_in_words(self, self.at(who));
+        dossier.day = self.mind(who)?.day().collect();
+        Some(dossier)
+    }
+
+    /// The same, in the caller's words.
+    pub fn dossier_worded(&self, who: PersonId, word: &dyn Fn(&Gist) -> String) -> Option<Dossier> {
+        let mut dossier = self.memories(who, &|fact| word(&Gist::of(fact, who)))?;
+        dossier.plan = word(&self.gist_of_plan(who));
+        for step in self.mind(who)?.steps() {
+            let target = step.meet.as_ref().map(|met| met.0);
+            let walk = Gist::Doing { who: None, action: "go", target, place: step.place.clone() };
+            let parts = [word(&walk), step.doing.clone()].into_iter();
+            dossier.day.push((step.at, joined(parts.filter(|it| !it.is_empty()), " · ")));
+        }
+        Some(dossier)
+    }
+
+    /// All of a dossier but its plan and its day.
+    fn memories(&self, who: PersonId, word: &dyn Fn(&Fact) -> String) -> Option<Dossier> {
         let person = self.person(who)?;
         let mind = self.mind(who)?;
         let opinions = person.feelings.iter().map(|(&of, opinion)| {
             let reason = opinion.reason().map(String::from);
-            let grievance = opinion.grievance().map(|fact| fact.in_words(&[]));
+            let grievance = opinion.grievance().map(word);
             (of, opinion.value(), joined(reason.into_iter().chain(grievance), " "))
         });
-        let in_words = |(at, fact): (Tick, &Fact)| (at, fact.in_words(&[]));
+        let in_words = |(at, fact): (Tick, &Fact)| (at, word(fact));
         Some(Dossier {
-            plan: plan_in_words(self, person),
+            plan: String::new(),
             plan_cause: person.plan.as_ref().and_then(|plan| plan.cause.decision()),
-            day: mind.day().collect(),
+            day: vec![],
             promises: mind.promises().map(in_words).collect(),
             recollections: mind.recollections().map(in_words).collect(),
             log: mind.log().map(in_words).collect(),
             opinions: opinions.collect(),
         })
+    }
+
+    fn gist_of_plan(&self, who: PersonId) -> Gist {
+        let mut place = "";
+        let (action, target) = match self.at(who).goal() {
+            None => ("stay", None),
+            Some(Goal::Go(to)) => {
+                place = &self.map().places()[to].name;
+                ("go", None)
+            }
+            Some(Goal::Approach(other)) => ("go", Some(other)),
+            Some(Goal::Follow(other)) => ("follow", Some(other)),
+            Some(Goal::Attack { target, .. }) => ("attack", Some(target)),
+            Some(Goal::HelpUp(other)) => ("help_up", Some(other)),
+            Some(Goal::Protect { charge, .. }) => ("protect", Some(charge)),
+            Some(Goal::Flee { threat, .. }) => ("flee", threat),
+            Some(Goal::WalkAway { .. }) => ("walk_away", None),
+            Some(Goal::Work { .. }) => ("work", None),
+            Some(Goal::Handle(..)) => ("handle", None),
+            Some(Goal::Accept { from, .. }) => ("accept", Some(from)),
+            Some(Goal::Sleep) => ("sleep", None),
+            Some(Goal::Wander(_) | Goal::WalkTo(_) | Goal::Steer(_)) => ("wander", None),
+        };
+        Gist::Doing { who: None, action, target, place: place.into() }
     }
 }

@@ -1,5 +1,6 @@
 //! What a character can know of this world, as data, and the English that a prompt makes of it.
 
+mod gist;
 mod kinds;
 mod thing_words;
 mod words;

@@ -48,7 +48,7 @@ pub(super) fn onlookers(world: &World, deed: &DoneDeed) -> Vec<PersonId> {
 /// None if nothing of it reaches them. A sleeper whom it reaches wakes.
 pub(super) fn glimpse(world: &mut World, who: PersonId, deed: &DoneDeed) -> Option<Glimpse> {
     let what = deed.what;
-    if !world.at(who).is_alive() {
+    if !world.at(who).is_alive() && !world.at(who).has_senses() {
         return None;
     }
     let sound = sound_at(world, who, deed);

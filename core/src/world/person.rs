@@ -230,6 +230,11 @@ impl Person {
         self.life == Life::Awake
     }
 
+    /// A dead player looks on from where they lie, so that death is no blank wait.
+    pub(crate) fn has_senses(&self) -> bool {
+        self.is_awake() || (!self.is_alive() && !self.is_character())
+    }
+
     pub(crate) fn is_down(&self) -> bool {
         self.plight() == Some(Plight::Down)
     }

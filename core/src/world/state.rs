@@ -150,9 +150,9 @@ impl World {
             && line_is_clear(from, to, |tile| self.stops_sight(tile))
     }
 
-    /// Whether someone sees a tile. The sleeping and the dead see nothing.
+    /// Whether someone sees a tile. The sleeping see nothing, and nor does a dead character.
     pub fn sees(&self, who: PersonId, tile: Tile) -> bool {
-        self.person(who).is_some_and(|p| p.is_awake() && self.in_sight(p.tile, tile))
+        self.person(who).is_some_and(|p| p.has_senses() && self.in_sight(p.tile, tile))
     }
 
     /// Shuts a tile to feet, sight and sound. Gives false, and does nothing, unless the tile is
@@ -199,9 +199,9 @@ impl World {
     /// Who else stands within someone's sight, nearest first.
     pub(crate) fn visible_to(&self, who: PersonId) -> Vec<PersonId> {
         let here = self.at(who).tile;
-        let awake = self.at(who).is_awake();
+        let has_senses = self.at(who).has_senses();
         self.crowd.near(here, SIGHT, |other, there| {
-            awake && other != who && self.line_is_clear(here, there)
+            has_senses && other != who && self.line_is_clear(here, there)
         })
     }
 

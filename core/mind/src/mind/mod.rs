@@ -78,7 +78,7 @@ pub struct Asking {
 /// A question for a model, with what it asks about in the prompt's words.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Asked {
+pub struct Asked<W> {
     /// For the model.
     pub prompt: Prompt,
     /// The deeds that called for it.
@@ -89,6 +89,29 @@ pub struct Asked {
     pub noticed: Vec<String>,
     /// What long memory brought back.
     pub recalled: Vec<String>,
+    /// The same three lists, as data.
+    pub facts: InMind<Fact<W>>,
+}
+
+/// What a character has in mind when it is asked.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub struct InMind<T> {
+    pub perceived: Vec<T>,
+    pub noticed: Vec<T>,
+    pub recalled: Vec<T>,
+}
+
+impl<T> InMind<T> {
+    /// The same lists, with each item changed.
+    pub fn map<U>(&self, change: impl Fn(&T) -> U) -> InMind<U> {
+        let all = |items: &[T]| items.iter().map(&change).collect();
+        InMind {
+            perceived: all(&self.perceived),
+            noticed: all(&self.noticed),
+            recalled: all(&self.recalled),
+        }
+    }
 }
 
 /// What an outcome calls for.
@@ -291,20 +314,33 @@ impl<W: Worded> Mind<W> {
     }
 
     /// What it would be asked now. Nothing changes.
-    pub fn preview(&self, situation: &Situation, feelings: &Feelings<W>) -> Asked {
+    pub fn preview(&self, situation: &Situation, feelings: &Feelings<W>) -> Asked<W> {
         let (prompt, recalled) = prompt::for_the_moment(situation, self, feelings);
+        let (recalled, recalled_facts) = recalled.into_iter().unzip();
         let Inbox { pressing, noticed, .. } = &self.inbox;
+        let facts = InMind {
+            perceived: pressing.iter().map(|it| it.note.fact.clone()).collect(),
+            noticed: noticed.iter().map(|it| it.note.fact.clone()).collect(),
+            recalled: recalled_facts,
+        };
+        let in_words = |facts: &[Fact<W>]| facts.iter().map(|fact| fact.in_words(&[])).collect();
         Asked {
             prompt,
             deeds: pressing.iter().flat_map(|it| it.deeds.iter().copied()).collect(),
-            perceived: pressing.iter().map(|it| it.note.fact.in_words(&[])).collect(),
-            noticed: noticed.iter().map(|it| it.note.fact.in_words(&[])).collect(),
+            perceived: in_words(&facts.perceived),
+            noticed: in_words(&facts.noticed),
             recalled,
+            facts,
         }
     }
 
     /// Opens a question, and sets its percepts aside until the answer. An open one is given up.
-    pub fn ask(&mut self, asking: Asking, situation: &Situation, feelings: &Feelings<W>) -> Asked {
+    pub fn ask(
+        &mut self,
+        asking: Asking,
+        situation: &Situation,
+        feelings: &Feelings<W>,
+    ) -> Asked<W> {
         if let Some(open) = self.question.as_ref().map(Question::id) {
             self.withdraw(open, Withdrawal::Unwanted);
         }
@@ -318,7 +354,15 @@ impl<W: Worded> Mind<W> {
         let asked = if question.is_at_night {
             self.diary.asked_at = Some(situation.now);
             let prompt = prompt::for_the_night(situation, self);
-            Asked { prompt, deeds: vec![], perceived: vec![], noticed: vec![], recalled: vec![] }
+            let facts = InMind { perceived: vec![], noticed: vec![], recalled: vec![] };
+            Asked {
+                prompt,
+                deeds: vec![],
+                perceived: vec![],
+                noticed: vec![],
+                recalled: vec![],
+                facts,
+            }
         } else {
             let asked = self.preview(situation, feelings);
             if self.is_asked_for_a_day() {

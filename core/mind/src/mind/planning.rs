@@ -73,6 +73,11 @@ impl<W: Worded> Mind<W> {
         !self.has_day() && self.inbox.gravity() < Some(Gravity::Addressed)
     }
 
+    /// The steps that are still to come, the next first.
+    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+        self.day.coming.iter()
+    }
+
     /// The steps that are still to come, each with its hour, in the prompt's words.
     pub fn day(&self) -> impl Iterator<Item = (Tick, String)> {
         self.day.coming.iter().map(|step| (step.at, step_in_words(step)))

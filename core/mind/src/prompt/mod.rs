@@ -14,17 +14,18 @@ mod standing;
 use unscripted_endpoint::Prompt;
 
 pub(crate) use self::lasting::step as step_in_words;
-use crate::fact::Worded;
+use crate::fact::{Fact, Worded};
 use crate::feelings::Feelings;
 use crate::mind::Mind;
 use crate::situation::Situation;
+use crate::text::joined;
 
 /// Also gives what was recalled from long memory.
 pub(crate) fn for_the_moment<W: Worded>(
     situation: &Situation,
     mind: &Mind<W>,
     feelings: &Feelings<W>,
-) -> (Prompt, Vec<String>) {
+) -> (Prompt, Vec<(String, Fact<W>)>) {
     let (user, recalled) = moment::write(situation, mind, feelings);
     if let Some(poll) = &situation.poll {
         return (Prompt::new(standing::write(situation), user, schema::poll(poll)), recalled);
@@ -43,15 +44,16 @@ pub(crate) fn for_the_night<W: Worded>(situation: &Situation, mind: &Mind<W>) ->
     Prompt::new(standing::write(situation), night::write(situation, mind), schema::night())
 }
 
-/// Asks for speech in a language, named in English. It goes last, where it spoils no cached prefix.
+/// The fields of a reply that are free text, all of which a player may come to read.
+const TEXT_FIELDS: [&str; 6] = ["say", "doing", "thought", "remember", "promise", "lasting"];
+
+/// Asks for a reply in a language, named in English. It goes last, where it spoils no cached prefix.
 pub fn ask_for_language(prompt: &mut Prompt, language: &str) {
-    let has = |field: &str| prompt.schema["properties"].get(field).is_some();
-    // A poll has no speech, and its reasons are read afterwards.
-    let request = match has("thought") && !has("say") {
-        true => format!("thought in {language}"),
-        false => {
-            format!("say and doing in {language}, unless you are answering in another language")
-        }
-    };
-    prompt.user += &format!(" Write {request}. Leave names as they are.");
+    let has = |field: &&str| prompt.schema["properties"].get(*field).is_some();
+    let fields = joined(TEXT_FIELDS.into_iter().filter(has).map(String::from), ", ");
+    let unless = if has(&"say") { ", unless you are answering in another language" } else { "" };
+    prompt.user += &format!(
+        " Write {fields} in {language}{unless}, with names in that script. \
+         In other fields, leave names as they are."
+    );
 }

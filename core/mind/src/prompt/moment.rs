@@ -63,7 +63,7 @@ pub(super) fn write<W: Worded>(
     situation: &Situation,
     known: &Mind<W>,
     feelings: &Feelings<W>,
-) -> (String, Vec<String>) {
+) -> (String, Vec<(String, Fact<W>)>) {
     let moment = Moment { situation, known, feelings };
 
     let mut room = Room { tokens: PRESENT_TOKENS * 2 / 3 };
@@ -87,7 +87,8 @@ pub(super) fn write<W: Worded>(
     };
     past.extend(room.take(log.filter(|told| !is_recalled(told))));
 
-    let recalled_lines = recalled.iter().map(|told| told.line.clone()).collect();
+    let recalled_lines =
+        recalled.iter().map(|told| (told.line.clone(), told.fact.clone())).collect();
     past.extend(recalled);
     past.reverse();
     sort_by_key(&mut past, |told| told.at);
