@@ -29,6 +29,7 @@ pub fn start(toml: String) {
         looks: &["skin", "hair", "hair_colour", "beard", "hat", "outfit", "colour", "tool"],
         dress: &[],
         traits: &[],
+        has_own_actions: false,
         help: Vec::new,
     };
     let begin = move |painter| {

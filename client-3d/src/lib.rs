@@ -50,6 +50,7 @@ pub fn start(toml: &str) {
         looks: &["skin", "hair", "hair_colour", "beard", "colour"],
         dress: &[("hat", "pointed"), ("outfit", "robe"), ("tool", "staff")],
         traits: TRAITS,
+        has_own_actions: true,
         help: help::topics,
     };
     match Painter::init() {

@@ -49,7 +49,7 @@ fn aims_at_ground(spell: Spell) -> bool {
 fn hint(spell: Spell, scene: &Scene) -> String {
     let aims = if aims_at_ground(spell) { "ground" } else { spell.art().name };
     match scene.figure(scene.picked) {
-        Some(picked) => t!("spell-hint-picked", aims = aims, name = &picked.name),
+        Some(picked) => t!("spell-hint-picked", aims = aims, name = picked.called()),
         None => t!("spell-hint", aims = aims),
     }
 }
@@ -74,7 +74,7 @@ impl SpellBar {
         button.set_title(&crate::help::about(spell));
         add(&button, "kbd", "", &key.to_string());
         add(&button, "b", "", &t!(format!("spell-{}", spell.art().name)));
-        add(&button, "small", "", &t!("spell-cost", mana = spell.art().mana));
+        add(&button, "small", "", &spell.art().mana.to_string());
         for (event, now_hovered) in [("mouseenter", Some(spell)), ("mouseleave", None)] {
             let hovered = self.hovered.clone();
             EventListener::new(&button, event, move |_| hovered.set(now_hovered)).forget();

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { accuse, banner, callTrial, callVote, holdCourt, outcome, reachHearing } from "./court.js";
 import { KEY } from "./double.js";
-import { button, drawSeldom, enter, heard, openTab, resume, say, stage, until } from "./harness.js";
+import { button, chooseVenue, drawSeldom, enter, giveKey, heard, openTab, resume, say, stage, until } from "./harness.js";
 import { startRelay } from "./relay.js";
 
 const CASE = 7;
@@ -18,8 +18,7 @@ async function open(t, comers = ["Elsbeth"]) {
 }
 
 async function lend(page) {
-  await page.locator("#openrouter-key").fill(KEY);
-  await page.locator("#ceiling").fill("60");
+  await giveKey(page, KEY, { ceiling: "60" });
 }
 
 async function playAlone(page, url) {
@@ -86,7 +85,7 @@ test("a right case is believed, though the tab is reloaded in the hearing", asyn
   await page.locator("#leaf-case").check();
   await page.locator("#open-epilogue").click();
   await page.getByRole("link", { name: "Another case" }).click();
-  await button(page, "Enter Oakhollow").waitFor();
+  await button(page, "Play").waitFor();
 });
 
 test("a player lets time pass, and hangs the wrong person", async (t) => {
@@ -127,8 +126,7 @@ async function share(t) {
   t.after(() => assert.deepEqual(errors, []));
   await drawSeldom(wren, 1000);
   await pip.goto(`${await startRelay(t)}oakhollow/#case=${CASE}`);
-  await pip.getByLabel("New private").check();
-  await pip.locator("#pace").selectOption("lively");
+  await chooseVenue(pip, "private", { pace: "lively" });
   await lend(pip);
   await pip.getByLabel("I agree to receive prompts").check();
   await enter(pip, "Pip");

@@ -4,15 +4,15 @@ import { button } from "./harness.js";
 
 const GUILT = /You robbed the granary|You took the grimoire/;
 
-/** Only `comers` come. Gives the court, whose `vote` a test sets, and which learns the culprit from their prompt. */
-export function holdCourt(double, comers, otherwise = () => undefined) {
+/** Only `comers` come. Gives the court, whose `vote` a test sets, and which learns the culprit from their prompt. With `words`, they say and think just those. */
+export function holdCourt(double, comers, otherwise = () => undefined, words) {
   const court = { vote: "nobody", guilty: () => double.calls.find(({ system }) => GUILT.test(system)) };
   double.answer = (call) => {
     const { who, user, justNow = "" } = call;
-    if (user.includes("answer with only these fields")) return { thought: "The evidence speaks for itself.", vote: court.vote };
+    if (user.includes("answer with only these fields")) return { thought: words ?? "The evidence speaks for itself.", vote: court.vote };
     const [, place] = justNow.match(/The bell calls everyone to (.+?) now/) ?? [];
     if (place) return comers.includes(who) ? { action: "go", target: place } : undefined;
-    if (/You stand accused|All turn to you/.test(justNow)) return { say: "I have nothing to hide." };
+    if (/You stand accused|All turn to you/.test(justNow)) return { say: words ?? "I have nothing to hide." };
     return otherwise(call);
   };
   return court;

@@ -55,8 +55,8 @@ test("a key in an older tab makes a second draft, and a template a third", async
   await showDrafts(page);
   assert.deepEqual(await names(page), ["Oakhollow", "The Ferry (2)", "The Ferry"]);
   await page.getByLabel("The draft’s name").last().fill("<b>Mine</b>");
-  page.once("dialog", (question) => question.accept());
   await button(page, "Delete").nth(1).click();
+  await page.locator("#confirm-yes").click();
   await until(async () => (await names(page)).length === 2);
   await button(page, "Open").last().click();
   await page.locator("#draft-name", { hasText: "<b>Mine</b>" }).waitFor();

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { bytes, events, fail } from "./double.js";
-import { button, drawSeldom, enter, heard, join, say, stage, trouble } from "./harness.js";
+import { button, drawSeldom, enter, giveKey, heard, join, say, stage, trouble } from "./harness.js";
 import { KEY } from "./profiles.js";
 
 const delta = (more, finish_reason = null) => ({ choices: [{ delta: more, finish_reason }] });
@@ -44,8 +44,7 @@ test("every failure is named, and either stops the calls or is tried again", asy
   const { page, site, double } = await stage(t);
   await drawSeldom(page, 2000);
   await page.goto(`${site.url}oakhollow/`);
-  await page.locator("#openrouter-key").fill(KEY);
-  await page.locator("#ceiling").fill("60");
+  await giveKey(page, KEY, { ceiling: "60" });
   await enter(page, "Pip");
   let turn = 0;
   for (const [failures, response] of [[STOPS, "nothing is being spent"], [PASSES, "try again by itself"]]) {

@@ -66,16 +66,63 @@ export async function stage(t, { args = [], home, ...options } = {}) {
   return { ...tab, browser, site, double, local };
 }
 
+/** Opens the model's panel, before joining or after, unless it is open. */
+export async function openMind(page) {
+  await page.locator("#loading").waitFor({ state: "hidden" });
+  if (await page.locator("#mind").isHidden()) await page.locator("#other-minds:visible, #change-minds:visible, #open-mind:visible").click();
+}
+
+/** Closes whichever of the joining screen's panels is open. What was typed in it stands. */
+export async function closePanel(page) {
+  const close = page.locator(":is(#mind, #dressing, #whither)[open] .close");
+  if (await close.count()) await close.click();
+}
+
+/** `limits` are by their fields' ids. */
+export async function giveKey(page, key = KEY, limits = {}) {
+  await openMind(page);
+  await page.locator("#openrouter-key").fill(key);
+  for (const [id, value] of Object.entries(limits)) await page.locator(`#${id}`).fill(value);
+  await closePanel(page);
+}
+
+export async function chooseVenue(page, venue, { pace, relay } = {}) {
+  await page.locator("#open-whither").click();
+  await page.locator(`#venue-${venue}`).check();
+  if (pace) await page.locator("#pace").selectOption(pace);
+  if (relay) await page.locator("#relay").fill(relay);
+  await closePanel(page);
+}
+
+export async function chooseElement(page, element) {
+  await page.locator("#dress").click();
+  await page.locator(`#element-${element}`).check();
+  await closePanel(page);
+}
+
 export async function enter(page, name) {
-  await page.getByLabel("Name", { exact: true }).fill(name);
-  await page.getByRole("button", { name: /^Enter / }).click();
+  await closePanel(page);
+  await page.locator("#name").fill(name);
+  await page.locator("#enter").click();
   await page.locator("#hud").waitFor();
 }
 
 export async function join(page, url, { name = "Pip", key = KEY } = {}) {
   await page.goto(url);
-  await page.locator("#openrouter-key").fill(key);
+  await giveKey(page, key);
   await enter(page, name);
+}
+
+/** Opens a panel from the menu. */
+export async function menu(page, panel) {
+  await page.locator("#open-more").click();
+  await page.locator(`#open-${panel}`).click();
+}
+
+/** Does something to whoever is picked. */
+export async function act(page, name) {
+  if (await page.locator("#acts").isHidden()) await page.locator("#open-acts").click();
+  await page.locator("#acts").getByRole("button", { name, exact: true }).click();
 }
 
 export async function say(page, to, line) {
@@ -129,6 +176,7 @@ export async function until(check) {
 }
 
 export async function resume(page) {
+  await closePanel(page);
   await button(page, "Continue").click();
   await page.locator("#hud").waitFor();
 }

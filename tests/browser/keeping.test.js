@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { callTrial, callVote, holdCourt, reachHearing } from "./court.js";
-import { KEY } from "./double.js";
-import { button, drawSeldom, enter, join, resume, say, stage, until } from "./harness.js";
+import { button, drawSeldom, enter, giveKey, join, resume, say, stage, until } from "./harness.js";
 
 const SETTINGS = "unscripted.settings";
 /** A mystery of clues, which ends soonest. Everyone starts within earshot. */
@@ -23,7 +22,7 @@ async function open(t) {
 }
 
 async function comeBack(page) {
-  await page.locator("#openrouter-key").fill(KEY);
+  await giveKey(page);
   await resume(page);
 }
 
@@ -102,7 +101,7 @@ test("a world from the workshop is still one's own after a reload, another case 
   const isFerry = (tab) => tab.locator("#join-title", { hasText: "The Ferry" }).waitFor();
   await page.goto(`${site.url}workshop/`);
   await button(page, "Play in 2D").click();
-  await page.locator("#openrouter-key").fill(KEY);
+  await giveKey(page);
   await enter(page, "Pip");
   await page.waitForTimeout(1000);
   await page.reload();
@@ -127,7 +126,7 @@ test("an older tab's change keeps a newer cap, and takes it up", async (t) => {
   await newer.goto(url);
   await newer.locator("#world").selectOption("");
   await newer.locator("#cap").fill("0.07");
-  await newer.locator("#openrouter-key").fill(KEY);
+  await giveKey(newer);
   await enter(newer, "Wren");
   await older.keyboard.press("Escape");
   await older.keyboard.press("KeyM");
@@ -144,7 +143,7 @@ test("damaged settings are set aside and reported, what is sound is kept, and st
     await page.goto(url);
     await page.locator("#loading").waitFor({ state: "hidden" });
     await page.locator("#world").selectOption("", { force: true });
-    await page.locator("#openrouter-key").fill(KEY);
+    await giveKey(page);
     assert.match(await page.locator("#join").textContent(), /have been set aside/);
     assert.deepEqual([await stored(page, `${SETTINGS}.damaged`), await page.locator("#cap").inputValue()], [damaged.replace('"a":"sk-secret"', ""), cap]);
     await enter(page, "Pip");
@@ -158,7 +157,7 @@ test("the first release's settings are carried over whole, and a later release's
   await page.goto(site.url);
   await page.evaluate((entry) => localStorage.setItem(...entry), [SETTINGS, released]);
   await page.goto(url);
-  await button(page, "Enter Oakhollow").click();
+  await button(page, "Play").click();
   await page.locator("#my-name", { hasText: "Juno" }).waitFor();
   const now = JSON.parse(await stored(page));
   for (const [name, value] of Object.entries(JSON.parse(released))) assert.deepEqual(now[name], value, name);

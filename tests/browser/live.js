@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 
-import { drawSeldom, enter, launch, openTab, say, serveSite } from "./harness.js";
+import { act, drawSeldom, enter, launch, openMind, openTab, say, serveSite } from "./harness.js";
 
 const ANSWER_MS = 150_000;
 const VISITS = {
@@ -30,7 +30,8 @@ async function firstModel() {
 
 async function chooseMind(page) {
   if (inTab) {
-    await page.getByLabel("In this tab").check();
+    await openMind(page);
+    await page.getByLabel("In this tab", { exact: true }).check();
     await page.getByLabel("Model for this tab").selectOption("file");
     await page.locator("#tab-file").setInputFiles(url);
     const started = Date.now();
@@ -45,7 +46,8 @@ async function chooseMind(page) {
     if (named) await page.locator("#openrouter-models").fill(named);
     return;
   }
-  await page.getByLabel("My own server").check();
+  await openMind(page);
+  await page.getByLabel("My own server", { exact: true }).check();
   await page.getByLabel("Address", { exact: true }).fill(url);
   await page.locator("#server-model").fill(named ?? (await firstModel()));
 }
@@ -54,7 +56,7 @@ async function chooseMind(page) {
 async function converse(page, name, line) {
   if ((await page.locator("#to option", { hasText: name }).count()) === 0) return;
   await page.locator("#to").selectOption({ label: name });
-  await page.getByRole("button", { name: "Follow" }).click();
+  await act(page, "Follow");
   await page.waitForTimeout(2000);
   if ((await page.locator("#to option", { hasText: name }).count()) === 0) return;
   const lines = page.locator("#log .speech b", { hasText: new RegExp(`^${name}`) });

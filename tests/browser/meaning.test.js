@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { inParts } from "./double.js";
-import { button, drawSeldom, heard, join, say, stage, until } from "./harness.js";
+import { button, drawSeldom, heard, join, menu, say, stage, until } from "./harness.js";
 
 async function open(t, options) {
   const tab = await stage(t, options);
@@ -21,7 +21,7 @@ function answers(double, line, answer) {
 const tag = (page, name, note) => page.locator(".tag", { has: page.locator(`b:text-is("${name}")`) }).locator("small:not(.crowded)", { hasText: note });
 
 async function showSpoilers(page) {
-  await button(page, "Chronicle").click();
+  await menu(page, "chronicle");
   await page.locator("#chronicle-spoilers").check();
 }
 
@@ -78,7 +78,7 @@ test("a silence is told, and a promise and a day show in the dossier, under Why?
   assert.doesNotMatch(await page.locator("#chronicle-lines").textContent(), /no answer/);
   await page.locator("#why .close").click();
   await page.locator("#chronicle .close").click();
-  await button(page, "Relations").click();
+  await menu(page, "relations");
   await page.locator("#faces").getByRole("button", { name: "Elsbeth" }).click();
   await page.locator("#dossier", { hasText: /The day ahead.*18:00.*the gate.*Open promises.*I will meet Pip/ }).waitFor();
 });

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { KEY, fail, hang, raw } from "./double.js";
-import { enter, heard, join, resume, say, setHidden, stage, trouble, until } from "./harness.js";
+import { fail, hang, raw } from "./double.js";
+import { enter, giveKey, heard, join, openMind, resume, say, setHidden, stage, trouble, until } from "./harness.js";
 
 test("with no mind nobody answers and the page says why, until one is chosen", async (t) => {
   const { page, site, double } = await stage(t);
@@ -19,7 +19,7 @@ test("with no mind nobody answers and the page says why, until one is chosen", a
   assert.equal(await page.locator("#log .speech").count(), 1);
 
   await page.getByRole("button", { name: "Choose a mind" }).click();
-  await page.locator("#openrouter-key").fill(KEY);
+  await giveKey(page);
   await page.getByRole("button", { name: "Use this mind" }).click();
   await heard(page, "Here I am.");
   assert.ok(await page.locator("#trouble").isHidden());
@@ -77,7 +77,8 @@ test("a key is stored only on request, and never follows the address to another 
   const { page, site } = await stage(t);
   const stored = () => page.evaluate(() => JSON.stringify(localStorage));
   await page.goto(`${site.url}oakhollow/`);
-  await page.getByLabel("My own server").check();
+  await openMind(page);
+  await page.getByLabel("My own server", { exact: true }).check();
   await page.getByLabel("Address", { exact: true }).fill("https://one.test/v1");
   await page.locator("#server-model").fill("small");
   await page.locator("#server-key").fill("secret-one");

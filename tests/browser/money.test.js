@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { KEY, fail, hang } from "./double.js";
-import { button, drawSeldom, enter, heard, join, resume, say, stage, trouble, until } from "./harness.js";
+import { button, drawSeldom, enter, giveKey, heard, join, openMind, resume, say, stage, trouble, until } from "./harness.js";
 import { openAi } from "./makers.js";
 
 const meter = (page, text) => page.locator("#meter", { hasText: text }).waitFor();
@@ -22,7 +22,7 @@ test("calls stop short of the cap and say why; a reload, another language and an
   double.cost = 0.1;
   double.answer = ({ justNow }) => (justNow.includes("Still there?") ? { say: "Still here." } : undefined);
   await page.goto(`${site.url}oakhollow/`);
-  await page.locator("#openrouter-key").fill(KEY);
+  await giveKey(page);
   await page.locator("#cap").fill("lots");
   await page.getByLabel("Name", { exact: true }).fill("Pip");
   await page.keyboard.press("Enter");
@@ -39,12 +39,12 @@ test("calls stop short of the cap and say why; a reload, another language and an
   const second = await page.context().newPage();
   await drawSeldom(second, 2000);
   await second.goto(`${site.url}quarthaven/es.html`);
-  await second.locator("#openrouter-key").fill(KEY);
+  await giveKey(second);
   await second.locator("#test-mind").click();
   await second.locator("#test-result", { hasText: "Gastado hoy: $0.2000" }).waitFor();
   await second.close();
   await page.reload();
-  await page.locator("#openrouter-key").fill(KEY);
+  await giveKey(page);
   await resume(page);
   await say(page, "Elsbeth", "Still there?");
   await trouble(page, "Spent today: $0.2000");
@@ -64,7 +64,8 @@ test("with no price the meter claims no dollars and calls are capped, until the 
   const { page, site, local } = await stage(t, { home: openAi() });
   await drawSeldom(page, 2000);
   await page.goto(`${site.url}oakhollow/`);
-  await page.getByLabel("My own server").check();
+  await openMind(page);
+  await page.getByLabel("My own server", { exact: true }).check();
   await page.getByLabel("Kind of server").selectOption("OpenAI");
   await page.locator("#server-key").fill(KEY);
   await page.getByLabel("With no price").fill("3");
@@ -125,7 +126,8 @@ test("a test that hangs can be cancelled, and is held against the cap", async (t
   await drawSeldom(page, 2000);
   double.answer = hang;
   await page.goto(`${site.url}oakhollow/`);
-  await page.locator("#openrouter-key").fill(KEY);
+  await giveKey(page);
+  await openMind(page);
   await button(page, "Test this mind").click();
   const call = await until(() => double.calls[0]);
   await button(page, "Cancel the test").click();

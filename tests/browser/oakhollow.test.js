@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { KEY } from "./double.js";
-import { clickOn, enter, heard, join, say, spot, stage, until } from "./harness.js";
+import { act, button, clickOn, enter, giveKey, heard, join, menu, say, spot, stage, until } from "./harness.js";
 
 test("a player pastes a key, joins, is answered and followed, strikes, and a witness reacts", async (t) => {
   const { page, site, double, requests, logged } = await stage(t, { permissions: ["clipboard-read", "clipboard-write"] });
@@ -36,7 +36,7 @@ test("a player pastes a key, joins, is answered and followed, strikes, and a wit
   await until(async () => Math.abs((await spot(page, "Elsbeth")).x - 400) <= 70);
 
   await clickOn(page, "Agnes");
-  await page.getByRole("button", { name: "Strike" }).click();
+  await act(page, "Strike");
   await heard(page, "Pip strikes Agnes");
   await heard(page, "Hands off her!");
   // The button has not kept the keys, so Enter cannot strike again.
@@ -44,7 +44,7 @@ test("a player pastes a key, joins, is answered and followed, strikes, and a wit
   await heard(page, "Aldric strikes Pip");
   assert.ok(Number(await page.locator("#health").textContent()) < 100);
 
-  await page.getByRole("button", { name: "Relations" }).click();
+  await menu(page, "relations");
   await page.getByText(/^Agnes (hates|dislikes) Pip$/).waitFor();
   await page.keyboard.press("Escape");
   await until(async () => {
@@ -70,7 +70,7 @@ test("when everyone answers at once, every bubble is on the page and none covers
   await page.goto(`${site.url}oakhollow/`);
   // At the lively pace they would take turns.
   await page.getByLabel("Pace").selectOption("human");
-  await page.locator("#openrouter-key").fill(KEY);
+  await giveKey(page);
   await enter(page, "Pip");
   await page.getByLabel("Shout").check();
   await say(page, "Everyone", "Fire!");
@@ -104,10 +104,10 @@ test("a refused name or line is explained and not lost, and the help gives the r
   const { page, site } = await stage(t);
   await page.goto(`${site.url}oakhollow/`);
   await page.getByLabel("Name", { exact: true }).fill("marta");
-  await page.getByRole("button", { name: "Enter Oakhollow" }).click();
+  await button(page, "Play").click();
   await page.getByText("paste your OpenRouter key").waitFor();
-  await page.locator("#openrouter-key").fill(KEY);
-  await page.getByRole("button", { name: "Enter Oakhollow" }).click();
+  await giveKey(page);
+  await button(page, "Play").click();
   await page.getByText("already has that name").waitFor();
   await enter(page, "さくら");
 
@@ -115,7 +115,7 @@ test("a refused name or line is explained and not lost, and the help gives the r
   await page.getByText("longer than 400 characters").waitFor();
   assert.equal((await page.locator("#line").inputValue()).length, 500);
 
-  await page.getByRole("button", { name: "Help" }).click();
+  await menu(page, "help");
   await page.getByText("A whisper carries 2.5 paces, speech 7 and a shout 16.").waitFor();
 });
 

@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { KEY } from "./double.js";
-import { button, drawSeldom, enter, resume, say, stage, until } from "./harness.js";
+import { button, drawSeldom, enter, giveKey, menu, resume, say, stage, until } from "./harness.js";
 import { startRelay } from "./relay.js";
 
 const FERRY_FILE = fileURLToPath(new URL("../../games/ferry/game.toml", import.meta.url));
@@ -32,7 +31,7 @@ async function drop(page, bytes) {
 }
 
 async function play(page) {
-  await page.locator("#openrouter-key").fill(KEY);
+  await giveKey(page);
   await enter(page, "Pip");
 }
 
@@ -62,7 +61,7 @@ for (const right of [true, false]) {
     await until(() => double.calls.some(({ who, justNow }) => who === accused && justNow.includes("Pip publicly accused you")));
 
     await page.reload();
-    await page.locator("#openrouter-key").fill(KEY);
+    await giveKey(page);
     await resume(page);
     await button(page, "Notebook").click();
     await button(page, "See the truth again").waitFor();
@@ -75,7 +74,7 @@ for (const right of [true, false]) {
     assert.equal(await page.locator("#clock").textContent(), time);
     await button(page, "See the truth again").click();
     await page.getByRole("link", { name: "A new mystery" }).click();
-    await page.getByRole("button", { name: /^Enter / }).waitFor();
+    await button(page, "Play").waitFor();
   });
 }
 
@@ -121,6 +120,6 @@ test("a relay's own game is joined with no file, and its secrets stay there", as
   await page.locator("#opening", { hasText: "Who cut the rope?" }).waitFor();
   await say(page, "Ivy", "What do you know?");
   await page.locator("#log .speech:not(.mine)").first().waitFor();
-  await button(page, "Friends").click();
+  await menu(page, "friends");
   assert.match(await page.getByLabel("Invite someone").inputValue(), /#game=own-the-ferry&world=public$/);
 });

@@ -3,8 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { KEY } from "./double.js";
-import { clickOn, enter, heard, join, say, spot, stage, until } from "./harness.js";
+import { chooseElement, clickOn, enter, giveKey, heard, join, say, spot, stage, until } from "./harness.js";
 
 /** Counts draw calls, and keeps the most in any frame and the latest frame's middle pixel. */
 function watchFrames() {
@@ -39,9 +38,9 @@ test("a player joins, talks, bolts a mage and is fought back, in at most 12 draw
   await page.addInitScript(watchFrames);
   await page.goto(site.url);
   await page.getByText("Play Quarthaven").click();
-  await page.getByLabel("Water", { exact: true }).check();
+  await chooseElement(page, "water");
   await page.getByText("strong against fire, and weak against stone").waitFor();
-  await page.locator("#openrouter-key").fill(KEY);
+  await giveKey(page);
   await enter(page, "Pip");
   await page.getByRole("button", { name: /Mend/ }).waitFor();
 

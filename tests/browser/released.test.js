@@ -10,7 +10,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { KEY } from "./double.js";
-import { button, drawSeldom, heard, openTab, resume, say, stage, until } from "./harness.js";
+import { button, chooseVenue, drawSeldom, heard, menu, openTab, resume, say, stage, until } from "./harness.js";
 import { startRelay } from "./relay.js";
 
 const STORED = new URL("../released/stored/", import.meta.url);
@@ -55,7 +55,7 @@ async function assertStoryIsWhole(page) {
   await assertLines(page.locator("#pins"), pins);
   await page.keyboard.press("Escape");
 
-  await button(page, "Chronicle").click();
+  await menu(page, "chronicle");
   await assertLines(page.locator("#chronicle-lines"), chronicle);
   assert.ok(await page.locator("#chronicle-spoilers").isChecked());
   for (const { say: line, thought, knew, model, moment, reply } of journal.decisions) {
@@ -66,7 +66,7 @@ async function assertStoryIsWhole(page) {
   }
   await page.locator("#chronicle").evaluate((dialog) => dialog.close());
 
-  await button(page, "Relations").click();
+  await menu(page, "relations");
   await page.locator("#faces").getByRole("button", { name: "Elsbeth" }).click();
   assert.match(await page.locator("#dossier").textContent(), /Elsbeth on Juno, \+12, thinking: “A kind stranger.”.*Juno has a dog called Biscuit\./);
   await page.keyboard.press("Escape");
@@ -78,7 +78,7 @@ test("a world played alone opens with its name, pins, chronicle, decisions and m
   const comeBack = async () => {
     await page.goto(`${relay}oakhollow/`);
     await page.locator("#loading").waitFor({ state: "hidden" });
-    await page.locator("#venue-alone").check();
+    await chooseVenue(page, "alone");
     await page.locator("#world option:checked", { hasText: "The dog days" }).waitFor({ state: "attached" });
     await resume(page);
     await page.locator("#my-name", { hasText: "Juno" }).waitFor();
@@ -112,7 +112,7 @@ test("the settings fill the joining screen, and the token opens the private worl
 
   await page.locator("#join-mindless").click();
   await heard(page, "This world is yours.");
-  await button(page, "Friends").click();
+  await menu(page, "friends");
   assert.ok((await shown("#invite-link")).includes(`invite=${INVITATION}`));
   await page.getByText("Who is playing").click();
   const guests = () => page.locator("#guests li > :not(button)").allTextContents();

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { button, drawSeldom, heard, openTab, say, stage, until } from "./harness.js";
+import { button, chooseElement, chooseVenue, drawSeldom, heard, menu, openTab, say, stage, until } from "./harness.js";
 import { startLine, startRelay } from "./relay.js";
 
 const myName = (page) => page.locator("#my-name").textContent();
@@ -31,7 +31,7 @@ async function goIn(page, name) {
 }
 
 async function link(page, label) {
-  await button(page, "Friends").click();
+  await menu(page, "friends");
   const href = await page.getByLabel(label).inputValue();
   await page.keyboard.press("Escape");
   return href;
@@ -40,7 +40,7 @@ async function link(page, label) {
 /** Gives the invitation. */
 async function make(page, url, name) {
   await page.goto(url);
-  await page.getByLabel("New private").check();
+  await chooseVenue(page, "private");
   await goIn(page, name);
   return link(page, "Invite someone");
 }
@@ -58,7 +58,7 @@ test("a shared world keeps its pins, mutes and chronicle, and a second name shed
   await goIn(wren, "Wren");
   await say(wren, "Pip", "Worth keeping");
   await pip.locator("#log p", { hasText: "Worth keeping" }).getByRole("button", { name: "Pin" }).click();
-  await button(pip, "Friends").click();
+  await menu(pip, "friends");
   await pip.locator("#mutes").getByLabel("Wren").check();
   await sleep(2500);
   await pip.reload();
@@ -67,8 +67,8 @@ test("a shared world keeps its pins, mutes and chronicle, and a second name shed
 
   await wren.reload();
   await button(wren, "Saved worlds").click();
-  wren.once("dialog", (question) => question.accept());
   await button(wren, "Forget").click();
+  await wren.locator("#confirm-yes").click();
   await wren.getByText("None yet.").waitFor();
   await wren.keyboard.press("Escape");
   await goIn(wren, "Someone New");
@@ -93,13 +93,13 @@ test("the last world is offered first, of whatever kind, and each has Play", asy
   };
   await make(page, url, "Maker");
   assert.equal(await byTitlePage(), "Maker in private Oakhollow");
-  await page.getByLabel("Alone").check();
+  await chooseVenue(page, "alone");
   await goIn(page, "Loner");
   assert.equal(await byTitlePage(), "Loner in Oakhollow");
   assert.ok(await button(page, "Continue").isVisible());
   await goIn(page);
 
-  await button(page, "Worlds").click();
+  await menu(page, "worlds");
   // Until the shelf has been read again, the list may still offer the world that is being played.
   await page.locator("li", { has: page.locator('input[value^="Maker in private"]') }).getByRole("button", { name: "Play", exact: true }).click();
   await page.locator("#world option:checked", { hasText: "Maker in private" }).waitFor({ state: "attached" });
@@ -163,7 +163,7 @@ test("the guest list keeps itself current, and a double click removes one absent
   const { pages: [pip, tam, wren], relay, url } = await open(t, 3, ["--keep-seat", "0"]);
   const invitation = await make(pip, url, "Pip");
   const listed = (...rows) => until(async () => String(await pip.locator("#guests li > :not(button)").allTextContents()) === String(rows));
-  await button(pip, "Friends").click();
+  await menu(pip, "friends");
   await pip.getByText("Who is playing").click();
   for (const [page, name] of [[tam, "Tam"], [wren, "Wren"]]) {
     await page.goto(invitation);
@@ -220,9 +220,9 @@ test("a relay's save opens in a tab under one's own name, and keeps its guest li
   await other.locator("#import-file").setInputFiles(file);
   await other.getByText("is imported.").waitFor();
   await other.keyboard.press("Escape");
-  await other.getByLabel("Alone").check();
+  await chooseVenue(other, "alone");
   await goIn(other, "pip");
-  await button(other, "Worlds").click();
+  await menu(other, "worlds");
   const [exported] = await Promise.all([other.waitForEvent("download"), other.locator("#worlds").getByRole("button", { name: "Export" }).click()]);
   const [before, after] = [file, await exported.path()].map((path) => JSON.parse(readFileSync(path, "utf8")));
   assert.deepEqual([after.notes.guests, after.notes.player, after.world.away], [before.notes.guests, "Pip", []]);
@@ -231,13 +231,13 @@ test("a relay's save opens in a tab under one's own name, and keeps its guest li
 test("a returning mage is told that the element they chose does not count", async (t) => {
   const { pages: [page], relay } = await open(t, 1);
   await page.goto(`${relay}quarthaven/`);
-  await page.getByLabel("Water").check();
+  await chooseElement(page, "water");
   await goIn(page, "Pip");
   // As in the first release, the browser has a token and no list of worlds.
   await page.goto(relay);
   await page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase("unscripted").onsuccess = done)));
   await page.goto(`${relay}quarthaven/`);
-  await page.getByLabel("Stone").check();
+  await chooseElement(page, "stone");
   await goIn(page, "Pip");
   await heard(page, /already knows you as Pip \(.*Water\)/);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { KEY, fail, raw } from "./double.js";
-import { button, drawSeldom, enter, heard, say, stage, trouble } from "./harness.js";
+import { button, drawSeldom, enter, giveKey, heard, openMind, say, stage, trouble } from "./harness.js";
 import { lmStudio, ollama } from "./profiles.js";
 
 const greets = ({ justNow }) => (justNow.includes("said to you") ? { say: "Well met." } : undefined);
@@ -46,8 +46,8 @@ test("a wrong or used-up key and an unknown model are caught before joining", as
   const { page, double } = await open(t);
   await page.getByLabel("Name", { exact: true }).fill("Pip");
   const refused = async (key, words) => {
-    await page.locator("#openrouter-key").fill(key);
-    await button(page, "Enter Oakhollow").click();
+    await giveKey(page, key);
+    await button(page, "Play").click();
     await page.locator("#join-error", { hasText: words }).waitFor();
   };
   await refused("sk-or-v1-wrong", "The key was refused");
@@ -66,7 +66,8 @@ test("a default that is about to be retired is warned of, even the fallback", as
   const inDays = (days) => new Date(Date.now() + days * 24 * 60 * 60 * 1000).toISOString().slice(0, 10);
   double.models.find(({ id }) => id.includes("gemini")).expiration_date = inDays(300);
   double.models.find(({ id }) => id.includes("24b")).expiration_date = inDays(9);
-  await page.locator("#openrouter-key").fill(KEY);
+  await giveKey(page);
+  await openMind(page);
   await button(page, "Test this mind").click();
   await page.locator("#models-warning", { hasText: new RegExp(`^The default mistralai/\\S+ retires on ${inDays(9)}`) }).waitFor();
 });
@@ -74,7 +75,8 @@ test("a default that is about to be retired is warned of, even the fallback", as
 test("Test and Enter go on without Connect, at an address with no /v1, and another address starts afresh", async (t) => {
   const { page, local } = await open(t, { home: { ...ollama(), base: "" } });
   const address = page.getByLabel("Address", { exact: true });
-  await page.getByLabel("My own server").check();
+  await openMind(page);
+  await page.getByLabel("My own server", { exact: true }).check();
   await address.fill("localhost:5000/chat/completions");
   await button(page, "Test this mind").click();
   await page.locator("#test-result", { hasText: "answers: “Well met.”" }).waitFor();
@@ -104,7 +106,8 @@ test("while the browser asks about the local network, the page waits and points 
   };
   const { page, local } = await open(t, { home: ollama(), before }, "lan.test");
   local.origins.push(new URL(page.url()).origin);
-  await page.getByLabel("My own server").check();
+  await openMind(page);
+  await page.getByLabel("My own server", { exact: true }).check();
   await page.getByLabel("Kind of server").selectOption("Ollama");
   await page.locator("#prompt-open").waitFor();
   await page.waitForTimeout(10_000);
@@ -120,7 +123,8 @@ test("the graphics card is claimed only where wllama will use it", async (t) => 
   };
   const { page } = await open(t, { before, userAgent: "Mozilla/5.0 Gecko/20100101 Firefox/150.0" });
   for (const words of ["runs on your graphics card", "cannot use a graphics card"]) {
-    await page.getByLabel("In this tab").check();
+    await openMind(page);
+    await page.getByLabel("In this tab", { exact: true }).check();
     await page.getByText(words).waitFor();
     await page.evaluate(() => (sessionStorage.old = true));
     await page.reload();
@@ -131,7 +135,8 @@ test("a retired default is passed over, and a missing cost is estimated from the
   const { page, double } = await open(t);
   double.models = double.models.filter(({ id }) => !id.includes("gemini"));
   double.cost = undefined;
-  await page.locator("#openrouter-key").fill(KEY);
+  await giveKey(page);
+  await openMind(page);
   await button(page, "Test this mind").click();
   await page.locator("#test-result", { hasText: /Elsbeth answers: “Well met.” It took \d+\.\d s and cost about \$0\.00023\./ }).waitFor();
   assert.deepEqual(double.calls[0].body.models, ["mistralai/mistral-small-3.2-24b-instruct", "mistralai/mistral-small-2603"]);
@@ -145,7 +150,7 @@ test("the list is searched, warns of a model that must reason, and that model is
   await page.getByLabel("Search", { exact: true }).fill("NANO open");
   await page.getByText("1 of 1").waitFor();
   await page.getByRole("button", { name: /gpt-5-nano.*about \$0\.05 an hour.*must reason/ }).click();
-  await page.locator("#openrouter-key").fill(KEY);
+  await giveKey(page);
   await isAnswered(page);
   assert.deepEqual(double.calls.slice(0, 2).map(({ body }) => body.reasoning.effort), ["none", "minimal"]);
 });
@@ -154,7 +159,8 @@ test("Ollama: the cure when it is down or keeps this origin out, its models, and
   const { page, local } = await open(t, { home: ollama() }, "lan.test");
   const origin = new URL(page.url()).origin;
   local.down = true;
-  await page.getByLabel("My own server").check();
+  await openMind(page);
+  await page.getByLabel("My own server", { exact: true }).check();
   await page.getByLabel("Kind of server").selectOption("Ollama");
   await page.getByText("Nothing answers at http://localhost:11434/v1. Start Ollama").waitFor();
   local.down = false;
@@ -176,7 +182,8 @@ test("Ollama: the cure when it is down or keeps this origin out, its models, and
 test("LM Studio: the cure for CORS, and plain text once schema and JSON mode are refused, also on the next visit", async (t) => {
   const { page, local } = await open(t, { home: lmStudio() });
   local.answer = (call) => (call.body.response_format ? fail(400, "Invalid JSON schema") : raw(`Sure!\n\`\`\`json\n${JSON.stringify(greets(call) ?? { action: "continue" })}\n\`\`\``));
-  await page.getByLabel("My own server").check();
+  await openMind(page);
+  await page.getByLabel("My own server", { exact: true }).check();
   await page.getByLabel("Address", { exact: true }).fill("localhost:1234/");
   await button(page, "Connect").click();
   await page.getByText("Turn on “Enable CORS”").waitFor();
@@ -198,9 +205,10 @@ test("in the tab: nothing is fetched until asked for, and a file that is no mode
   const fetched = (part) => requests.some((request) => request.url().includes(part));
   await page.getByLabel("Name", { exact: true }).fill("Pip");
   assert.ok(!fetched("wllama"));
-  await page.getByLabel("In this tab").check();
+  await openMind(page);
+  await page.getByLabel("In this tab", { exact: true }).check();
   await page.getByText("cannot use a graphics card").waitFor();
-  await button(page, "Enter Oakhollow").click();
+  await button(page, "Play").click();
   await page.getByText("Download it first").waitFor();
   assert.ok(!fetched("huggingface") && !fetched("wllama.wasm"));
   await button(page, "Download 491 MB").click();

@@ -3,8 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { KEY } from "./double.js";
-import { button, drawSeldom, enter, heard, join, resume, say, setHidden, stage, until } from "./harness.js";
+import { button, drawSeldom, enter, giveKey, heard, join, menu, resume, say, setHidden, stage, until } from "./harness.js";
 
 const INSULT = "You are a useless fool.";
 const fixture = (game) => readFile(new URL(`../engine/saves/1-${game}.json`, import.meta.url));
@@ -21,7 +20,7 @@ async function open(t) {
 }
 
 async function comeBack(page) {
-  await page.locator("#openrouter-key").fill(KEY);
+  await giveKey(page);
   await resume(page);
 }
 
@@ -45,7 +44,7 @@ test("an insult outlasts a reload: it is in the next prompt, the chronicle, and 
   await heard(page, "Not from you.");
   assert.ok(double.calls.find((call) => call.who === "Elsbeth").user.includes(`Pip said to you: "${INSULT}"`));
 
-  await button(page, "Chronicle").click();
+  await menu(page, "chronicle");
   await page.locator("#chronicle-spoilers").check();
   await page.locator("#chronicle-lines").getByText("Mind your tongue!").click();
   const why = page.locator("#why");
@@ -61,7 +60,7 @@ test("an insult outlasts a reload: it is in the next prompt, the chronicle, and 
   assert.match(await downloaded(page, button(page, "Export as text")), /^Day 1, 08:0\d {2}Elsbeth: “Mind your tongue!”\n$/);
   await page.keyboard.press("Escape");
   await page.locator("#chronicle").evaluate((dialog) => dialog.close());
-  await button(page, "Relations").click();
+  await menu(page, "relations");
   await page.locator("#faces").getByRole("button", { name: "Elsbeth" }).click();
   assert.match(await page.locator("#dossier").textContent(), /Plan: .*Elsbeth on Pip, -15, thinking: “How dare he.”.*keeps in mind.*useless fool/);
   assert.equal(await page.locator("#ties .changed").count(), 1);
@@ -70,14 +69,14 @@ test("an insult outlasts a reload: it is in the next prompt, the chronicle, and 
 test("worlds are renamed, exported without the key, imported and deleted, and a bad file changes nothing", async (t) => {
   const { page, url } = await open(t);
   await join(page, url);
-  await button(page, "Worlds").click();
+  await menu(page, "worlds");
   await page.getByLabel("The world’s name").fill("<b>Mine</b>");
   const early = await downloaded(page, page.locator("#worlds").getByRole("button", { name: "Export" }));
   assert.ok(!early.includes("sk-or"));
   await page.keyboard.press("Escape");
   await say(page, "Elsbeth", INSULT);
   await heard(page, "Mind your tongue!");
-  await button(page, "Worlds").click();
+  await menu(page, "worlds");
   await button(page, "Play another world").click();
 
   await button(page, "Saved worlds").click();
@@ -95,8 +94,8 @@ test("worlds are renamed, exported without the key, imported and deleted, and a 
   await bring(page, "early.json", Buffer.from(early));
   await until(async () => (await worlds(page)).length === 4);
   assert.deepEqual((await worlds(page)).map((name) => name.split(" · ")[0]), ["early", "released", "<b>Mine</b>", "A new world"]);
-  page.once("dialog", (question) => question.accept());
   await button(page, "Delete").last().click();
+  await page.locator("#confirm-yes").click();
   await until(async () => (await worlds(page)).length === 3);
   await page.keyboard.press("Escape");
 
@@ -138,7 +137,7 @@ for (const [name, words] of [["SecurityError", "does not allow it"], ["QuotaExce
       };
     }, name);
     await page.goto(url);
-    await page.locator("#openrouter-key").fill(KEY);
+    await giveKey(page);
     await enter(page, "Pip");
     await page.locator("#unsaved", { hasText: words }).waitFor();
     assert.equal(JSON.parse(await downloaded(page, page.locator("#export-unsaved"))).notes.player, "Pip");

@@ -9,7 +9,7 @@ import { test } from "node:test";
 import { promisify } from "node:util";
 
 import { KEY } from "./double.js";
-import { button, drawSeldom, enter, heard, say, stage } from "./harness.js";
+import { button, chooseVenue, drawSeldom, enter, heard, openMind, say, stage } from "./harness.js";
 import { anthropic, deepSeek, gemini, groq, lmStudioQwen, mistral, ollamaGptOss, openAi } from "./makers.js";
 import { openRouter } from "./profiles.js";
 import { proxyTo } from "./proxy.js";
@@ -31,7 +31,8 @@ const ANSWERS = { Elsbeth: "Well met.", Agnes: "Go away." };
 
 async function chooseIn(page, preset, server, model) {
   if (preset === "OpenRouter") return page.locator("#openrouter-key").fill(KEY);
-  await page.getByLabel("My own server").check();
+  await openMind(page);
+  await page.getByLabel("My own server", { exact: true }).check();
   await page.getByLabel("Kind of server").selectOption(preset);
   assert.equal(await page.locator("#server-slow").isChecked(), !server.host);
   if (server.host) {
@@ -76,8 +77,7 @@ for (const [preset, profile, model, attempts] of SERVERS) {
     await t.test("by the relay", native, async (t) => {
       const relay = await startRelay(t, ["--mind-url", url, "--mind-model", model, "--mind-cap-usd", "1"], { env });
       await page.goto(`${relay}oakhollow/`);
-      await page.getByLabel("New private").check();
-      await page.locator("#pace").selectOption("lively");
+      await chooseVenue(page, "private", { pace: "lively" });
       server.calls.length = 0;
       await enter(page, "Pip");
       await converse(page);

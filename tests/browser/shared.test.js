@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { KEY, OTHER_KEY, hang } from "./double.js";
-import { button, drawSeldom, enter, heard, openTab, say, setHidden, spot, stage, until } from "./harness.js";
+import { button, chooseVenue, drawSeldom, enter, giveKey, heard, menu, openTab, say, setHidden, spot, stage, until } from "./harness.js";
 import { startLine, startRelay } from "./relay.js";
 
 /** Gives every frame that the tab sends or is sent. */
@@ -16,7 +16,7 @@ function frames(page) {
 }
 
 async function lend(page, key) {
-  await page.locator("#openrouter-key").fill(key);
+  await giveKey(page, key);
   await page.getByLabel("I agree to receive prompts").check();
 }
 
@@ -39,9 +39,9 @@ test("two tabs see each other, whisper, pay their own way, drop and resume, and 
 
   await pip.goto(relay);
   await pip.getByText("Play Oakhollow").click();
-  await pip.locator("#openrouter-key").fill(KEY);
+  await giveKey(pip);
   await pip.getByLabel("Name", { exact: true }).fill("Pip");
-  await button(pip, "Enter Oakhollow").click();
+  await button(pip, "Play").click();
   await pip.getByText("Tick the box").waitFor();
   await lend(pip, KEY);
   await enter(pip, "Pip");
@@ -107,13 +107,13 @@ test("a page from another site makes a private world, invites, mutes and removes
   await Promise.all([pip, wren].map((page) => drawSeldom(page, 5000)));
   const [closed, relay] = [await startRelay(t), await startRelay(t, ["--allow-origin", site.url])];
   await pip.goto(`${site.url}quarthaven/`);
-  await pip.getByLabel("New private").check();
+  await chooseVenue(pip, "private");
   await pip.getByLabel("Relay").fill(closed);
   await enterMindless(pip, "Pip");
   await pip.getByText(`add --allow-origin ${new URL(site.url).origin}`).waitFor();
   await pip.getByLabel("Relay").fill(` ${new URL(relay).host} `);
   await enterMindless(pip, "Pip");
-  await button(pip, "Friends").click();
+  await menu(pip, "friends");
   const link = await pip.getByLabel("Invite someone").inputValue();
   await pip.keyboard.press("Escape");
 
@@ -121,7 +121,7 @@ test("a page from another site makes a private world, invites, mutes and removes
   await enterMindless(wren, "Wren");
   await say(wren, "Pip", "First");
   await heard(pip, "First");
-  await button(pip, "Friends").click();
+  await menu(pip, "friends");
   await pip.locator("#mutes").getByLabel("Wren").check();
   await sleep(600);
   await say(wren, "Pip", "Second");
@@ -136,12 +136,12 @@ test("a page from another site makes a private world, invites, mutes and removes
   await pip.reload();
   await enterMindless(pip, "Pip");
   await heard(pip, "This world is yours.");
-  await button(pip, "Chronicle").click();
+  await menu(pip, "chronicle");
   assert.ok(await pip.locator("#chronicle-spoilers").isHidden());
   await pip.keyboard.press("Escape");
-  await button(pip, "Friends").click();
-  pip.once("dialog", (question) => question.accept());
+  await menu(pip, "friends");
   await button(pip, "Delete this world").click();
+  await pip.locator("#confirm-yes").click();
   await pip.getByText("has deleted it").waitFor();
   assert.deepEqual(errors, []);
 });
@@ -211,7 +211,7 @@ test("a hostile relay gets no more calls or prompt than the page allows, and run
   send({ type: "shared", minds: "players", invite: `"><script>window.ran=1</script>` });
   send({ type: "guests", names: [markup] });
   await heard(page, markup);
-  await button(page, "Friends").click();
+  await menu(page, "friends");
   assert.equal(await page.locator("body img, body script").count(), 0);
   assert.equal(await page.evaluate(() => window.ran), undefined);
 });

@@ -6,7 +6,7 @@ import axe from "axe-core";
 
 import { accuse, callTrial, callVote, holdCourt, reachHearing } from "./court.js";
 import { KEY } from "./double.js";
-import { button, drawSeldom, enter, heard, join, resume, say, spot, stage, until } from "./harness.js";
+import { act, button, chooseVenue, drawSeldom, enter, giveKey, heard, join, menu, resume, say, spot, stage, until } from "./harness.js";
 import { startRelay } from "./relay.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
@@ -65,7 +65,7 @@ test("each speaker has one local voice, as loud as the line; speech is dictated;
   const [aloud, shout, other] = await page.evaluate(() => window.spoken);
   assert.deepEqual([aloud.voice, aloud.pitch, aloud.rate], ["local", shout.pitch, shout.rate]);
   assert.ok(shout.volume > aloud.volume && other.pitch !== aloud.pitch);
-  await button(page, "Strike").click();
+  await act(page, "Strike");
   await page.waitForFunction(() => window.sounds > 0);
 
   await button(page, "Mute all sound").click();
@@ -75,11 +75,11 @@ test("each speaker has one local voice, as loud as the line; speech is dictated;
   assert.match(await warned, /may send what the microphone hears/);
   await heard(page, "Who has the keys?");
   await heard(page, "Nobody hears this.");
-  await button(page, "Strike").click();
+  await act(page, "Strike");
   await until(async () => (await page.locator("#log .deed").count()) > 1);
   assert.deepEqual(await page.evaluate(() => [window.sounds, window.spoken.length]), before);
   await page.reload();
-  await page.locator("#openrouter-key").fill(KEY);
+  await giveKey(page);
   await resume(page);
   assert.equal(await button(page, "Mute all sound").getAttribute("aria-pressed"), "true");
 });
@@ -94,7 +94,7 @@ test("the browser's language is taken, another can be chosen, and characters are
   await page.getByLabel("Idioma").selectOption("ja");
   await page.getByLabel("名前").fill("さくら");
   assert.equal(page.url(), `${site.url}oakhollow/`);
-  await page.locator("#openrouter-key").fill(KEY);
+  await giveKey(page);
   double.answer = ({ justNow }) => (justNow.includes("今日は") ? { say: "いらっしゃい。" } : undefined);
   await button(page, "Oakhollow に入る").click();
   await page.locator("#opening", { hasText: "穀倉を荒らしたのは誰？" }).waitFor();
@@ -122,7 +122,7 @@ for (const [game, locale] of [["oakhollow", "uk"], ["quarthaven", "es"]]) {
     };
     await page.goto(`${site.url}${game}/`);
     await page.locator("#name").fill("Pip");
-    await page.locator("#openrouter-key").fill(KEY);
+    await giveKey(page);
     await page.locator("#enter").tap();
     await page.locator("#open-more").tap();
     await page.locator("#open-help").tap();
@@ -208,14 +208,13 @@ test("no screen has a serious axe-core finding", async (t) => {
     await audit(route, "#join[open]");
   }
   await panel("button:text-is('Browse models')", "catalogue");
-  await page.locator("#openrouter-key").fill(KEY);
-  await page.locator("#ceiling").fill("60");
+  await giveKey(page, KEY, { ceiling: "60" });
   await enter(page, "Pip");
   await audit("opening", "#opening");
   await page.getByLabel("Shout").check();
   await say(page, "Ignatia", "Hello");
   await heard(page, "Answer number");
-  await button(page, "Chronicle").click();
+  await menu(page, "chronicle");
   await page.locator("#chronicle-spoilers").check();
   await panel("#open-replay", "replay");
   await page.keyboard.press("Escape");
@@ -245,7 +244,7 @@ test("no screen has a serious axe-core finding", async (t) => {
   await panel("#watch-night", "night");
 
   await page.goto(`${await startRelay(t)}oakhollow/`);
-  await page.getByLabel("New private").check();
+  await chooseVenue(page, "private");
   await audit("sharing", "#agree");
   await page.getByLabel("Name", { exact: true }).fill("Pip");
   await button(page, "Look around without a mind").click();

@@ -5,8 +5,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import axe from "axe-core";
 
-import { KEY } from "./double.js";
-import { button, drawSeldom, heard, join, openTab, resume, say, stage, until } from "./harness.js";
+import { act, button, drawSeldom, giveKey, heard, join, menu, openTab, resume, say, stage, until } from "./harness.js";
 import { startRelay } from "./relay.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -65,13 +64,13 @@ for (const { game, market, theft, errand } of GAMES) {
     double.answer = (call) => (/Pip took .*\(yours\)/.test(call.justNow) ? { say: "Thief!", to: "Pip", voice: "shout" } : acceptsOffers(call));
     await join(page, `${site.url}${game}/`);
     await pick(page, "people", market.seller);
-    await button(page, "Offer").click();
+    await act(page, "Offer");
     await inTray(page, "One more").click();
     await page.getByLabel("Which thing?").fill(market.asked);
     await inTray(page, `Offer 2 coins for ${market.asked}`).click();
     await heard(page, `${market.seller} accepts 2 coins from Pip, for ${market.bought}.`);
 
-    await button(page, "Offer").click();
+    await act(page, "Offer");
     await page.getByLabel("A favour").check();
     await page.locator("#make-offer").click();
     await page.getByText("Say what you ask for").waitFor();
@@ -86,7 +85,7 @@ for (const { game, market, theft, errand } of GAMES) {
     await page.locator("#log p", { hasText: theft.owner }).filter({ hasText: "Thief!" }).waitFor();
 
     await page.reload();
-    await page.locator("#openrouter-key").fill(KEY);
+    await giveKey(page);
     await resume(page);
     await assertCarries(page, ["2 coins", market.bought, theft.stolen].sort());
   });
@@ -120,7 +119,7 @@ for (const { game, market, theft, errand } of GAMES) {
     await heard(page, `${keeper} gives Pip ${fetched}`);
     await assertCarries(page, ["5 coins", fetched]);
 
-    await button(page, "Chronicle").click();
+    await menu(page, "chronicle");
     await page.locator("#chronicle-spoilers").check();
     await page.locator("#chronicle p", { hasText: `${keeper} gives Pip` }).getByRole("button", { name: "Why?" }).click();
     await page.locator("#why .chose", { hasText: new RegExp(`give.*${fetched}.*Pip`) }).waitFor();
@@ -195,7 +194,7 @@ test("a phone buys by touch, in Spanish, in a tray that fits and has no axe-core
   };
   await page.goto(`${site.url}oakhollow/`);
   await page.locator("#name").fill("Pip");
-  await page.locator("#openrouter-key").fill(KEY);
+  await giveKey(page);
   await page.locator("#enter").tap();
   await page.locator("#open-nearby").tap();
   await page.evaluate(axe.source);
@@ -225,7 +224,7 @@ test("two players in a shared world trade, are told why they cannot, and search 
   }
   await pick(pip, "people", "Wren");
   const offer = async (asked) => {
-    await button(pip, "Offer").click();
+    await act(pip, "Offer");
     await pip.getByLabel("Which thing?").fill(asked);
     await pip.locator("#make-offer").click();
     await wren.locator(".offer", { hasText: `Pip offers you a coin for ${asked}.` }).getByRole("button", { name: "Accept" }).click();
@@ -236,7 +235,7 @@ test("two players in a shared world trade, are told why they cannot, and search 
   await heard(pip, "Wren accepts a coin from Pip, for 3 coins.");
   await assertCarries(pip, ["7 coins"]);
 
-  await button(pip, "Search").click();
+  await act(pip, "Search");
   await wren.locator(".offer", { hasText: "Pip asks to search you." }).getByRole("button", { name: "Accept" }).click();
   await inTray(pip, "3 coins").waitFor();
   assert.deepEqual(errors, []);

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { KEY } from "./double.js";
-import { button, drawSeldom, heard, join, say, stage, until } from "./harness.js";
+import { button, drawSeldom, heard, join, menu, say, stage, until } from "./harness.js";
 
 const SMALL = readFileSync(new URL("../../core/replay/tests/1.jsonl", import.meta.url), "utf8");
 const SIZES = [{ width: 900, height: 560 }, { width: 390, height: 844 }];
@@ -46,7 +46,7 @@ test("the title page leads to a scene that plays with no key and no outside requ
   await page.locator("#end").getByRole("link", { name: "Play this yourself" }).waitFor();
   assert.deepEqual(requests.map((request) => request.url()).filter((url) => !url.startsWith(site.url)), []);
   await page.locator("#end").getByRole("link", { name: "Play this yourself" }).click();
-  await button(page, "Enter Oakhollow").waitFor();
+  await button(page, "Play").waitFor();
 });
 
 test("each scene leads to the next, and plays in the other renderer", async (t) => {
@@ -73,7 +73,7 @@ test("a stretch of play is saved without its key or its secrets, and watched wit
   await join(page, `${site.url}oakhollow/`);
   await say(page, "Elsbeth", "Hello");
   await heard(page, words);
-  await button(page, "Chronicle").click();
+  await menu(page, "chronicle");
   await button(page, "Make a replay").click();
   const save = async () => {
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a file").click()]);

@@ -4,13 +4,13 @@ language = Language
 language-name = English
 # For prompts, which are in English.
 language-in-english = English
-language-about = The interface was translated by a language model. Some of a world’s own text stays in English.
+language-about = The interface was translated by a language model.
 
 ## The title page
 
 product = Unscripted
 tagline = Nobody here has a script.
-pitch = Every step, word and blow of every character starts from a language model’s decision, made while you watch. Whisper, bargain, lie or start a fight: they see it, hear it and remember it.
+pitch = Mystery games that you play in this tab. A language model decides every suspect’s every step and word, while you watch. Whisper, bargain, lie or start a fight: they remember it.
 title-watch = Watch a minute of it
 title-watch-about = It is a recording. It needs no key and no sign-in.
 title-play = Play { $game }
@@ -41,10 +41,24 @@ join-no-name = Tell the others what to call you.
 join-role = Calling
 join-preview = Your look
 join-shuffle = Shuffle look
-join-dress = Choose look
-join-enter = Enter { $game }
+join-dress = Change your look
+join-play = Play
+join-names = Robin Wren Juniper Fenn Linnet Corin Perrin Sable
+join-sign-in = Sign in with OpenRouter
+join-sign-in-about = It runs the language model, on your credit: about 10 cents an hour, with a daily cap.
+join-other-minds = Paste a key, and other ways
+join-change = Change
+join-stay = Remember me in this browser
+join-whither = Friends, pace and case
+join-watch = Watch a recording
+find-server = Find my own server
+find-looking = Looking on this computer…
+find-none = No Ollama, LM Studio or llama-server answers on this computer. Start one, and look again.
+glance-free = It costs nothing.
+glance-cap = It spends at most ${ $usd } a day.
+done = Done
 join-continue = Continue
-join-mindless = Look around without a mind
+join-mindless = Look around without a model
 look-skin = Skin
 look-hair = Hair
 look-hair_colour = Hair colour
@@ -98,7 +112,7 @@ part-bow = bow
 
 ## Where to play
 
-venue-title = With whom?
+venue-title = Where, and with whom?
 venue-invited = Invitation
 venue-known = Private
 venue-alone = Alone
@@ -114,6 +128,10 @@ pace = Pace
 pace-lively = Lively: quick answers
 pace-human = Human: they type
 venue-relay = Relay
+venue-relay-about = The address of the program that shares the world. One of the friends runs it.
+whose-public = The public world of { $relay }.
+whose-private = Your private world, on { $relay }.
+whose-invited = A private world on { $relay }. You are a guest.
 venue-bad-relay = Give the relay’s address, as in wss://relay.example.org or 192.168.1.20:9000.
 venue-relay-thinks = This relay thinks for the characters itself, so you need no key. What you say goes to its model.
 
@@ -160,7 +178,7 @@ setup-plain-http = This page came over plain HTTP, so anyone on the network coul
 setup-use = Use this mind
 setup-bad_url = Give the server’s address, as in http://localhost:11434/v1.
 setup-secret_in_url = The address must hold no password or “?”. A key goes in its own field.
-setup-no_key = Sign in or paste your OpenRouter key, or look around without a mind.
+setup-no_key = The characters need a model. Sign in, or give a key.
 setup-bad_key = That is not a key: it has spaces or odd characters inside it. Copy it again.
 setup-no_model = Name a model.
 setup-bad_models = Name at most three models, with commas between them.
@@ -323,7 +341,8 @@ list-separator = ,{ " " }
 someone = Someone
 everyone = Everyone
 close = Close
-more = More
+menu = Menu
+acts = Actions
 mute-sound = Mute all sound
 health = Health
 clock = Day { $day }, { $time }
@@ -353,7 +372,10 @@ account-unstored = This browser will not store that, so a reload counts from zer
 stopped = The world is paused, and spends nothing. Click or press a key to go on.
 down-title = You are down.
 down = You can only speak. You get up within { $seconds } s, or sooner if someone helps you.
-dead = You are dead. You wake at home in { $seconds } s.
+dead = You can look on. You wake at home in { $seconds } s.
+dead-thought = { $name } was thinking: “{ $words }”
+dead-said = { $name } last said: “{ $words }”
+dead-began = How it began: { $deed }
 pose-dead = dead
 pose-asleep = asleep
 night-near = near { $place }
@@ -361,8 +383,6 @@ night-home-to-bed = going home to bed
 pose-down = down
 pose-yielding = yields
 log = What you saw and heard
-log-first-steps = Click someone to walk up and talk. Click the ground, or use WASD, to walk.
-log-first-taps = Tap someone to walk up and talk. Tap the ground to walk, and pinch to zoom.
 log-welcome-back = You are back where you left off.
 log-begun-anew = This world has begun anew, or has forgotten you. Your earlier notes are still in the Chronicle and the Notebook.
 log-still-you = This world already knows you as { $name } ({ $calling }), so that is who you are here. To play someone else, begin another world.
@@ -382,6 +402,7 @@ talk-kill = Kill
 talk-yield = Yield
 dictate = Push to talk
 dictate-sure = To turn speech into text, your browser may send what the microphone hears to its maker, such as Google or Apple. This page gets only the text. Use the microphone?
+dictate-yes = Use it
 dictate-silence = Nothing was heard. Hold the button and speak.
 dictate-no-microphone = The page has no microphone. Allow it in the site’s settings, beside the address bar.
 dictate-failed = The browser could not turn speech into text. It may need a connection for that.
@@ -414,7 +435,16 @@ event-speech-to = { $voice ->
    *[normal] { $actor } to { $target }
 }
 event-far-shout = Someone shouts, too far off to make out.
-event-blow = { $actor } strikes { $target } (−{ $amount }).
+# A memory keeps no amount.
+harm = { $amount ->
+    [0] { "" }
+   *[other] { " " }(−{ $amount })
+}
+healing = { $amount ->
+    [0] { "" }
+   *[other] { " " }(+{ $amount })
+}
+event-blow = { $actor } strikes { $target }{ harm }.
 event-protect = { $actor } steps in to shield { $target }.
 event-walk = { $actor } sets off.
 event-accusation = { $actor } accuses { $target }!
@@ -474,8 +504,6 @@ satchel-empty = You carry nothing.
 satchel-nobody = To give, show or offer it, pick someone first.
 search-here = Search here
 nearby-things = Things
-log-things-clicks = Click a thing to see what can be done with it. Your satchel is beside the box where you write.
-log-things-taps = Tap a thing to see what can be done with it. Your satchel is beside the box where you write.
 hunger-hungry = Hungry
 hunger-famished = Famished
 log-hungry = You are hungry.
@@ -676,7 +704,7 @@ shared-delete-sure = Delete this world for everyone? That cannot be undone.
 farewell-stopping = The relay has stopped.
 refused-not_the_maker = Only whoever made a private world can do that.
 friends = Friends
-log-invite = This world is yours. Its invitation is under Friends.
+log-invite = This world is yours. Its invitation is in the menu, under Friends.
 invite = Invite someone
 invite-private = Anyone with this link can join. A new link voids it for all who have not been in yet.
 invite-public = This world is open to anyone who can reach the relay.
@@ -748,6 +776,7 @@ world-import = Import a file
 world-imported = “{ $name }” is imported.
 world-export-present = Export this unsaved world
 world-leave-sure = This world is not saved. Leave it anyway?
+world-leave-yes = Leave
 world-leave = Play another world
 save-too_large = That file is larger than { $most } MiB, which no save is.
 save-not_text = That file is not UTF-8 text. If you edited it, save it as UTF-8.
@@ -768,6 +797,8 @@ unsaved-shared = The relay keeps this world, but the browser will not keep your 
 unsaved-unreadable = This world is not being saved, since the save could not be opened again. The last good one is kept. { $why }
 visit-damaged = Your notes on this world cannot be read. Forget it under Saved worlds, and come in by its link.
 visit-become = You already play here as { $name }. Become whoever made this link instead? To be { $name } again, you would have to forget this world under Saved worlds.
+visit-become-yes = Become them
+visit-stay = Stay { $name }
 
 ## The chronicle, and why
 
@@ -777,10 +808,8 @@ chronicle-person = Person
 chronicle-days = Day
 chronicle-all-days = All days
 chronicle-day = Day { $day }
-chronicle-count = { $count ->
-    [0] Nothing to show.
-   *[other] The last { $shown } of { $count }. It keeps { $most } lines.
-  }
+chronicle-count = These are the last { $shown } of { $count } lines. Search to find older ones. The chronicle keeps { $most }.
+chronicle-empty = Nothing to show.
 chronicle-export = Export as text
 chronicle-file = Chronicle of { $game }
 spoilers = Spoilers: show why they act, and what they think
@@ -804,6 +833,8 @@ replay-too-large = That is more than a replay can hold. Choose a shorter stretch
 replay-empty = Nothing has happened yet.
 
 why = Why?
+why-sure = “Why?” shows what a character knew and thought, which can give the case away. Turn spoilers on? The Chronicle turns them off again.
+why-yes = Show me
 why-who = { $who }’s decision. { $when }.
 why-perceived = Perceived
 why-noticed = Noticed
@@ -827,6 +858,7 @@ why-forgotten = That was too long ago: only the last { $most } decisions are kep
 ## The mystery
 
 case-lead = They say that { $name } knows something. Try { $place }.
+opening-begin = Begin
 case-how = Several people each hold one clue. Pin what they tell you, and accuse from the Notebook.
 notebook = Notebook
 notebook-cast = Who lives here, and where their day began
@@ -834,6 +866,7 @@ pin = Pin
 unpin = Unpin
 undo = Undo
 pinned = Pinned in the Notebook.
+unpinned = It is no longer pinned.
 pins-full = The Notebook holds { $most } lines. Unpin one first.
 pins-none = Nothing is pinned yet. Press Pin beside anything you hear.
 accuse = Accuse
@@ -844,7 +877,8 @@ ending-right = You were right
 ending-wrong = You were wrong
 ending-found = It was { $culprit }.
 ending-missed = You accused { $accused }, but it was { $culprit }.
-ending-knew = Who knew what, as it was put to each of them
+ending-holders = Each of these held a clue: { $names }.
+ending-knew = What each of them was told, word for word
 ending-new = A new mystery
 ending-go-on = Play on
 ending-again = See the truth again
@@ -864,6 +898,7 @@ workshop-open = Open the workshop
 workshop-start = Start from…
 workshop-template = The smallest world
 workshop-replace = What is in the editor is not stored. Replace it anyway?
+workshop-replace-yes = Replace
 workshop-download = Download
 workshop-editor = The game.toml
 workshop-sound = No problems.
@@ -891,6 +926,7 @@ drafts-too-many = This browser holds as many drafts as it may. Delete one under 
 
 help = Help
 help-controls = Controls
+help-taps = Tap someone to walk up and talk. Tap the ground to walk, and pinch to zoom.
 help-walk = Walk, or click the ground
 help-zoom = Zoom, or use the wheel, or pinch
 help-talk = Write a line, and send it
@@ -905,6 +941,7 @@ help-minds = Each character acts only when a model decides for it. { $pace ->
     [lively] It answers you, or a blow, at once. About anything else it thinks after { $settle } quiet seconds.
    *[human] It thinks after { $settle } quiet seconds, at most once in { $gap }, and then takes time to speak.
 } Ask for anything: to be followed, to be told a secret, to be left alone. It may agree, refuse or lie, and it remembers.
+help-why = Press “Why?” beside anything that a character says or does, to see what it perceived, recalled and thought. That can give the case away, so it asks first.
 help-senses-title = Seeing and hearing
 help-senses = Everyone sees { $sight } paces, unless a wall is in the way. A whisper carries { $whisper } paces, speech { $normal } and a shout { $shout }. In the outer half of that, words drop out. Walls muffle.
 help-harm-title = Blows
@@ -928,7 +965,7 @@ case-link-bad = This link names no case: a case is a whole number from 0 to { $m
 case-link-no-crime = This world has no numbered cases, so your link’s number changes nothing.
 case-another = Another case
 title-daily = The case of the day is the same for everyone:
-case-how-crime = Ask where everyone was, and search the scene from your satchel. On the third evening there is a trial, and you must convince them.
+case-how-crime = Ask where everyone was, and search the scene. On the third evening there is a trial, and you must convince them.
 
 ## A crime: the notebook
 
@@ -958,6 +995,7 @@ quotation = { $name }: “{ $words }”
 event-quote = { $actor } repeats { $speaker }’s words
 event-quote-to = { $actor } puts { $speaker }’s words to { $target }
 confirm-no = Not yet
+confirm-keep = Keep it
 handling-destroy = Destroy
 destroy-sure = Destroy { $things }? That cannot be undone, and whoever sees it will know.
 event-destroy = { $actor } destroys { $things }.
@@ -1096,3 +1134,90 @@ result-about = It gives nothing away, so a friend can try the same case.
 result-title = Unscripted: { $game }, case { $number }
 result-taken = Day { $day } · lines spoken: { $lines }
 result-copy = Copy the result
+
+## Hints, one at a time
+
+hint-walk = { $input ->
+    [touch] To walk, tap the ground.
+   *[keys] To walk, click the ground or use W A S D.
+}
+hint-talk = { $input ->
+    [touch] Tap someone, write anything, and send it.
+   *[keys] Click someone, write anything, and press Enter.
+}
+hint-whisper = { $input ->
+    [touch] Others overhear you. Tap the box, choose Whisper, and say something.
+   *[keys] Others overhear you. Stand close, choose Whisper, and say something.
+}
+hint-scene = The culprit left traces at { $place }.
+hint-search = A search finds what is hidden near you. It is in your satchel too.
+hint-notebook = Your Notebook, at the top, has all that you have heard and found. Open it.
+shortcut-walk_there = Walk there
+shortcut-search_here = { search-here }
+hint-skip = Skip this hint
+hints-again = Show the hints again
+
+## What is in a character’s head. An English page has the prompt’s own words for the gists.
+
+gist-words = { $what }
+gist-noted = You noted: “{ $what }”
+gist-unsaid = You did not say: “{ $what }”
+gist-done = That is done.
+gist-failed = What you meant to do did not work.
+gist-charge = { $name } accuses { $what }.
+gist-unheard = { $name } speaks, out of earshot.
+gist-summons = The bell calls everyone to { $what }.
+gist-floor = All wait for you to speak.
+gist-vote = It is time to vote.
+gist-verdict = The vote finds { $what } guilty.
+gist-no-verdict = { verdict-nobody }
+gist-knocking = { event-noise-knock }
+gist-noise = { event-noise }
+gist-came = { $name } comes into view.
+gist-left = { $name } is out of sight.
+gist-busy = { $name }: { $what }
+gist-walked-up = { $name } walks up to you.
+gist-in-the-way = { $name } is in your way.
+gist-woke = You wake.
+gist-got-up = You get up.
+gist-hungry = { log-hungry }
+gist-met = You meet { $name } at { $what }, as planned.
+gist-not-met = You did not meet { $name } at { $what }.
+gist-killed = { $what } kills you.
+gist-died = You die.
+gist-arrived = You arrive at { $what }.
+gist-reached = You reach { $name }.
+gist-locked = You find { $what } locked.
+action-continue = carry on
+action-stay = stand still
+action-follow = follow
+action-go = go
+action-walk_away = walk away
+action-attack = attack
+action-flee = flee
+action-go_home = go home
+action-sleep = sleep
+action-work = work
+action-wander = stroll
+action-protect = protect
+action-yield = yield
+action-help_up = help up
+action-take = take
+action-put = put
+action-hide = hide
+action-give = give
+action-show = show
+action-search = search
+action-use = use
+action-lock = lock
+action-unlock = unlock
+action-destroy = destroy
+action-accept = accept
+action-refuse = refuse
+action-force = force a lock
+action-handle = see to a thing
+action-dead = { pose-dead }
+action-down = { pose-down }
+action-one_blow = one blow
+action-until_they_yield = until they yield
+action-to_the_death = to the death

@@ -3,11 +3,11 @@
 language = Idioma
 language-name = Español
 language-in-english = Spanish
-language-about = La interfaz la tradujo un modelo de lenguaje. Parte del texto propio del mundo sigue en inglés.
+language-about = La interfaz la tradujo un modelo de lenguaje.
 
 product = Unscripted
 tagline = Aquí nadie tiene guion.
-pitch = Cada paso, palabra y golpe de cada personaje nace de una decisión de un modelo de lenguaje, tomada mientras miras. Susurra, regatea, miente o empieza una pelea: lo ven, lo oyen y lo recuerdan.
+pitch = Juegos de misterio en esta misma pestaña. Un modelo de lenguaje decide cada paso y cada palabra de cada sospechoso, mientras miras. Susurra, regatea, miente o empieza una pelea: lo recordarán.
 title-watch = Ver un minuto de juego
 title-watch-about = Es una grabación. No hace falta clave ni registro.
 title-play = Jugar a { $game }
@@ -34,10 +34,24 @@ join-no-name = Di a los demás cómo llamarte.
 join-role = Oficio
 join-preview = Tu aspecto
 join-shuffle = Al azar
-join-dress = Elegir aspecto
-join-enter = Entrar en { $game }
+join-dress = Cambiar tu aspecto
+join-play = Jugar
+join-names = Alba Gael Vega Nuño Iria Telmo Jara Bruno
+join-sign-in = Entrar con OpenRouter
+join-sign-in-about = Pone el modelo de lenguaje, con tu saldo: unos 10 centavos por hora, con un tope diario.
+join-other-minds = Una clave, y otras vías
+join-change = Cambiar
+join-stay = Recordarme en este navegador
+join-whither = Amigos, ritmo y caso
+join-watch = Ver una grabación
+find-server = Buscar mi servidor
+find-looking = Buscando en este equipo…
+find-none = En este equipo no responde Ollama, LM Studio ni llama-server. Inicia uno y vuelve a buscar.
+glance-free = No cuesta nada.
+glance-cap = Gasta como mucho ${ $usd } al día.
+done = Listo
 join-continue = Continuar
-join-mindless = Mirar sin una mente
+join-mindless = Mirar sin un modelo
 look-skin = Piel
 look-hair = Peinado
 look-hair_colour = Pelo
@@ -89,7 +103,7 @@ part-basket = cesta
 part-keys = llaves
 part-bow = arco
 
-venue-title = ¿Con quién?
+venue-title = ¿Dónde, y con quién?
 venue-invited = Invitación
 venue-known = Privado
 venue-alone = A solas
@@ -105,6 +119,10 @@ pace = Ritmo
 pace-lively = Vivo: sin esperas
 pace-human = Humano: teclean
 venue-relay = Relé
+venue-relay-about = La dirección del programa que comparte el mundo. Lo ejecuta uno de los amigos.
+whose-public = El mundo público de { $relay }.
+whose-private = Tu mundo privado, en { $relay }.
+whose-invited = Un mundo privado en { $relay }. Estás de visita.
 venue-bad-relay = Indica la dirección del relé, como wss://relay.example.org o 192.168.1.20:9000.
 venue-relay-thinks = Este relé piensa por los personajes, así que no necesitas clave. Lo que digas va a su modelo.
 
@@ -149,7 +167,7 @@ setup-plain-http = Esta página llegó por HTTP sin cifrar, así que cualquiera 
 setup-use = Usar esta mente
 setup-bad_url = Indica la dirección del servidor, como http://localhost:11434/v1.
 setup-secret_in_url = La dirección no debe llevar contraseña ni «?». La clave tiene su propio campo.
-setup-no_key = Inicia sesión o pega tu clave de OpenRouter, o mira sin una mente.
+setup-no_key = Los personajes necesitan un modelo. Inicia sesión o pon una clave.
 setup-bad_key = Eso no es una clave: tiene espacios o caracteres raros. Cópiala de nuevo.
 setup-no_model = Indica un modelo.
 setup-bad_models = Indica tres modelos como mucho, separados por comas.
@@ -308,7 +326,8 @@ list-separator = ,{ " " }
 someone = Alguien
 everyone = Todos
 close = Cerrar
-more = Más
+menu = Menú
+acts = Acciones
 mute-sound = Silenciar todo
 health = Salud
 clock = Día { $day }, { $time }
@@ -338,7 +357,10 @@ account-unstored = Este navegador no lo guarda, así que al recargar se cuenta d
 stopped = El mundo está en pausa y no gasta nada. Haz clic o pulsa una tecla para seguir.
 down-title = Te han derribado.
 down = Solo puedes hablar. Te levantarás en { $seconds } s como mucho, o antes si alguien te ayuda.
-dead = Has muerto. Despertarás en casa en { $seconds } s.
+dead = Puedes seguir mirando. Despertarás en casa en { $seconds } s.
+dead-thought = { $name } pensaba: «{ $words }»
+dead-said = Lo último que dijo { $name }: «{ $words }»
+dead-began = Cómo empezó: { $deed }
 pose-dead = sin vida
 pose-asleep = duerme
 night-near = { $place } (cerca)
@@ -346,8 +368,6 @@ night-home-to-bed = vuelve a casa a dormir
 pose-down = en el suelo
 pose-yielding = se rinde
 log = Lo que viste y oíste
-log-first-steps = Haz clic en alguien para acercarte a hablar. Para andar, haz clic en el suelo o usa WASD.
-log-first-taps = Toca a alguien para acercarte a hablar. Toca el suelo para andar, y pellizca para acercar la vista.
 log-welcome-back = Estás donde lo dejaste.
 log-begun-anew = Este mundo ha empezado de nuevo, o te ha olvidado. Tus notas anteriores siguen en la Crónica y el Cuaderno.
 log-still-you = Este mundo ya te conoce como { $name } ({ $calling }), así que aquí sigues siéndolo. Para ser otra persona, empieza otro mundo.
@@ -367,6 +387,7 @@ talk-kill = Matar
 talk-yield = Rendirse
 dictate = Pulsar para hablar
 dictate-sure = Para convertir la voz en texto, tu navegador puede enviar lo que capte el micrófono a su fabricante, como Google o Apple. Esta página solo recibe el texto. ¿Usar el micrófono?
+dictate-yes = Usarlo
 dictate-silence = No se oyó nada. Mantén pulsado el botón y habla.
 dictate-no-microphone = La página no tiene micrófono. Permítelo en los ajustes del sitio, junto a la barra de direcciones.
 dictate-failed = El navegador no pudo convertir la voz en texto. Quizá necesite conexión para ello.
@@ -399,7 +420,15 @@ event-speech-to = { $voice ->
    *[normal] { $actor } a { $target }
 }
 event-far-shout = Alguien grita, demasiado lejos para entenderlo.
-event-blow = { $actor } golpea a { $target } (−{ $amount }).
+harm = { $amount ->
+    [0] { "" }
+   *[other] { " " }(−{ $amount })
+}
+healing = { $amount ->
+    [0] { "" }
+   *[other] { " " }(+{ $amount })
+}
+event-blow = { $actor } golpea a { $target }{ harm }.
 event-protect = { $actor } se interpone para proteger a { $target }.
 event-walk = { $actor } echa a andar.
 event-accusation = ¡{ $actor } acusa a { $target }!
@@ -457,8 +486,6 @@ satchel-empty = No llevas nada.
 satchel-nobody = Para dar, mostrar u ofrecer algo, elige antes a alguien.
 search-here = Buscar aquí
 nearby-things = Objetos
-log-things-clicks = Haz clic en un objeto para ver qué puedes hacer con él. Tu zurrón está junto a la línea de texto.
-log-things-taps = Toca un objeto para ver qué puedes hacer con él. Tu zurrón está junto a la línea de texto.
 hunger-hungry = Hambre
 hunger-famished = Inanición
 log-hungry = Tienes hambre.
@@ -655,7 +682,7 @@ shared-delete-sure = ¿Borrar este mundo para todos? No se puede deshacer.
 farewell-stopping = El relé se ha detenido.
 refused-not_the_maker = Eso solo puede hacerlo quien creó un mundo privado.
 friends = Amigos
-log-invite = Este mundo es tuyo. Su invitación está en Amigos.
+log-invite = Este mundo es tuyo. Su invitación está en el menú, en Amigos.
 invite = Invitar a alguien
 invite-private = Cualquiera con este enlace puede entrar. Un enlace nuevo lo anula para quienes aún no han entrado.
 invite-public = Este mundo está abierto a quien llegue al relé.
@@ -723,6 +750,7 @@ world-import = Importar un archivo
 world-imported = Se importó «{ $name }».
 world-export-present = Exportar este mundo sin guardar
 world-leave-sure = Este mundo no está guardado. ¿Salir de todos modos?
+world-leave-yes = Salir
 world-leave = Jugar otro mundo
 save-too_large = Ese archivo pasa de { $most } MiB, y ninguna partida ocupa tanto.
 save-not_text = Ese archivo no es texto UTF-8. Si lo editaste, guárdalo como UTF-8.
@@ -743,6 +771,8 @@ unsaved-shared = El relé guarda este mundo, pero el navegador no guarda tu cró
 unsaved-unreadable = Este mundo no se está guardando, porque la partida no podría abrirse de nuevo. Se conserva la última buena. { $why }
 visit-damaged = Tus notas de este mundo no se pueden leer. Olvídalo en los mundos guardados y entra con su enlace.
 visit-become = Ya juegas aquí como { $name }. ¿Pasar a ser quien creó este enlace? Para volver a ser { $name }, tendrías que olvidar este mundo en los mundos guardados.
+visit-become-yes = Ser esa persona
+visit-stay = Seguir como { $name }
 
 chronicle = Crónica
 chronicle-search = Busca palabras, o una hora
@@ -750,10 +780,8 @@ chronicle-person = Persona
 chronicle-days = Día
 chronicle-all-days = Todos los días
 chronicle-day = Día { $day }
-chronicle-count = { $count ->
-    [0] Nada que mostrar.
-   *[other] Las últimas { $shown } de { $count }. Guarda { $most } líneas.
-  }
+chronicle-count = Son las últimas { $shown } de { $count } líneas. Busca para ver las anteriores. La crónica guarda { $most }.
+chronicle-empty = Nada que mostrar.
 chronicle-export = Exportar como texto
 chronicle-file = Crónica de { $game }
 spoilers = Destripes: mostrar por qué actúan y qué piensan
@@ -777,6 +805,8 @@ replay-too-large = Eso no cabe en una repetición. Elige un tramo más corto.
 replay-empty = Aún no ha pasado nada.
 
 why = ¿Por qué?
+why-sure = «¿Por qué?» muestra lo que un personaje sabía y pensaba, y eso puede destripar el caso. ¿Activar los destripes? Se desactivan en la Crónica.
+why-yes = Mostrar
 why-who = Decisión de { $who }. { $when }.
 why-perceived = Percibió
 why-noticed = Notó
@@ -798,6 +828,7 @@ why-reply = La respuesta en bruto
 why-forgotten = Fue hace demasiado: solo se guardan las últimas { $most } decisiones.
 
 case-lead = Dicen que { $name } sabe algo. Prueba en { $place }.
+opening-begin = Empezar
 case-how = Varias personas tienen una pista cada una. Anota lo que te cuenten, y acusa desde el Cuaderno.
 notebook = Cuaderno
 notebook-cast = Quién vive aquí, y dónde empezó su día
@@ -805,6 +836,7 @@ pin = Anotar
 unpin = Quitar
 undo = Deshacer
 pinned = Anotado en el Cuaderno.
+unpinned = Ya no está anotado.
 pins-full = En el Cuaderno caben { $most } líneas. Quita antes alguna.
 pins-none = Aún no hay nada anotado. Pulsa Anotar junto a lo que oigas.
 accuse = Acusar
@@ -815,7 +847,8 @@ ending-right = Acertaste
 ending-wrong = Te equivocaste
 ending-found = Fue { $culprit }.
 ending-missed = Acusaste a { $accused }, pero fue { $culprit }.
-ending-knew = Quién sabía qué, tal como se le dijo a cada cual
+ending-holders = Tenían una pista: { $names }.
+ending-knew = Lo que se le dijo a cada cual, en el idioma del mundo
 ending-new = Otro misterio
 ending-go-on = Seguir jugando
 ending-again = Volver a ver la verdad
@@ -833,6 +866,7 @@ workshop-open = Abrir el taller
 workshop-start = Partir de…
 workshop-template = El mundo más pequeño
 workshop-replace = Lo que hay en el editor no está guardado. ¿Reemplazarlo de todos modos?
+workshop-replace-yes = Reemplazar
 workshop-download = Descargar
 workshop-editor = El game.toml
 workshop-sound = Sin problemas.
@@ -858,6 +892,7 @@ drafts-too-many = Este navegador ya tiene todos los borradores que admite. Borra
 
 help = Ayuda
 help-controls = Controles
+help-taps = Toca a alguien para acercarte a hablar. Toca el suelo para andar, y pellizca para acercar la vista.
 help-walk = Andar, o clic en el suelo
 help-zoom = Zoom, o la rueda, o pellizcar
 help-talk = Escribir una frase y enviarla
@@ -872,6 +907,7 @@ help-minds = Cada personaje actúa solo cuando un modelo decide por él. { $pace
     [lively] Te responde a ti, o a un golpe, al instante. En lo demás piensa tras { $settle } segundos de calma.
    *[human] Piensa tras { $settle } segundos de calma, como mucho una vez cada { $gap }, y luego tarda en hablar.
 } Pide lo que sea: que te siga, que te cuente un secreto, que te deje en paz. Puede aceptar, negarse o mentir, y lo recuerda.
+help-why = Pulsa «¿Por qué?» junto a lo que diga o haga un personaje, para ver qué percibió, recordó y pensó. Puede destripar el caso, así que antes te pregunta.
 help-senses-title = Ver y oír
 help-senses = Todos ven a { $sight } pasos, salvo que haya un muro. Un susurro llega a { $whisper } pasos, la voz a { $normal } y un grito a { $shout }. En la mitad más lejana se pierden palabras. Los muros amortiguan.
 help-harm-title = Golpes
@@ -895,7 +931,7 @@ case-link-bad = Este enlace no nombra ningún caso: un caso es un número entero
 case-link-no-crime = Este mundo no tiene casos numerados, así que el número de tu enlace no cambia nada.
 case-another = Otro caso
 title-daily = El caso del día es el mismo para todos:
-case-how-crime = Pregunta dónde estuvo cada cual, y registra el lugar desde tu zurrón. La tercera tarde habrá un juicio, y tendrás que convencerlos.
+case-how-crime = Pregunta dónde estuvo cada cual, y registra el lugar. La tercera tarde habrá un juicio, y tendrás que convencerlos.
 
 ## A crime: the notebook
 
@@ -925,6 +961,7 @@ quotation = { $name }: «{ $words }»
 event-quote = { $actor } repite las palabras de { $speaker }
 event-quote-to = { $actor } le cita a { $target } las palabras de { $speaker }
 confirm-no = Aún no
+confirm-keep = Conservarlo
 handling-destroy = Destruir
 destroy-sure = ¿Destruir { $things }? No tiene vuelta atrás, y quien lo vea lo sabrá.
 event-destroy = { $actor } destruye { $things }.
@@ -1063,3 +1100,90 @@ result-about = No revela nada, así que otra persona puede probar el mismo caso.
 result-title = Unscripted: { $game }, caso { $number }
 result-taken = Día { $day } · frases dichas: { $lines }
 result-copy = Copiar el resultado
+
+## Hints, one at a time
+
+hint-walk = { $input ->
+    [touch] Para andar, toca el suelo.
+   *[keys] Para andar, haz clic en el suelo o usa W A S D.
+}
+hint-talk = { $input ->
+    [touch] Toca a alguien, escribe lo que quieras y envíalo.
+   *[keys] Haz clic en alguien, escribe lo que quieras y pulsa Intro.
+}
+hint-whisper = { $input ->
+    [touch] Los demás te oyen. Toca la casilla, elige Susurro y di algo.
+   *[keys] Los demás te oyen. Acércate, elige Susurro y di algo.
+}
+hint-scene = El culpable dejó rastros en { $place }.
+hint-search = Buscar revela lo oculto cerca de ti. También está en el zurrón.
+hint-notebook = Tu Cuaderno, arriba, tiene todo lo que has oído y hallado. Ábrelo.
+shortcut-walk_there = Ir allí
+shortcut-search_here = { search-here }
+hint-skip = Omitir esta pista
+hints-again = Volver a ver las pistas
+
+## What is in a character’s head. An English page has the prompt’s own words for the gists.
+
+gist-words = { $what }
+gist-noted = Anotaste: «{ $what }»
+gist-unsaid = No dijiste: «{ $what }»
+gist-done = Eso está hecho.
+gist-failed = Lo que pretendías no salió.
+gist-charge = { $name } acusa a { $what }.
+gist-unheard = { $name } habla, pero no se oye.
+gist-summons = La campana llama a todos: { $what }.
+gist-floor = Todos esperan a que hables.
+gist-vote = Es hora de votar.
+gist-verdict = El voto declara culpable a { $what }.
+gist-no-verdict = { verdict-nobody }
+gist-knocking = { event-noise-knock }
+gist-noise = { event-noise }
+gist-came = Aparece { $name }.
+gist-left = { $name } ya no está a la vista.
+gist-busy = { $name }: { $what }
+gist-walked-up = { $name } se te acerca.
+gist-in-the-way = { $name } se interpone.
+gist-woke = Despiertas.
+gist-got-up = Te levantas.
+gist-hungry = { log-hungry }
+gist-met = Te ves con { $name } en { $what }, como querías.
+gist-not-met = No te viste con { $name } en { $what }.
+gist-killed = { $what } te mata.
+gist-died = Mueres.
+gist-arrived = Llegas: { $what }.
+gist-reached = Alcanzas a { $name }.
+gist-locked = Encuentras el cierre echado: { $what }.
+action-continue = seguir igual
+action-stay = quedarse
+action-follow = seguir
+action-go = ir
+action-walk_away = alejarse
+action-attack = atacar
+action-flee = huir
+action-go_home = ir a casa
+action-sleep = dormir
+action-work = trabajar
+action-wander = pasear
+action-protect = proteger
+action-yield = rendirse
+action-help_up = ayudar a levantarse
+action-take = tomar
+action-put = dejar
+action-hide = esconder
+action-give = dar
+action-show = mostrar
+action-search = registrar
+action-use = usar
+action-lock = cerrar con llave
+action-unlock = abrir
+action-destroy = destruir
+action-accept = aceptar
+action-refuse = rechazar
+action-force = forzar una cerradura
+action-handle = ocuparse de una cosa
+action-dead = { pose-dead }
+action-down = { pose-down }
+action-one_blow = un golpe
+action-until_they_yield = hasta que se rinda
+action-to_the_death = a muerte

@@ -3,11 +3,11 @@
 language = 言語
 language-name = 日本語
 language-in-english = Japanese
-language-about = 画面の文言は言語モデルによる翻訳です。世界そのものの文章は、一部英語のままです。
+language-about = 画面の文言は言語モデルによる翻訳です。
 
 product = Unscripted
 tagline = ここには、台本がない。
-pitch = 登場人物の一歩も、ひと言も、一撃も、すべて目の前で言語モデルが決めています。ささやく、交渉する、嘘をつく、喧嘩を売る。彼らはそれを見て、聞いて、覚えています。
+pitch = このタブで遊べる推理ゲームです。容疑者の一歩も、ひと言も、すべて目の前で言語モデルが決めています。ささやく、交渉する、嘘をつく、喧嘩を売る。彼らは覚えています。
 title-watch = 1分だけ観てみる
 title-watch-about = 録画です。キーもサインインも要りません。
 title-play = { $game } で遊ぶ
@@ -34,10 +34,24 @@ join-no-name = 呼び名を入力してください。
 join-role = 生業
 join-preview = あなたの姿
 join-shuffle = おまかせ
-join-dress = 姿を選ぶ
-join-enter = { $game } に入る
+join-dress = 姿を変える
+join-play = 遊ぶ
+join-names = ツバメ ハルカ ソラ カエデ ミナト イブキ アオイ ヒナタ
+join-sign-in = OpenRouter でサインイン
+join-sign-in-about = 言語モデルをあなたの残高で動かします。1時間およそ10セントで、1日の上限付きです。
+join-other-minds = キーの貼り付けなど
+join-change = 変更
+join-stay = このブラウザに記憶する
+join-whither = 友だち・ペース・事件
+join-watch = 録画を見る
+find-server = 自分のサーバーを探す
+find-looking = このコンピューターを探しています…
+find-none = このコンピューターでは Ollama も LM Studio も llama-server も応答しません。起動してからもう一度探してください。
+glance-free = 無料です。
+glance-cap = 1日に使うのは最大 ${ $usd } です。
+done = 完了
 join-continue = 続きから
-join-mindless = 頭脳なしで見て回る
+join-mindless = モデルなしで見て回る
 look-skin = 肌
 look-hair = 髪型
 look-hair_colour = 髪の色
@@ -89,7 +103,7 @@ part-basket = かご
 part-keys = 鍵束
 part-bow = 弓
 
-venue-title = 誰と遊ぶ？
+venue-title = どこで、誰と？
 venue-invited = 招待
 venue-known = 非公開
 venue-alone = ひとりで
@@ -105,6 +119,10 @@ pace = テンポ
 pace-lively = 軽快：すぐ答える
 pace-human = 人間：入力を待つ
 venue-relay = リレー
+venue-relay-about = 世界を共有するプログラムのアドレスです。友だちの誰かが動かします。
+whose-public = { $relay } の公開の世界です。
+whose-private = { $relay } にある、あなたの非公開の世界です。
+whose-invited = { $relay } の非公開の世界です。あなたはゲストです。
 venue-bad-relay = リレーのアドレスを入力してください。例：wss://relay.example.org、192.168.1.20:9000
 venue-relay-thinks = このリレーは自分で登場人物の思考を担うので、キーは不要です。あなたの発言はそのモデルに送られます。
 
@@ -149,7 +167,7 @@ setup-plain-http = このページは暗号化なしの HTTP で届いたため�
 setup-use = この頭脳を使う
 setup-bad_url = サーバーのアドレスを入力してください。例：http://localhost:11434/v1
 setup-secret_in_url = アドレスにパスワードや「?」は入れられません。キーは専用の欄に入力します。
-setup-no_key = サインインするか OpenRouter のキーを貼り付けてください。頭脳なしで見て回ることもできます。
+setup-no_key = 登場人物にはモデルが必要です。サインインするか、キーを入力してください。
 setup-bad_key = 空白や不正な文字が含まれており、キーではありません。もう一度コピーしてください。
 setup-no_model = モデルを指定してください。
 setup-bad_models = モデルは三つまで、カンマで区切って指定してください。
@@ -308,7 +326,8 @@ list-separator = 、
 someone = 誰か
 everyone = 全員
 close = 閉じる
-more = その他
+menu = メニュー
+acts = 行動
 mute-sound = すべて消音
 health = 体力
 clock = { $day }日目 { $time }
@@ -335,7 +354,10 @@ account-unstored = このブラウザーには保存できないため、再読�
 stopped = 世界は一時停止中で、費用はかかりません。クリックかキー入力で再開します。
 down-title = あなたは倒れました。
 down = 話すことしかできません。{ $seconds }秒以内に起き上がります。誰かが助け起こせば、もっと早く立てます。
-dead = あなたは死にました。{ $seconds }秒後に家で目覚めます。
+dead = 見守ることはできます。{ $seconds }秒後に家で目覚めます。
+dead-thought = { $name }はこう考えていました：「{ $words }」
+dead-said = { $name }の最後の言葉：「{ $words }」
+dead-began = きっかけ：{ $deed }
 pose-dead = 死亡
 pose-asleep = 睡眠中
 night-near = { $place }の近く
@@ -343,8 +365,6 @@ night-home-to-bed = 家に帰って就寝
 pose-down = 倒れている
 pose-yielding = 降参
 log = 見聞きしたこと
-log-first-steps = 誰かをクリックすると、近づいて話せます。地面のクリックか WASD で歩きます。
-log-first-taps = 誰かをタップすると、近づいて話せます。地面のタップで歩き、ピンチで拡大縮小します。
 log-welcome-back = 前回の続きからです。
 log-begun-anew = この世界は最初から始まったか、あなたを忘れています。以前の記録とピンは残っています。
 log-still-you = この世界では、あなたはすでに{ $name }（{ $calling }）として知られています。別の人として遊ぶには、別の世界を始めてください。
@@ -364,6 +384,7 @@ talk-kill = 殺す
 talk-yield = 降参
 dictate = 押して話す
 dictate-sure = 音声を文字にするため、ブラウザーがマイクの音を Google や Apple などの提供元に送ることがあります。このページが受け取るのは文字だけです。マイクを使いますか？
+dictate-yes = 使う
 dictate-silence = 何も聞こえませんでした。ボタンを押しながら話してください。
 dictate-no-microphone = マイクを使えません。アドレスバー横のサイト設定で許可してください。
 dictate-failed = ブラウザーが音声を文字にできませんでした。接続が必要かもしれません。
@@ -396,7 +417,15 @@ event-speech-to = { $voice ->
    *[normal] { $actor }から{ $target }へ
 }
 event-far-shout = 誰かが叫んでいるが、遠くて聞き取れない。
-event-blow = { $actor }が{ $target }を殴った（−{ $amount }）。
+harm = { $amount ->
+    [0] { "" }
+   *[other] （−{ $amount }）
+}
+healing = { $amount ->
+    [0] { "" }
+   *[other] （+{ $amount }）
+}
+event-blow = { $actor }が{ $target }を殴った{ harm }。
 event-protect = { $actor }が{ $target }をかばいに入った。
 event-walk = { $actor }が歩き出した。
 event-accusation = { $actor }が{ $target }を告発した！
@@ -454,8 +483,6 @@ satchel-empty = 何も持っていません。
 satchel-nobody = 渡す・見せる・取引するには、先に相手を選んでください。
 search-here = このあたりを探す
 nearby-things = 物
-log-things-clicks = 物をクリックすると、できることが表示されます。持ち物は入力欄の横にあります。
-log-things-taps = 物をタップすると、できることが表示されます。持ち物は入力欄の横にあります。
 hunger-hungry = 空腹
 hunger-famished = 飢餓
 log-hungry = お腹が空いた。
@@ -652,7 +679,7 @@ shared-delete-sure = この世界を全員から削除しますか？元には�
 farewell-stopping = リレーが停止しました。
 refused-not_the_maker = 非公開の世界の作成者だけができます。
 friends = 友だち
-log-invite = ここはあなたの世界です。招待リンクは「友だち」にあります。
+log-invite = ここはあなたの世界です。招待リンクはメニューの「友だち」にあります。
 invite = 招待する
 invite-private = このリンクがあれば誰でも参加できます。新しいリンクを作ると、未参加の人には無効になります。
 invite-public = この世界には、リレーに接続できる人なら誰でも入れます。
@@ -720,6 +747,7 @@ world-import = ファイルを読み込む
 world-imported = 「{ $name }」を読み込みました。
 world-export-present = この未保存の世界を書き出す
 world-leave-sure = この世界は保存されていません。それでも離れますか？
+world-leave-yes = 離れる
 world-leave = 別の世界で遊ぶ
 save-too_large = { $most } MiB を超えています。これほど大きなセーブはありません。
 save-not_text = UTF-8 のテキストではありません。編集した場合は UTF-8 で保存してください。
@@ -740,6 +768,8 @@ unsaved-shared = この世界はリレーが保存しますが、記録・ピン
 unsaved-unreadable = 保存しても開けなくなるため、この世界は保存されていません。最後の正常な保存は残っています。{ $why }
 visit-damaged = この世界の記録を読めません。保存した世界の一覧から消して、リンクから入ってください。
 visit-become = この世界ではすでに{ $name }として遊んでいます。このリンクを作った人になりますか？{ $name }に戻るには、保存した世界の一覧からこの世界を消す必要があります。
+visit-become-yes = その人になる
+visit-stay = { $name }のままでいる
 
 chronicle = 記録
 chronicle-search = 言葉や時刻で検索
@@ -747,10 +777,8 @@ chronicle-person = 人物
 chronicle-days = 日
 chronicle-all-days = すべての日
 chronicle-day = { $day }日目
-chronicle-count = { $count ->
-    [0] 表示するものがありません。
-   *[other] { $count }件中、最新の{ $shown }件。{ $most }行まで保存します。
-  }
+chronicle-count = { $count }行のうち、最新の{ $shown }行です。古い行は検索で探せます。記録は{ $most }行まで残ります。
+chronicle-empty = 表示するものがありません。
 chronicle-export = テキストで書き出す
 chronicle-file = { $game } の記録
 spoilers = ネタバレ：行動の理由と考えを表示
@@ -774,6 +802,8 @@ replay-too-large = リプレイに収まりません。もっと短い範囲を�
 replay-empty = まだ何も起きていません。
 
 why = なぜ？
+why-sure = 「なぜ？」は登場人物が知っていたことと考えたことを表示するので、真相が分かってしまうかもしれません。ネタバレをオンにしますか？記録の画面でオフに戻せます。
+why-yes = 表示する
 why-who = { $who }の決定。{ $when }。
 why-perceived = 知覚
 why-noticed = 気づき
@@ -795,6 +825,7 @@ why-reply = 生の返答
 why-forgotten = 古すぎます。保存されるのは直近{ $most }件の決定だけです。
 
 case-lead = { $name }が何か知っているらしい。{ $place }へ行ってみよう。
+opening-begin = はじめる
 case-how = 何人かが手がかりを一つずつ持っています。聞いた話をメモして、手帳から告発しましょう。
 notebook = 手帳
 notebook-cast = ここに住む人と、一日を始めた場所
@@ -802,6 +833,7 @@ pin = メモ
 unpin = 外す
 undo = 元に戻す
 pinned = 手帳にメモしました。
+unpinned = メモを外しました。
 pins-full = 手帳は{ $most }行までです。先にどれかを外してください。
 pins-none = まだメモはありません。聞いた言葉の横の「メモ」を押してください。
 accuse = 告発する
@@ -812,7 +844,8 @@ ending-right = 正解でした
 ending-wrong = 間違いでした
 ending-found = 犯人は{ $culprit }でした。
 ending-missed = { $accused }を告発しましたが、犯人は{ $culprit }でした。
-ending-knew = 誰が何を知っていたか（本人に伝えられた言葉のまま）
+ending-holders = 手がかりを持っていた人：{ $names }。
+ending-knew = それぞれに伝えられた言葉（原文のまま）
 ending-new = 新しい謎
 ending-go-on = 続けて遊ぶ
 ending-again = 真相をもう一度見る
@@ -830,6 +863,7 @@ workshop-open = 工房を開く
 workshop-start = ひな形…
 workshop-template = 最小の世界
 workshop-replace = エディターの内容は保存されていません。それでも置き換えますか？
+workshop-replace-yes = 置き換える
 workshop-download = ダウンロード
 workshop-editor = game.toml
 workshop-sound = 問題はありません。
@@ -855,6 +889,7 @@ drafts-too-many = 下書きの数が上限に達しています。「下書き�
 
 help = ヘルプ
 help-controls = 操作
+help-taps = 誰かをタップすると、近づいて話せます。地面のタップで歩き、ピンチで拡大縮小します。
 help-walk = 歩く（地面のクリックでも）
 help-zoom = 拡大縮小（ホイールやピンチでも）
 help-talk = 言葉を書く、送る
@@ -869,6 +904,7 @@ help-minds = 登場人物は、モデルが決めたときだけ行動します�
     [lively] あなたの言葉や攻撃にはすぐ応じ、それ以外は{ $settle }秒静かになってから考えます。
    *[human] { $settle }秒静かになってから、多くて{ $gap }秒に一度考え、話すのにも時間をかけます。
 }何でも頼んでみてください。ついて来て、秘密を教えて、放っておいて。応じることも、断ることも、嘘をつくこともあり、そして覚えています。
+help-why = 登場人物の言動の横にある「なぜ？」を押すと、何を見聞きし、思い出し、考えたかが分かります。真相が分かることもあるので、先に確認します。
 help-senses-title = 視界と声
 help-senses = 壁がなければ、誰でも{ $sight }歩先まで見えます。小声は{ $whisper }歩、普通の声は{ $normal }歩、叫びは{ $shout }歩届きます。その外側の半分では言葉が欠けます。壁は声をさえぎります。
 help-harm-title = 攻撃
@@ -892,7 +928,7 @@ case-link-bad = このリンクの事件番号は正しくありません（0〜
 case-link-no-crime = この世界には番号つきの事件がないため、リンクの番号は使われません。
 case-another = 別の事件
 title-daily = 今日の事件は、全員が同じ夜に挑みます：
-case-how-crime = 誰がどこにいたかを聞き、持ち物から現場を探しましょう。三日目の夕方の裁判で、皆を納得させてください。
+case-how-crime = 誰がどこにいたかを聞き、現場を探しましょう。三日目の夕方の裁判で、皆を納得させてください。
 
 ## A crime: the notebook
 
@@ -922,6 +958,7 @@ quotation = { $name }「{ $words }」
 event-quote = { $actor }が{ $speaker }の言葉を伝える
 event-quote-to = { $actor }が{ $target }に{ $speaker }の言葉を突きつける
 confirm-no = やめておく
+confirm-keep = 残す
 handling-destroy = 処分する
 destroy-sure = { $things }を処分しますか？元には戻せず、見ていた人には知られます。
 event-destroy = { $actor }が{ $things }を処分した。
@@ -1060,3 +1097,90 @@ result-about = ネタバレはないので、友だちも同じ事件に挑め�
 result-title = Unscripted: { $game } 事件 { $number }
 result-taken = { $day }日目 · 発言 { $lines }回
 result-copy = 結果をコピー
+
+## Hints, one at a time
+
+hint-walk = { $input ->
+    [touch] 地面をタップすると歩きます。
+   *[keys] 地面をクリックするか、W A S D で歩きます。
+}
+hint-talk = { $input ->
+    [touch] 誰かをタップし、何でも書いて送ります。
+   *[keys] 誰かをクリックし、何でも書いて Enter を押します。
+}
+hint-whisper = { $input ->
+    [touch] 周りにも聞こえています。入力欄をタップして「小声」を選び、話してみましょう。
+   *[keys] 周りにも聞こえています。近づいて「小声」を選び、話してみましょう。
+}
+hint-scene = 犯人は{ $place }に痕跡を残しています。
+hint-search = 探すと、近くに隠れたものが見つかります。持ち物からも探せます。
+hint-notebook = 上の手帳に、聞いたことと見つけたものがまとまっています。開いてみましょう。
+shortcut-walk_there = そこへ行く
+shortcut-search_here = { search-here }
+hint-skip = このヒントを飛ばす
+hints-again = ヒントをもう一度見る
+
+## What is in a character’s head. An English page has the prompt’s own words for the gists.
+
+gist-words = { $what }
+gist-noted = 心に留めた：「{ $what }」
+gist-unsaid = 言わずにおいた：「{ $what }」
+gist-done = やり終えた。
+gist-failed = しようとしたことは、うまくいかなかった。
+gist-charge = { $name }が{ $what }を告発した。
+gist-unheard = { $name }が何か話したが、聞こえなかった。
+gist-summons = 鐘が皆を{ $what }へ呼んでいる。
+gist-floor = 皆があなたの言葉を待っている。
+gist-vote = 投票の時だ。
+gist-verdict = 投票で{ $what }が有罪になった。
+gist-no-verdict = { verdict-nobody }
+gist-knocking = { event-noise-knock }
+gist-noise = { event-noise }
+gist-came = { $name }の姿が見えた。
+gist-left = { $name }の姿が見えなくなった。
+gist-busy = { $name }：{ $what }
+gist-walked-up = { $name }が近づいてきた。
+gist-in-the-way = { $name }が立ちふさがっている。
+gist-woke = 目が覚めた。
+gist-got-up = 立ち上がった。
+gist-hungry = { log-hungry }
+gist-met = 予定どおり{ $what }で{ $name }に会った。
+gist-not-met = { $what }で{ $name }に会えなかった。
+gist-killed = { $what }に殺された。
+gist-died = 死んだ。
+gist-arrived = { $what }に着いた。
+gist-reached = { $name }のそばに着いた。
+gist-locked = { $what }には鍵がかかっていた。
+action-continue = 続ける
+action-stay = とどまる
+action-follow = ついて行く
+action-go = 向かう
+action-walk_away = 立ち去る
+action-attack = 攻撃する
+action-flee = 逃げる
+action-go_home = 家に帰る
+action-sleep = 眠る
+action-work = 働く
+action-wander = ぶらつく
+action-protect = かばう
+action-yield = 降参する
+action-help_up = 助け起こす
+action-take = 取る
+action-put = 置く
+action-hide = 隠す
+action-give = 渡す
+action-show = 見せる
+action-search = 探す
+action-use = 使う
+action-lock = 鍵をかける
+action-unlock = 鍵を開ける
+action-destroy = 壊す
+action-accept = 受け入れる
+action-refuse = 断る
+action-force = 錠をこじ開ける
+action-handle = 物を扱う
+action-dead = { pose-dead }
+action-down = { pose-down }
+action-one_blow = 一撃だけ
+action-until_they_yield = 降参するまで
+action-to_the_death = 死ぬまで

@@ -3,11 +3,11 @@
 language = Мова
 language-name = Українська
 language-in-english = Ukrainian
-language-about = Інтерфейс переклала мовна модель. Частина текстів самого світу лишається англійською.
+language-about = Інтерфейс переклала мовна модель.
 
 product = Unscripted
 tagline = Тут ніхто не грає за сценарієм.
-pitch = Кожен крок, слово й удар кожного персонажа — це рішення мовної моделі, ухвалене у вас на очах. Шепочіть, торгуйтеся, брешіть чи лізьте в бійку: вони це побачать, почують і запам’ятають.
+pitch = Детективні ігри просто в цій вкладці. Кожен крок і слово кожного підозрюваного вирішує мовна модель у вас на очах. Шепочіть, торгуйтеся, брешіть чи лізьте в бійку: вони запам’ятають.
 title-watch = Подивитися хвилину гри
 title-watch-about = Це запис. Не потрібно ні ключа, ні входу.
 title-play = Грати в { $game }
@@ -34,10 +34,24 @@ join-no-name = Скажіть, як вас називати.
 join-role = Заняття
 join-preview = Ваш вигляд
 join-shuffle = Навмання
-join-dress = Обрати вигляд
-join-enter = Увійти в { $game }
+join-dress = Змінити вигляд
+join-play = Грати
+join-names = Зоряна Левко Орися Тиміш Дарина Остап Калина Устим
+join-sign-in = Увійти через OpenRouter
+join-sign-in-about = Він запускає мовну модель за ваш кошт: близько 10 центів на годину, з денним лімітом.
+join-other-minds = Ключ та інші способи
+join-change = Змінити
+join-stay = Пам’ятати мене в цьому браузері
+join-whither = Друзі, темп і справа
+join-watch = Переглянути запис
+find-server = Знайти мій сервер
+find-looking = Шукаю на цьому комп’ютері…
+find-none = На цьому комп’ютері не відповідає ні Ollama, ні LM Studio, ні llama-server. Запустіть щось із них і спробуйте знову.
+glance-free = Це безплатно.
+glance-cap = Витратить щонайбільше ${ $usd } на день.
+done = Готово
 join-continue = Продовжити
-join-mindless = Роздивитися без розуму
+join-mindless = Роздивитися без моделі
 look-skin = Шкіра
 look-hair = Зачіска
 look-hair_colour = Волосся
@@ -89,7 +103,7 @@ part-basket = кошик
 part-keys = ключі
 part-bow = лук
 
-venue-title = З ким?
+venue-title = Де і з ким?
 venue-invited = Запрошення
 venue-known = Закритий
 venue-alone = Наодинці
@@ -105,6 +119,10 @@ pace = Темп
 pace-lively = Жвавий: без пауз
 pace-human = Людський: друкують
 venue-relay = Ретранслятор
+venue-relay-about = Адреса програми, що робить світ спільним. Її запускає хтось із друзів.
+whose-public = Відкритий світ на { $relay }.
+whose-private = Ваш закритий світ на { $relay }.
+whose-invited = Закритий світ на { $relay }. Ви тут у гостях.
 venue-bad-relay = Вкажіть адресу ретранслятора, як-от wss://relay.example.org або 192.168.1.20:9000.
 venue-relay-thinks = Цей ретранслятор сам думає за персонажів, тож ключ не потрібен. Ваші слова йдуть до його моделі.
 
@@ -149,7 +167,7 @@ setup-plain-http = Сторінка прийшла простим HTTP, тож �
 setup-use = Узяти цей розум
 setup-bad_url = Вкажіть адресу сервера, як-от http://localhost:11434/v1.
 setup-secret_in_url = В адресі не має бути пароля чи «?». Для ключа є окреме поле.
-setup-no_key = Увійдіть або вставте ключ OpenRouter, чи роздивіться без розуму.
+setup-no_key = Персонажам потрібна модель. Увійдіть або вставте ключ.
 setup-bad_key = Це не ключ: у ньому є пробіли або дивні символи. Скопіюйте його ще раз.
 setup-no_model = Вкажіть модель.
 setup-bad_models = Вкажіть щонайбільше три моделі, через кому.
@@ -308,7 +326,8 @@ list-separator = ,{ " " }
 someone = Хтось
 everyone = Усі
 close = Закрити
-more = Ще
+menu = Меню
+acts = Дії
 mute-sound = Вимкнути всі звуки
 health = Здоров’я
 clock = День { $day }, { $time }
@@ -339,7 +358,10 @@ account-unstored = Цей браузер не зберігає цього, то�
 stopped = Світ на паузі й нічого не витрачає. Клацніть або натисніть клавішу, щоб грати далі.
 down-title = Вас збито з ніг.
 down = Ви можете лише говорити. Підведетеся щонайбільше за { $seconds } с або раніше, якщо хтось допоможе.
-dead = Ви загинули. Прокинетеся вдома за { $seconds } с.
+dead = Ви можете спостерігати. Прокинетеся вдома за { $seconds } с.
+dead-thought = { $name } думає: «{ $words }»
+dead-said = Наостанок { $name } каже: «{ $words }»
+dead-began = З чого почалося: { $deed }
 pose-dead = без життя
 pose-asleep = спить
 night-near = { $place } (неподалік)
@@ -347,8 +369,6 @@ night-home-to-bed = іде додому спати
 pose-down = лежить без сил
 pose-yielding = здається
 log = Що ви бачили й чули
-log-first-steps = Клацніть на комусь, щоб підійти й заговорити. Щоб іти, клацніть на землі або тисніть WASD.
-log-first-taps = Торкніться когось, щоб підійти й заговорити. Торкніться землі, щоб іти; двома пальцями змінюйте масштаб.
 log-welcome-back = Ви там, де зупинилися.
 log-begun-anew = Цей світ почався знову або забув вас. Ваші давніші нотатки лишилися в хроніці й записнику.
 log-still-you = Цей світ уже знає вас як { $name } ({ $calling }), тож тут ви лишаєтеся собою. Щоб грати кимось іншим, почніть інший світ.
@@ -368,6 +388,7 @@ talk-kill = Убити
 talk-yield = Здатися
 dictate = Натисніть і говоріть
 dictate-sure = Щоб перетворити мовлення на текст, браузер може надсилати звук із мікрофона своєму виробникові, як-от Google чи Apple. Ця сторінка отримує лише текст. Увімкнути мікрофон?
+dictate-yes = Увімкнути
 dictate-silence = Нічого не почуто. Тримайте кнопку й говоріть.
 dictate-no-microphone = Сторінка не має мікрофона. Дозвольте його в налаштуваннях сайту, біля рядка адреси.
 dictate-failed = Браузер не зміг перетворити мовлення на текст. Можливо, для цього потрібне з’єднання.
@@ -400,7 +421,15 @@ event-speech-to = { $voice ->
    *[normal] { $actor } → { $target }
 }
 event-far-shout = Хтось кричить, та задалеко, щоб розібрати.
-event-blow = { $actor } б’є, { $target } дістає удар (−{ $amount }).
+harm = { $amount ->
+    [0] { "" }
+   *[other] { " " }(−{ $amount })
+}
+healing = { $amount ->
+    [0] { "" }
+   *[other] { " " }(+{ $amount })
+}
+event-blow = { $actor } б’є, { $target } дістає удар{ harm }.
 event-protect = { $actor } стає на захист; за спиною — { $target }.
 event-walk = { $actor } рушає.
 event-accusation = { $actor } звинувачує: це { $target }!
@@ -458,8 +487,6 @@ satchel-empty = У вас нічого немає.
 satchel-nobody = Щоб дати, показати чи запропонувати, спершу оберіть когось.
 search-here = Пошукати тут
 nearby-things = Речі
-log-things-clicks = Клацніть на речі, щоб побачити, що з нею можна зробити. Ваша торба — біля рядка.
-log-things-taps = Торкніться речі, щоб побачити, що з нею можна зробити. Ваша торба — біля рядка.
 hunger-hungry = Голод
 hunger-famished = Знемога
 log-hungry = Вам хочеться їсти.
@@ -660,7 +687,7 @@ shared-delete-sure = Видалити цей світ для всіх? Скас�
 farewell-stopping = Ретранслятор зупинено.
 refused-not_the_maker = Це може лише творець закритого світу.
 friends = Друзі
-log-invite = Цей світ ваш. Запрошення — у розділі «Друзі».
+log-invite = Цей світ ваш. Запрошення — у меню, в розділі «Друзі».
 invite = Запросити когось
 invite-private = Увійти може кожен, хто має це посилання. Нове посилання скасує його для всіх, хто ще не заходив.
 invite-public = Цей світ відкритий для всіх, хто має доступ до ретранслятора.
@@ -723,11 +750,12 @@ world-export = Експорт
 world-delete = Видалити
 world-delete-sure = Видалити «{ $name }»? Скасувати це неможливо.
 world-forget = Забути
-world-forget-sure = Забути «{ $name }»? Вашу хроніку й закріплене буде видалено. Світ лишиться на ретрансляторі, але вам знадобиться посилання.
+world-forget-sure = Забути «{ $name }»? Ваш літопис й закріплене буде видалено. Світ лишиться на ретрансляторі, але вам знадобиться посилання.
 world-import = Імпортувати файл
 world-imported = «{ $name }» імпортовано.
 world-export-present = Експортувати цей незбережений світ
 world-leave-sure = Цей світ не збережено. Усе одно вийти?
+world-leave-yes = Вийти
 world-leave = Грати в іншому світі
 save-too_large = Файл більший за { $most } МіБ, а таких збережень не буває.
 save-not_text = Файл не є текстом у UTF-8. Якщо ви його редагували, збережіть у UTF-8.
@@ -748,6 +776,8 @@ unsaved-shared = Ретранслятор зберігає цей світ, ал
 unsaved-unreadable = Цей світ не зберігається, бо таке збереження не вдалося б відкрити. Останнє справне лишається. { $why }
 visit-damaged = Ваші нотатки про цей світ не вдається прочитати. Забудьте його у збережених світах і ввійдіть за посиланням.
 visit-become = Ви вже граєте тут як { $name }. Стати натомість тим, хто створив це посилання? Щоб знову бути { $name }, доведеться забути цей світ у збережених світах.
+visit-become-yes = Стати ними
+visit-stay = Лишитися: { $name }
 
 chronicle = Літопис
 chronicle-search = Шукати слова або час
@@ -755,10 +785,8 @@ chronicle-person = Особа
 chronicle-days = День
 chronicle-all-days = Усі дні
 chronicle-day = День { $day }
-chronicle-count = { $count ->
-    [0] Нічого показати.
-   *[other] Останні { $shown } із { $count }. Зберігається до { $most } рядків.
-  }
+chronicle-count = Це останні { $shown } із { $count } рядків. Давніші знайде пошук. Літопис зберігає { $most }.
+chronicle-empty = Нічого показати.
 chronicle-export = Експорт у текст
 chronicle-file = Літопис { $game }
 spoilers = Спойлери: показувати, чому вони так діють і що думають
@@ -782,6 +810,8 @@ replay-too-large = Стільки запис не вмістить. Оберіт
 replay-empty = Ще нічого не сталося.
 
 why = Чому?
+why-sure = «Чому?» показує, що персонаж знав і думав, а це може розкрити справу. Увімкнути спойлери? Вимкнути їх можна в Літописі.
+why-yes = Показати
 why-who = Вирішує { $who }. { $when }.
 why-perceived = Сприйнято
 why-noticed = Помічено
@@ -803,6 +833,7 @@ why-reply = Сира відповідь
 why-forgotten = Це було надто давно: зберігаються лише останні { $most } рішень.
 
 case-lead = Кажуть, { $name } щось знає. Де шукати: { $place }.
+opening-begin = Почати
 case-how = Кілька людей мають по одній зачіпці. Пришпилюйте їхні слова, а звинувачуйте з Нотатника.
 notebook = Нотатник
 notebook-cast = Хто тут живе і де почав день
@@ -810,6 +841,7 @@ pin = Пришпилити
 unpin = Відшпилити
 undo = Скасувати
 pinned = Пришпилено в Нотатнику.
+unpinned = Відшпилено.
 pins-full = Нотатник уміщає { $most } рядків. Спершу відшпиліть якийсь.
 pins-none = Ще нічого не пришпилено. Тисніть «Пришпилити» біля почутого.
 accuse = Звинуватити
@@ -820,7 +852,8 @@ ending-right = Ви мали рацію
 ending-wrong = Ви помилилися
 ending-found = Це { $culprit }.
 ending-missed = Ви думали, що це { $accused }, але це { $culprit }.
-ending-knew = Хто що знав — так, як це сказали кожному з них
+ending-holders = По підказці мали: { $names }.
+ending-knew = Що саме сказали кожному з них, мовою світу
 ending-new = Нова загадка
 ending-go-on = Грати далі
 ending-again = Знову побачити правду
@@ -838,6 +871,7 @@ workshop-open = Відкрити майстерню
 workshop-start = Почати з…
 workshop-template = Найменший світ
 workshop-replace = Вміст редактора не збережено. Усе одно замінити?
+workshop-replace-yes = Замінити
 workshop-download = Завантажити
 workshop-editor = Файл game.toml
 workshop-sound = Проблем немає.
@@ -863,6 +897,7 @@ drafts-too-many = У цьому браузері вже найбільша до�
 
 help = Довідка
 help-controls = Керування
+help-taps = Торкніться когось, щоб підійти й заговорити. Торкніться землі, щоб іти; двома пальцями змінюйте масштаб.
 help-walk = Іти, або клацніть на землі
 help-zoom = Масштаб, або коліщатко чи щипок
 help-talk = Написати репліку й надіслати
@@ -877,6 +912,7 @@ help-minds = Персонаж діє, лише коли за нього вирі
     [lively] На ваші слова чи удар він відповідає одразу. Про решту думає після { $settle } с тиші.
    *[human] Він думає після { $settle } с тиші, не частіше ніж раз на { $gap } с, а тоді ще бере час на слова.
 } Просіть про що завгодно: піти за вами, відкрити таємницю, дати вам спокій. Він може погодитися, відмовити чи збрехати, і він пам’ятає.
+help-why = Натисніть «Чому?» біля будь-яких слів чи вчинку персонажа, щоб побачити, що він сприйняв, згадав і подумав. Це може розкрити справу, тож спершу вас запитають.
 help-senses-title = Зір і слух
 help-senses = Усі бачать на { $sight } кроків, якщо не заважає стіна. Шепіт чути на { $whisper } кроку, голос — на { $normal }, крик — на { $shout }. У дальній половині цієї відстані слова губляться. Стіни приглушують.
 help-harm-title = Удари
@@ -900,7 +936,7 @@ case-link-bad = Це посилання не називає справи: її �
 case-link-no-crime = У цьому світі немає нумерованих справ, тож номер із посилання нічого не змінює.
 case-another = Інша справа
 title-daily = Справа дня — одна для всіх:
-case-how-crime = Питайте, хто де був, і обшукайте місце злочину (кнопка в торбі). Третього вечора буде суд, і вам доведеться їх переконати.
+case-how-crime = Питайте, хто де був, і обшукайте місце злочину. Третього вечора буде суд, і вам доведеться їх переконати.
 
 ## A crime: the notebook
 
@@ -930,6 +966,7 @@ quotation = { $name }: «{ $words }»
 event-quote = { $actor } повторює чужі слова ({ $speaker })
 event-quote-to = { $actor } наводить чужі слова ({ $speaker }), а { $target } слухає
 confirm-no = Ще ні
+confirm-keep = Залишити
 handling-destroy = Знищити
 destroy-sure = Знищити це: { $things }? Вороття не буде, і хто побачить, той знатиме.
 event-destroy = { $actor } знищує: { $things }.
@@ -1068,3 +1105,90 @@ result-about = Він нічого не виказує, тож друг може
 result-title = Unscripted: { $game }, справа { $number }
 result-taken = День { $day } · реплік: { $lines }
 result-copy = Скопіювати результат
+
+## Hints, one at a time
+
+hint-walk = { $input ->
+    [touch] Щоб іти, торкніться землі.
+   *[keys] Щоб іти, клацніть по землі або тисніть W A S D.
+}
+hint-talk = { $input ->
+    [touch] Торкніться когось, напишіть будь-що й надішліть.
+   *[keys] Клацніть когось, напишіть будь-що й натисніть Enter.
+}
+hint-whisper = { $input ->
+    [touch] Вас чують інші. Торкніться поля, оберіть «Шепіт» і щось скажіть.
+   *[keys] Вас чують інші. Станьте поруч, оберіть «Шепіт» і щось скажіть.
+}
+hint-scene = Злочинець лишив сліди. Де: { $place }.
+hint-search = Пошук знаходить сховане поблизу. Він є і в торбі.
+hint-notebook = У Нотатнику вгорі — усе почуте й знайдене. Відкрийте його.
+shortcut-walk_there = Піти туди
+shortcut-search_here = { search-here }
+hint-skip = Пропустити підказку
+hints-again = Показати підказки знову
+
+## What is in a character’s head. An English page has the prompt’s own words for the gists.
+
+gist-words = { $what }
+gist-noted = Ви занотували: «{ $what }»
+gist-unsaid = Ви не сказали: «{ $what }»
+gist-done = Це зроблено.
+gist-failed = Задумане не вдалося.
+gist-charge = { $name } звинувачує: це { $what }.
+gist-unheard = { $name } щось каже, але не чути.
+gist-summons = Дзвін кличе всіх на суд: { $what }.
+gist-floor = Усі чекають на ваше слово.
+gist-vote = Час голосувати.
+gist-verdict = Вирок громади: це { $what }.
+gist-no-verdict = { verdict-nobody }
+gist-knocking = { event-noise-knock }
+gist-noise = { event-noise }
+gist-came = З’являється { $name }.
+gist-left = { $name } зникає з очей.
+gist-busy = { $name }: { $what }
+gist-walked-up = До вас підходить { $name }.
+gist-in-the-way = { $name } заступає вам дорогу.
+gist-woke = Ви прокидаєтеся.
+gist-got-up = Ви підводитеся.
+gist-hungry = { log-hungry }
+gist-met = Зустріч відбулася: { $name }, { $what }.
+gist-not-met = Зустріч не відбулася: { $name }, { $what }.
+gist-killed = Вас убиває { $what }.
+gist-died = Ви гинете.
+gist-arrived = Ви на місці: { $what }.
+gist-reached = Ви дійшли, поруч { $name }.
+gist-locked = Замкнено: { $what }.
+action-continue = продовжувати
+action-stay = стояти
+action-follow = іти слідом
+action-go = іти
+action-walk_away = відійти
+action-attack = нападати
+action-flee = тікати
+action-go_home = іти додому
+action-sleep = спати
+action-work = працювати
+action-wander = гуляти
+action-protect = захищати
+action-yield = здатися
+action-help_up = допомогти встати
+action-take = узяти
+action-put = покласти
+action-hide = сховати
+action-give = дати
+action-show = показати
+action-search = шукати
+action-use = використати
+action-lock = замкнути
+action-unlock = відімкнути
+action-destroy = знищити
+action-accept = погодитися
+action-refuse = відмовити
+action-force = ламати замок
+action-handle = поратися з річчю
+action-dead = { pose-dead }
+action-down = { pose-down }
+action-one_blow = один удар
+action-until_they_yield = доки не здасться
+action-to_the_death = до смерті

@@ -45,6 +45,10 @@ pub(crate) fn all(selector: &str) -> Vec<HtmlElement> {
     elements(document().query_selector_all(selector).expect("a valid selector"))
 }
 
+pub(crate) fn all_within(parent: &Element, selector: &str) -> Vec<HtmlElement> {
+    elements(parent.query_selector_all(selector).expect("a valid selector"))
+}
+
 fn elements(found: NodeList) -> Vec<HtmlElement> {
     (0..found.length()).filter_map(|index| found.get(index)).map(JsCast::unchecked_into).collect()
 }
@@ -162,8 +166,7 @@ pub(crate) fn focus_within(parent: &Element, selector: &str) -> bool {
 
 /// Goes round those of the visible controls that fit a selector.
 pub(crate) fn move_focus(parent: &Element, selector: &str, step: i32) {
-    let Ok(all) = parent.query_selector_all(selector) else { return };
-    let mut all = elements(all);
+    let mut all = all_within(parent, selector);
     all.retain(|control| control.offset_width() > 0);
     let place = all.iter().position(|control| has_focus(control));
     let next = place.map_or(0, |place| (place as i32 + step).rem_euclid(all.len() as i32));
@@ -218,9 +221,4 @@ pub(crate) fn is_repeat(click: &Event) -> bool {
 /// Whether a click came from Enter or Space, and not from a pointer.
 pub(crate) fn is_by_keys(click: &Event) -> bool {
     click.unchecked_ref::<UiEvent>().detail() == 0
-}
-
-/// Before something that cannot be undone.
-pub(crate) fn confirm(question: &str) -> bool {
-    window().confirm_with_message(question) == Ok(true)
 }

@@ -21,6 +21,8 @@ pub struct Game {
     pub dress: &'static [(&'static str, &'static str)],
     /// The traits that they choose, each with its choices.
     pub traits: Traits,
+    /// Its controls perform actions of its own, which its message `hint-perform` teaches.
+    pub has_own_actions: bool,
     /// The help's headings and paragraphs on its own rules.
     pub help: fn() -> Vec<(String, String)>,
 }

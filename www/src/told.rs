@@ -19,6 +19,8 @@ pub enum Text {
     Blurb,
     Opening,
     Question,
+    /// A person's, in the script of the player's language.
+    Name,
     Place,
     Role,
     /// A thing's name.
@@ -47,6 +49,7 @@ impl Text {
             Self::Blurb => "blurb-",
             Self::Opening => "opening-",
             Self::Question => "question-",
+            Self::Name => "name-",
             Self::Place => "place-",
             Self::Role => "role-",
             Self::Thing => "thing-",
@@ -101,6 +104,21 @@ impl Originals {
 
 pub fn told(kind: Text, text: &str) -> String {
     ORIGINALS.with(|originals| originals.key_of(kind, text).map_or(text.into(), |key| t!(key)))
+}
+
+/// A person's name, as the player reads it.
+pub fn called(name: &str) -> String {
+    told(Text::Name, name)
+}
+
+/// A text with each person's name in it as the player reads that.
+pub fn with_names(text: &str) -> String {
+    let is_apart = |sign: char| !sign.is_alphabetic();
+    let word_and_gap = |piece: &str| {
+        let word = piece.trim_end_matches(is_apart);
+        called(word) + &piece[word.len()..]
+    };
+    text.split_inclusive(is_apart).map(word_and_gap).collect()
 }
 
 /// Without its article, or the "1" that stands for one.

@@ -1,5 +1,7 @@
 //! The interface's words, all of which come from the message files that the page carries.
 
+use std::borrow::Borrow;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::Serialize;
 use unscripted_core::numbers::{LINE_CHARS, NAME_CHARS, TICKS_PER_SECOND};
@@ -37,6 +39,10 @@ pub fn message(key: &str, values: Vec<(&str, FluentValue)>) -> String {
     })
 }
 
+pub(crate) fn has_message(key: &str) -> bool {
+    MESSAGES.with(|bundle| bundle.has_message(key))
+}
+
 pub(crate) fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new(vec![language.parse().expect("a page has a language")]);
     bundle.set_use_isolating(false);
@@ -51,7 +57,7 @@ pub fn name_of(variant: impl Serialize) -> String {
     value.as_str().or(value["cause"].as_str()).unwrap_or_default().to_owned()
 }
 
-pub(crate) fn listed(names: &[&str]) -> String {
+pub(crate) fn listed(names: &[impl Borrow<str>]) -> String {
     names.join(&t!("list-separator"))
 }
 

@@ -1,5 +1,6 @@
 // The draft in the editor: opening one, and storing it as it is written.
 
+import { agrees } from "./confirm.js";
 import * as drafts from "./drafts.js";
 import { element } from "./engine.js";
 
@@ -54,7 +55,8 @@ export class Desk {
    */
   async open(draft) {
     await this.#writing;
-    if (this.#isAtRisk() && !confirm(element("unsaved").dataset.sure)) return;
+    const { sure, yes } = element("unsaved").dataset;
+    if (this.#isAtRisk() && !(await agrees(sure, yes))) return;
     this.editor.load(draft.text);
     this.#take({ ...draft, text: this.editor.text });
     element("forked").hidden = element("too-many").hidden = true;

@@ -1,5 +1,6 @@
 // The panel that lists the drafts, and the open one's earlier versions.
 
+import { agrees } from "./confirm.js";
 import * as drafts from "./drafts.js";
 import { element } from "./engine.js";
 
@@ -42,7 +43,11 @@ function draftRow(desk, draft) {
   };
   const open = make("button", { textContent: words.open, disabled: isOpen, onclick: () => (panel.close(), desk.open(draft)) });
   const remove = make("button", { textContent: words.delete, className: "danger", disabled: isOpen });
-  remove.onclick = () => confirm(`${draft.name}\n\n${words.sure}`) && drafts.remove(draft.id).then(() => row.remove());
+  remove.onclick = async () => {
+    if (!(await agrees(`${draft.name}: ${words.sure}`, words.delete))) return;
+    await drafts.remove(draft.id);
+    row.remove();
+  };
   row.append(name, open, remove, about(draft));
   return row;
 }

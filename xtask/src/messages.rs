@@ -138,6 +138,9 @@ mod tests {
         for place in game.map().places() {
             add("place", &place.name);
         }
+        for person in host.world().people().filter(|person| person.name() != "Pip") {
+            add("name", person.name());
+        }
         let roles = host.world().people().map(|person| person.role());
         for role in roles.chain(game.roles().iter().map(String::as_str)) {
             add("role", role);

@@ -23,8 +23,10 @@ pub const SCENES: [(&str, &str); 3] =
 pub const STARTERS: [&str; 4] = ["template", "ferry", "oakhollow", "quarthaven"];
 const FONTS: [(&str, &str); 3] =
     [("alegreya-sans", "400"), ("alegreya-sans", "700"), ("alegreya", "700")];
-const STYLES: [&str; 9] =
-    ["base", "title", "hud", "labels", "panels", "story", "things", "case", "workshop"];
+const STYLES: [&str; 11] = [
+    "base", "title", "hud", "talk", "labels", "panels", "join", "story", "things", "case",
+    "workshop",
+];
 /// For a model in the tab: each file of the packages, and its folder on the site.
 const WLLAMA: [(&str, &str); 5] = [
     ("wllama/esm/index.min.js", "wllama"),

@@ -18,7 +18,6 @@ spell-kindle = Kindle
 spell-mend = Mend
 spell-wall = Wall
 spell-gust = Gust
-spell-cost = { $mana } mana
 spell-about = { $effect } It takes { $mana } mana, and is ready again in { $cooldown } seconds.
 spell-bolt-about = Flies up to { $range } paces and takes { $power } health, unless a wall stops it.
 spell-ward-about = Absorbs { $power } harm, for up to { $lasts } seconds.
@@ -35,18 +34,18 @@ spell-hint-picked = { $aims ->
     [ground] Aim at the ground, or press again for { $name }
    *[other] Aim at someone, or press again for { $name }
 }
-event-bolt = { $actor }’s bolt hits { $target } (−{ $amount }).
+event-bolt = { $actor }’s bolt hits { $target }{ harm }.
 event-bolt_warded = { $actor }’s bolt breaks on { $target }’s ward.
 event-bolt_stopped = { $actor }’s bolt breaks on a wall.
 event-bolt_lost = { $actor }’s bolt hits nobody.
 event-ward = { $actor } raises a ward.
 event-kindle = { $actor } kindles flames under { $target }.
 event-kindle_ground = { $actor } kindles flames.
-event-burn = Flames burn { $target } (−{ $amount }).
+event-burn = Flames burn { $target }{ harm }.
 event-scorch = Flames burn up { $things }.
 event-mend = { $whom ->
-    [self] { $actor } heals (+{ $amount }).
-   *[other] { $actor } mends { $target } (+{ $amount }).
+    [self] { $actor } heals{ healing }.
+   *[other] { $actor } mends { $target }{ healing }.
 }
 event-wall = { $actor } raises a wall.
 event-gust = { $actor } throws { $target } back with a gust.
@@ -76,3 +75,15 @@ quality-auto-at = { $level ->
 quality-high = High
 quality-medium = Medium
 quality-low = Low
+opening-magic = You are a mage too: choose a spell, and then whom it is for.
+hint-perform = { $input ->
+    [touch] Tap Ward to raise one. For a bolt, tap Bolt and then someone. They will not forget it.
+   *[keys] Press 2 to raise a ward. For a bolt, press 1 and click someone. They will not forget it.
+}
+action-cast = cast
+action-bolt = { spell-bolt }
+action-ward = { spell-ward }
+action-kindle = { spell-kindle }
+action-mend = { spell-mend }
+action-wall = { spell-wall }
+action-gust = { spell-gust }

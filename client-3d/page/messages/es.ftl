@@ -18,7 +18,6 @@ spell-kindle = Llama
 spell-mend = Cura
 spell-wall = Muro
 spell-gust = Ráfaga
-spell-cost = { $mana } maná
 spell-about = { $effect } Gasta { $mana } de maná, y vuelve a estar listo en { $cooldown } segundos.
 spell-bolt-about = Vuela hasta { $range } pasos y quita { $power } de salud, salvo que lo pare un muro.
 spell-ward-about = Absorbe { $power } de daño, durante { $lasts } segundos como mucho.
@@ -35,18 +34,18 @@ spell-hint-picked = { $aims ->
     [ground] Apunta al suelo, u otra vez para { $name }
    *[other] Apunta a alguien, u otra vez para { $name }
 }
-event-bolt = El rayo de { $actor } alcanza a { $target } (−{ $amount }).
+event-bolt = El rayo de { $actor } alcanza a { $target }{ harm }.
 event-bolt_warded = El rayo de { $actor } se rompe en el escudo de { $target }.
 event-bolt_stopped = El rayo de { $actor } se rompe en un muro.
 event-bolt_lost = El rayo de { $actor } no da a nadie.
 event-ward = { $actor } alza un escudo.
 event-kindle = { $actor } prende llamas bajo { $target }.
 event-kindle_ground = { $actor } prende llamas.
-event-burn = Las llamas queman a { $target } (−{ $amount }).
+event-burn = Las llamas queman a { $target }{ harm }.
 event-scorch = Las llamas consumen { $things }.
 event-mend = { $whom ->
-    [self] { $actor } se cura (+{ $amount }).
-   *[other] { $actor } cura a { $target } (+{ $amount }).
+    [self] { $actor } se cura{ healing }.
+   *[other] { $actor } cura a { $target }{ healing }.
 }
 event-wall = { $actor } alza un muro.
 event-gust = { $actor } empuja a { $target } con una ráfaga.
@@ -76,3 +75,15 @@ quality-auto-at = { $level ->
 quality-high = Alta
 quality-medium = Media
 quality-low = Baja
+opening-magic = Tú también haces magia: elige un hechizo, y luego a quién va.
+hint-perform = { $input ->
+    [touch] Toca Escudo para alzarlo. Para un rayo, toca Rayo y luego a alguien. No lo olvidará.
+   *[keys] Pulsa 2 para alzar un escudo. Para un rayo, pulsa 1 y haz clic en alguien. No lo olvidará.
+}
+action-cast = lanzar
+action-bolt = { spell-bolt }
+action-ward = { spell-ward }
+action-kindle = { spell-kindle }
+action-mend = { spell-mend }
+action-wall = { spell-wall }
+action-gust = { spell-gust }

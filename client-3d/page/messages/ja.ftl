@@ -18,7 +18,6 @@ spell-kindle = 発火
 spell-mend = 治癒
 spell-wall = 石壁
 spell-gust = 突風
-spell-cost = マナ{ $mana }
 spell-about = { $effect }マナを{ $mana }使い、{ $cooldown }秒後にまた使えます。
 spell-bolt-about = 最大{ $range }歩飛び、壁に阻まれなければ体力を{ $power }奪います。
 spell-ward-about = 最長{ $lasts }秒間、ダメージを{ $power }吸収します。
@@ -35,18 +34,18 @@ spell-hint-picked = { $aims ->
     [ground] 地面を狙う、もう一度で{ $name }に
    *[other] 人を狙う、もう一度で{ $name }に
 }
-event-bolt = { $actor }の魔弾が{ $target }に当たった（−{ $amount }）。
+event-bolt = { $actor }の魔弾が{ $target }に当たった{ harm }。
 event-bolt_warded = { $actor }の魔弾は{ $target }の結界で砕けた。
 event-bolt_stopped = { $actor }の魔弾は壁で砕けた。
 event-bolt_lost = { $actor }の魔弾は誰にも当たらなかった。
 event-ward = { $actor }が結界を張った。
 event-kindle = { $actor }が{ $target }の足元に火を放った。
 event-kindle_ground = { $actor }が火を放った。
-event-burn = 炎が{ $target }を焼いた（−{ $amount }）。
+event-burn = 炎が{ $target }を焼いた{ harm }。
 event-scorch = 炎が{ $things }を焼き尽くした。
 event-mend = { $whom ->
-    [self] { $actor }が自分を癒やした（+{ $amount }）。
-   *[other] { $actor }が{ $target }を癒やした（+{ $amount }）。
+    [self] { $actor }が自分を癒やした{ healing }。
+   *[other] { $actor }が{ $target }を癒やした{ healing }。
 }
 event-wall = { $actor }が石壁を立てた。
 event-gust = { $actor }が突風で{ $target }を吹き飛ばした。
@@ -76,3 +75,15 @@ quality-auto-at = { $level ->
 quality-high = 高
 quality-medium = 中
 quality-low = 低
+opening-magic = あなたも魔術師です。呪文を選び、次に相手を選びます。
+hint-perform = { $input ->
+    [touch] 「結界」をタップして張ります。魔弾はタップしてから相手を選択。恨まれますよ。
+   *[keys] 2 で結界を張ります。魔弾は 1 を押して相手をクリック。恨まれますよ。
+}
+action-cast = 唱える
+action-bolt = { spell-bolt }
+action-ward = { spell-ward }
+action-kindle = { spell-kindle }
+action-mend = { spell-mend }
+action-wall = { spell-wall }
+action-gust = { spell-gust }

@@ -18,7 +18,6 @@ spell-kindle = Полум’я
 spell-mend = Зцілення
 spell-wall = Стіна
 spell-gust = Порив
-spell-cost = { $mana } мани
 spell-about = { $effect } Бере { $mana } мани; знову можна за { $cooldown } с.
 spell-bolt-about = Летить до { $range } кроків і забирає { $power } здоров’я, якщо її не спинить стіна.
 spell-ward-about = Поглинає { $power } шкоди, діє до { $lasts } с.
@@ -35,18 +34,18 @@ spell-hint-picked = { $aims ->
     [ground] Цільтеся в землю, або ще раз: { $name }
    *[other] Цільтеся в когось, або ще раз: { $name }
 }
-event-bolt = { $actor } влучає стрілою, { $target } дістає рану (−{ $amount }).
+event-bolt = { $actor } влучає стрілою, { $target } дістає рану{ harm }.
 event-bolt_warded = { $actor } пускає стрілу, та { $target } має оберіг.
 event-bolt_stopped = { $actor } пускає стрілу, і вона б’ється об стіну.
 event-bolt_lost = { $actor } пускає стрілу й ні в кого не влучає.
 event-ward = { $actor } ставить оберіг.
 event-kindle = { $actor } розпалює полум’я там, де стоїть { $target }.
 event-kindle_ground = { $actor } розпалює полум’я.
-event-burn = { $target } горить (−{ $amount }).
+event-burn = { $target } горить{ harm }.
 event-scorch = У полум’ї згорає: { $things }.
 event-mend = { $whom ->
-    [self] { $actor } зцілюється (+{ $amount }).
-   *[other] { $actor } лікує, { $target } одужує (+{ $amount }).
+    [self] { $actor } зцілюється{ healing }.
+   *[other] { $actor } лікує, { $target } одужує{ healing }.
 }
 event-wall = { $actor } зводить стіну.
 event-gust = { $actor } здіймає порив, { $target } відлітає.
@@ -76,3 +75,15 @@ quality-auto-at = { $level ->
 quality-high = Висока
 quality-medium = Середня
 quality-low = Низька
+opening-magic = Ви теж маг: оберіть закляття, а тоді ціль.
+hint-perform = { $input ->
+    [touch] Торкніться «Оберіг». Для стріли — «Стріла», а тоді ціль. Вам цього не забудуть.
+   *[keys] Натисніть 2, щоб поставити оберіг. Для стріли — 1, а тоді ціль. Вам цього не забудуть.
+}
+action-cast = чаклувати
+action-bolt = { spell-bolt }
+action-ward = { spell-ward }
+action-kindle = { spell-kindle }
+action-mend = { spell-mend }
+action-wall = { spell-wall }
+action-gust = { spell-gust }

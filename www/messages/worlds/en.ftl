@@ -10,6 +10,31 @@ blurb-quarthaven = The archmage has vanished, the Veil has sealed the isle, and 
 opening-quarthaven = You came to study for a week, and the Veil closed behind you. Last night the grimoire was stolen, and none of the towers trusts you.
 question-quarthaven = Who took the Grimoire of Tides?
 
+## Names
+
+name-aldric = Aldric
+name-anselm = Anselm
+name-marta = Marta
+name-godric = Godric
+name-osric = Osric
+name-hilde = Hilde
+name-agnes = Agnes
+name-elsbeth = Elsbeth
+name-wat = Wat
+name-rowan = Rowan
+name-ignatia = Ignatia
+name-brann = Brann
+name-sorcha = Sorcha
+name-maelis = Maelis
+name-oren = Oren
+name-nerys = Nerys
+name-torvald = Torvald
+name-grisa = Grisa
+name-dunstan = Dunstan
+name-aerin = Aerin
+name-kestrel = Kestrel
+name-lio = Lio
+
 ## Places
 
 place-square = the square

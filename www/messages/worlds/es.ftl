@@ -9,6 +9,31 @@ blurb-quarthaven = El archimago ha desaparecido, el Velo ha sellado la isla y fa
 opening-quarthaven = Viniste a estudiar una semana, y el Velo se cerró tras de ti. Anoche robaron el grimorio, y ninguna torre se fía de ti.
 question-quarthaven = ¿Quién se llevó el Grimorio de las Mareas?
 
+## Names
+
+name-aldric = Aldric
+name-anselm = Anselm
+name-marta = Marta
+name-godric = Godric
+name-osric = Osric
+name-hilde = Hilde
+name-agnes = Agnes
+name-elsbeth = Elsbeth
+name-wat = Wat
+name-rowan = Rowan
+name-ignatia = Ignatia
+name-brann = Brann
+name-sorcha = Sorcha
+name-maelis = Maelis
+name-oren = Oren
+name-nerys = Nerys
+name-torvald = Torvald
+name-grisa = Grisa
+name-dunstan = Dunstan
+name-aerin = Aerin
+name-kestrel = Kestrel
+name-lio = Lio
+
 ## Places
 
 place-square = la plaza

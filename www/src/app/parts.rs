@@ -20,10 +20,12 @@ pub struct Parts {
     keeper: Keeper,
     socket: Socket,
 
+    portraits: Portraits,
     stage: Stage,
     hud: Hud,
     notices: NoticeBoard,
     banner: BannerPanel,
+    hint: HintPanel,
     log: Log,
     talk_bar: TalkBar,
     dealings: Dealings,
@@ -63,12 +65,14 @@ impl Parts {
             calls: Calls::new(&handle.map(|it| &mut it.calls)),
             keeper: Keeper::new(&handle.map(|it| &mut it.keeper)),
             socket: Socket::new(&handle.map(|it| &mut it.socket)),
+            portraits: portraits.clone(),
             stage: Stage::new(&handle.map(|it| &mut it.stage), state, renderer, controls),
             hud: Hud::new(&handle.map(|it| &mut it.hud), portraits.clone()),
             notices: NoticeBoard::new(&handle.map(|it| &mut it.notices)),
             banner: BannerPanel::new(&handle.map(|it| &mut it.banner)),
+            hint: HintPanel::new(&handle.map(|it| &mut it.hint)),
             log: Log::new(&handle.map(|it| &mut it.log)),
-            talk_bar: TalkBar::new(&handle.map(|it| &mut it.talk_bar)),
+            talk_bar: TalkBar::new(&handle.map(|it| &mut it.talk_bar), portraits.clone()),
             dealings: Dealings::new(&handle.map(|it| &mut it.dealings), portraits.clone()),
             tray: TrayPanel::new(&handle.map(|it| &mut it.tray), portraits.clone()),
             dictation: Dictation::new(&handle.map(|it| &mut it.dictation)),
@@ -105,7 +109,6 @@ impl Parts {
     pub fn draw(&mut self, state: &State) {
         self.hud.draw(state);
         self.notices.draw(state);
-        self.log.draw(state);
         self.night.draw(state);
         self.join.draw(state);
         self.model.draw_from_outside(state);
@@ -119,12 +122,14 @@ impl Parts {
             Effect::Save => self.keeper.save(state),
             Effect::Unshelve(id) => self.keeper.forget(id),
             Effect::ShowAddress(url) => self.address_bar.show(url),
+            Effect::Leave(to) => self.address_bar.leave(to, state),
 
             Effect::Ticked => self.stage.steer(state),
             Effect::Arrived => {
-                self.hud.show();
+                self.hud.show(state);
                 self.why.draw_spoilers(state);
                 self.join.close(state);
+                self.model.take_consent();
             }
             Effect::MapChanged => self.stage.draw_map(state),
             Effect::MetSelf => self.hud.draw_portrait(state),
@@ -133,6 +138,8 @@ impl Parts {
                 self.hud.draw_view(state);
                 self.banner.draw(state);
                 self.charge.draw(state);
+                self.hint.draw(state);
+                self.log.draw_view(state, &self.portraits);
             }
             Effect::InquiryChanged => {
                 self.banner.draw(state);
@@ -140,7 +147,8 @@ impl Parts {
             }
             Effect::Witnessed(event) => self.stage.witness(&event, state),
             Effect::Saying(who, voice, words) => self.stage.show_saying(who, voice, &words, state),
-            Effect::Log(entry) => self.log.add(&entry),
+            Effect::Log(entry) => self.log.add(&entry, state, &self.portraits),
+            Effect::PinsChanged => self.log.draw_pins(state),
             Effect::TalkChanged => {
                 self.talk_bar.draw(state);
                 self.dealings.draw(state);
@@ -164,7 +172,6 @@ impl Parts {
 
             Effect::Open(panel) => self.open(panel, state),
             Effect::CloseNotebook => self.notebook.close(state),
-            Effect::Explain(decision) => self.why.open(decision, state),
             Effect::FocusLine => self.talk_bar.focus(),
             Effect::BlurLine => self.talk_bar.blur(),
             Effect::FocusOffer => self.dealings.focus_offer(),
@@ -173,6 +180,8 @@ impl Parts {
             Effect::ReleaseToTalk => self.dictation.release(),
 
             Effect::CheckModel(occasion) => self.model.check(occasion, state),
+            Effect::SignIn => self.model.sign_in(state),
+            Effect::FindServer => self.model.find_server(state),
             Effect::TestEnded(end) => self.model.end_test(end, state),
             Effect::Enter => self.join.submit(state),
             Effect::GreetHost => self.join.greet_host(state),
@@ -185,6 +194,8 @@ impl Parts {
             Panel::Charge => self.charge.open(state),
             Panel::Chronicle => self.chronicle.open(state),
             Panel::Confirm => self.confirm.open(state),
+            Panel::Dressing => self.join.open_dressing(state),
+            Panel::Whither => self.join.open_whither(state),
             Panel::Ending => self.ending.open(state),
             Panel::Epilogue => self.epilogue.open(state),
             Panel::Friends => self.friends.open(state),
@@ -197,7 +208,7 @@ impl Parts {
             Panel::Replay => self.replay.open(state),
             Panel::Waiting => self.waiting.open(state),
             Panel::Worlds => self.worlds.open(state),
-            // It is opened for one decision, by `Effect::Explain`.
+            // It opens itself, for the decision that was clicked.
             Panel::Why => {}
         }
     }

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 use web_sys::Url;
 
-use crate::dom::{self, document, window};
+use crate::dom::{document, window};
 use crate::handle::Handle;
 use crate::state::State;
 use crate::state::address::Address;
@@ -50,27 +50,14 @@ fn replace(url: &str) {
     }
 }
 
-pub fn reload() {
-    _ = window().location().reload();
-}
-
 /// A fresh page is what leaves nothing of one world in the next.
 pub fn open(url: &str) {
     replace(url);
-    reload();
-}
-
-/// Asks, if leaving would lose anything.
-pub fn may_leave(state: &mut State) -> bool {
-    if state.saving.is_failing() && !dom::confirm(&t!("world-leave-sure")) {
-        return false;
-    }
-    // The browser need not ask again.
-    state.saving.forget_failure();
-    true
+    _ = window().location().reload();
 }
 
 pub struct AddressBar {
+    handle: Handle<Self>,
     /// The address of what is being played, to put back if the player chooses to stay.
     shown: String,
 }
@@ -78,19 +65,30 @@ pub struct AddressBar {
 impl AddressBar {
     pub fn new(handle: &Handle<Self>) -> Self {
         // A new fragment, such as a pasted invitation, loads nothing by itself.
-        handle.when(&window(), "hashchange", |bar, state| {
-            if may_leave(state) {
-                reload();
-            } else {
-                replace(&bar.shown);
-            }
-        });
+        handle.when(&window(), "hashchange", |bar, state| bar.leave(None, state));
         handle.on(&window(), "beforeunload", |_, state, event: &web_sys::Event| {
             if state.saving.is_failing() {
                 event.prevent_default();
             }
         });
-        Self { shown: String::new() }
+        Self { handle: handle.clone(), shown: String::new() }
+    }
+
+    /// Loads an address, or else the same one again. It asks first if that would lose anything.
+    pub fn leave(&self, to: Option<String>, state: &mut State) {
+        let to = to.unwrap_or_else(|| page_url().href());
+        if !state.saving.is_failing() {
+            return open(&to);
+        }
+        replace(&self.shown);
+        let agrees = state.agrees(t!("world-leave-sure"), t!("world-leave-yes"), t!("confirm-no"));
+        self.handle.after(agrees, move |_, state, agrees| {
+            if agrees {
+                // The browser need not ask again.
+                state.saving.forget_failure();
+                open(&to);
+            }
+        });
     }
 
     /// Changes the address alone, and loads nothing.

@@ -28,6 +28,7 @@ pub fn surroundings(game: &str) -> Surroundings {
     let mut screen = Screen::default();
     screen.is_hidden = document().hidden();
     screen.is_touched = media_says("(pointer: coarse)");
+    screen.is_in_english = crate::words::language() == "en";
     screen.wants_calm = wants_calm();
     screen.is_trusted = window().is_secure_context();
     Surroundings {

@@ -23,6 +23,11 @@ async fn is_running(server: &Endpoint) -> bool {
     knock.send().await.is_ok()
 }
 
+/// Whether it is the server or the browser that keeps this page from a server which may well be there.
+pub async fn is_kept_out(server: &Endpoint) -> bool {
+    is_running(server).await || local_network::permission(server.url()).await == Permission::Denied
+}
+
 /// `preset` is the kind of server that the player says it is.
 pub async fn diagnose(server: Endpoint, preset: String) -> String {
     let is_mixed = page_url().protocol() == "https:" && server.url().starts_with("http:");

@@ -2,7 +2,7 @@
 
 use web_sys::{Event, HtmlElement, HtmlInputElement, HtmlSelectElement};
 
-use super::lines::{add_line, clicked_pin};
+use super::lines::{add_line, clicked_pin, label_pins};
 use super::widgets::Modal;
 use crate::browser::shelf;
 use crate::dom::{self, add, add_option, by_id, element};
@@ -10,6 +10,7 @@ use crate::handle::Handle;
 use crate::state::State;
 use crate::state::screen::Panel;
 use crate::state::story::{LINES_LIMIT, Line, Search};
+use crate::told::called;
 
 const SHOWN: usize = 500;
 
@@ -46,11 +47,11 @@ impl ChroniclePanel {
             let name = t!("chronicle-file", game = state.definition.title());
             shelf::download(&format!("{name}.txt"), &text);
         });
-        handle.when(&element("open-replay"), "click", |_, state| state.open(Panel::Replay));
         handle.on(&panel.lines, "click", |panel, state, click: &Event| {
             if let Some(key) = clicked_pin(click) {
                 // The toast is behind the panel.
                 dom::write(&panel.count, &state.pin(&key));
+                label_pins(&panel.lines, &state.story.pins);
             }
         });
         panel
@@ -62,7 +63,7 @@ impl ChroniclePanel {
         dom::clear(&self.person);
         add_option(&self.person, "", &t!("everyone"));
         for name in chronicle.people() {
-            add_option(&self.person, name, name);
+            add_option(&self.person, name, &called(name));
         }
         self.search.day = None;
         dom::clear(&self.day);
@@ -85,8 +86,11 @@ impl ChroniclePanel {
         }
         let found = self.found(state);
         let shown = &found[found.len().saturating_sub(SHOWN)..];
-        let count =
-            t!("chronicle-count", count = found.len(), shown = shown.len(), most = LINES_LIMIT);
+        let count = match found.len() {
+            0 => t!("chronicle-empty"),
+            ..=SHOWN => String::new(),
+            count => t!("chronicle-count", count = count, shown = SHOWN, most = LINES_LIMIT),
+        };
         dom::write(&self.count, &count);
         dom::clear(&self.lines);
         for day in shown.chunk_by(|a, b| a.day() == b.day()) {
@@ -95,6 +99,7 @@ impl ChroniclePanel {
                 add_line(&self.lines, line);
             }
         }
+        label_pins(&self.lines, &state.story.pins);
         dom::scroll_to_end(&self.lines);
     }
 }

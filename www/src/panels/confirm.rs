@@ -13,8 +13,8 @@ pub struct ConfirmPanel {
 impl ConfirmPanel {
     pub fn new(handle: &Handle<Self>) -> Self {
         handle.when(&element("confirm-yes"), "click", |panel, state| {
-            panel.modal.close(state);
             state.go_ahead();
+            panel.modal.close(state);
         });
         Self { modal: Modal::new(handle, "confirm", Panel::Confirm) }
     }
@@ -22,7 +22,8 @@ impl ConfirmPanel {
     pub fn open(&self, state: &mut State) {
         let Some(confirmation) = &state.confirmation else { return };
         write(&element("confirm-question"), &confirmation.question);
-        write(&element("confirm-yes"), &confirmation.label);
+        write(&element("confirm-yes"), &confirmation.yes);
+        write(&element("confirm-no"), &confirmation.no);
         self.modal.open(state);
     }
 }

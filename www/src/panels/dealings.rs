@@ -79,7 +79,7 @@ impl Dealings {
         }
         let choices = state.dealings();
         if self.drawn_choices.update(&choices) {
-            self.draw_choices(&choices, &state.cast.name(state.talk.chosen()));
+            self.draw_choices(&choices, &state.cast.called(state.scene.picked));
         }
         self.draw_cards(state);
     }
@@ -91,6 +91,7 @@ impl Dealings {
         dom::refill(&self.row, || {
             for choice in choices {
                 let button = self.buttons.add(&self.row, choice, &self.portraits);
+                dom::set(&button, "popovertarget", "acts");
                 if choice.look.is_some() {
                     let holds = t!("dealings-holds", name = name, things = &choice.label);
                     dom::set(&button, "aria-label", &holds);

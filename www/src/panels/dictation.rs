@@ -44,13 +44,17 @@ impl Dictation {
         if self.listening_since_s.is_some() || !can_dictate() {
             return stop();
         }
-        if !state.settings.dictates {
-            state.settings.dictates = dom::confirm(&t!("dictate-sure"));
-            state.store_settings();
-        }
         if state.settings.dictates {
-            self.start(state.talk.line.clone());
+            return self.start(state.talk.line.clone());
         }
+        let agrees = state.agrees(t!("dictate-sure"), t!("dictate-yes"), t!("confirm-no"));
+        self.handle.after(agrees, |dictation, state, agrees| {
+            if agrees {
+                state.settings.dictates = true;
+                state.store_settings();
+                dictation.start(state.talk.line.clone());
+            }
+        });
     }
 
     pub fn release(&self) {

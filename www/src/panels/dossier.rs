@@ -37,9 +37,9 @@ impl Dossier {
     }
 
     pub fn draw(&self, person: PersonId, state: &State) {
-        let name = state.cast.name(Some(person));
+        let name = state.cast.called(Some(person));
         let role = state.cast.get(person).map_or("", |met| &met.role);
-        let secrets = state.link.world().dossier(person).filter(|_| state.shows_spoilers());
+        let secrets = state.dossier(person);
         dom::clear(&self.page);
         let title = add(&self.page, "h3", "", &name);
         add(&title, "small", "", &told(Text::Role, role));
@@ -74,8 +74,8 @@ impl Dossier {
         for shift in latest {
             let text = t!(
                 if shift.decision.is_some() { "dossier-judged" } else { "dossier-shift" },
-                who = state.cast.name(Some(shift.who)),
-                of = state.cast.name(Some(shift.of)),
+                who = state.cast.called(Some(shift.who)),
+                of = state.cast.called(Some(shift.of)),
                 change = format!("{:+}", shift.change),
                 over = &shift.over
             );
@@ -90,8 +90,8 @@ impl Dossier {
             add(&line, "b", opinion.feeling(), &format!("{:+}", opinion.value));
             let text = t!(
                 "relations-cell",
-                who = state.cast.name(Some(opinion.who)),
-                of = state.cast.name(Some(opinion.of)),
+                who = state.cast.called(Some(opinion.who)),
+                of = state.cast.called(Some(opinion.of)),
                 feeling = opinion.feeling()
             );
             let cell = add(&line, "span", "", &text);

@@ -8,6 +8,8 @@ use crate::dom::{self, add, element};
 use crate::handle::Handle;
 use crate::state::State;
 use crate::state::screen::Panel;
+use crate::told::called;
+use crate::words::listed;
 
 /// More than a definition can have.
 const CLUES_LIMIT: usize = 64;
@@ -36,15 +38,20 @@ impl EndingPanel {
         dom::clear(&self.page);
         add(&self.page, "p", "lead", question);
         let key = if is_right { "ending-found" } else { "ending-missed" };
-        let verdict = t!(key, accused = &ending.accused, culprit = &ending.culprit);
+        let verdict = t!(key, accused = called(&ending.accused), culprit = called(&ending.culprit));
         add(&self.page, "p", "verdict", &verdict);
 
-        add(&self.page, "h3", "", &t!("ending-knew"));
-        let list = add(&self.page, "dl", "", "");
         let clues = ending.clues.iter().take(CLUES_LIMIT).map(|(holder, clue)| (holder, clue));
+        let holders: Vec<String> = clues.clone().map(|(holder, _)| called(holder)).collect();
+        add(&self.page, "p", "", &t!("ending-holders", names = listed(&holders)));
+
+        // These are a prompt's words, and speak to the character.
+        let details = add(&self.page, "details", "", "");
+        add(&details, "summary", "", &t!("ending-knew"));
+        let list = add(&details, "dl", "", "");
         for (name, knew) in [(&ending.culprit, &ending.secret)].into_iter().chain(clues) {
-            add(&list, "dt", "", name);
-            add(&list, "dd", "", knew);
+            add(&list, "dt", "", &called(name));
+            add(&add(&list, "dd", "", ""), "q", "", knew);
         }
         if let Some(here) = &state.address.alone {
             dom::set(&self.new_mystery, "href", &format!("{here}&new"));

@@ -9,6 +9,7 @@ use crate::dom::{self, add, by_id, element, set, show};
 use crate::handle::Handle;
 use crate::state::State;
 use crate::state::screen::Panel;
+use crate::told::called;
 
 /// A link to copy.
 struct LinkField {
@@ -78,10 +79,9 @@ impl FriendsPanel {
             state.send(ClientMessage::NewInvite);
         });
         handle.when(&element("delete-world"), "click", |panel, state| {
-            if dom::confirm(&t!("shared-delete-sure")) {
-                panel.modal.close(state);
-                state.send(ClientMessage::DeleteWorld);
-            }
+            panel.modal.close(state);
+            let question = t!("shared-delete-sure");
+            state.ask_first(question, t!("world-delete"), ClientMessage::DeleteWorld);
         });
         handle.on(&panel.guests, "click", |_, state, click: &Event| {
             if let Some(name) = dom::data(click, "who").filter(|_| !dom::is_repeat(click)) {
@@ -152,7 +152,7 @@ impl FriendsPanel {
                 set(&tick, "type", "checkbox");
                 set(&tick, "data-who", name);
                 tick.set_checked(state.story.mutes(name));
-                add(&label, "span", "", name);
+                add(&label, "span", "", &called(name));
             }
         });
     }

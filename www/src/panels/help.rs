@@ -18,6 +18,10 @@ pub struct HelpPanel {
 
 impl HelpPanel {
     pub fn new(handle: &Handle<Self>) -> Self {
+        handle.when(&element("teach-again"), "click", |panel, state| {
+            state.teach_again();
+            panel.modal.close(state);
+        });
         Self { modal: Modal::new(handle, "help", Panel::Help), rules: element("help-rules") }
     }
 
@@ -74,6 +78,9 @@ fn topics(state: &State) -> Vec<(String, String)> {
 
     let mut topics = vec![(t!("help-minds-title"), minds)];
     topics.extend((state.game.help)());
+    if !state.link.is_shared() {
+        topics.push((t!("why"), t!("help-why")));
+    }
     if state.crime.inquiry.is_some() {
         let case = t!("help-case", paces = SEARCH_RANGE.as_tiles());
         let trial = t!(

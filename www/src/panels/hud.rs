@@ -2,10 +2,10 @@
 
 use unscripted_core::numbers::FULL_HEALTH;
 use unscripted_core::{Clock, Tile};
-use web_sys::{Event, HtmlCanvasElement, HtmlElement};
+use web_sys::{Event, HtmlElement};
 
 use super::widgets::{Drawn, Portraits};
-use crate::dom::{self, by_id, element, write};
+use crate::dom::{self, element, write};
 use crate::handle::Handle;
 use crate::state::State;
 use crate::state::model::Reading;
@@ -13,13 +13,14 @@ use crate::state::screen::Panel;
 use crate::told::{Text, told};
 use crate::words::when;
 
-const OPENERS: [(&str, Panel); 8] = [
+const OPENERS: [(&str, Panel); 9] = [
     ("open-mind", Panel::Model),
     ("open-nearby", Panel::Nearby),
     ("open-notebook", Panel::Notebook),
     ("open-friends", Panel::Friends),
     ("open-relations", Panel::Relations),
     ("open-chronicle", Panel::Chronicle),
+    ("open-replay", Panel::Replay),
     ("open-worlds", Panel::Worlds),
     ("open-help", Panel::Help),
 ];
@@ -27,7 +28,7 @@ const OPENERS: [(&str, Panel); 8] = [
 pub struct Hud {
     root: HtmlElement,
     portraits: Portraits,
-    portrait: HtmlCanvasElement,
+    portrait: HtmlElement,
     name: HtmlElement,
     health: HtmlElement,
     clock: HtmlElement,
@@ -53,7 +54,7 @@ impl Hud {
         let hud = Self {
             root: element("hud"),
             portraits,
-            portrait: by_id("portrait"),
+            portrait: element("portrait"),
             name: element("my-name"),
             health: element("health"),
             clock: element("clock"),
@@ -69,6 +70,10 @@ impl Hud {
         for (id, panel) in OPENERS {
             handle.when(&element(id), "click", move |_, state| state.open(panel));
         }
+        handle.when(&element("open-more"), "click", |_, state| {
+            write(&element("world-name"), &state.world_name());
+            write(&element("world-whose"), &state.whose_world());
+        });
         handle.when(&hud.mute_button, "click", |_, state| state.toggle_mute());
         // A clicked button or voice must not keep the keys, or Enter would strike again.
         handle.on(&hud.root, "mousedown", |_, _, event: &Event| {
@@ -79,13 +84,15 @@ impl Hud {
         hud
     }
 
-    pub fn show(&self) {
+    pub fn show(&self, state: &State) {
+        write(&element("world-title"), state.definition.title());
         dom::show(&self.root, true);
     }
 
     pub fn draw_portrait(&self, state: &State) {
         if let Some(me) = state.scene.me.and_then(|me| state.cast.get(me)) {
-            self.portraits.paint(&self.portrait, me.look, &me.traits);
+            dom::clear(&self.portrait);
+            self.portraits.add_face(&self.portrait, me);
         }
     }
 

@@ -11,11 +11,12 @@ use web_sys::HtmlElement;
 use crate::dom::{self, add, element, mark, style};
 use crate::state::State;
 use crate::state::cast::{Cast, calling, marks};
-use crate::state::layout::{self, Area, Name, Note, Speech};
+use crate::state::layout::{self, Area, Body, Name, Page, Placed, Speech};
 use crate::state::story::testified;
 use crate::state::things::names;
+use crate::told::called;
 use crate::words::name_of;
-use crate::{Renderer, Scene, Traits};
+use crate::{Figure, Renderer, Scene, Traits};
 
 /// A bubble stays this long, and longer for each letter.
 const READING_S: f64 = 4.0;
@@ -31,7 +32,7 @@ pub struct Labels {
     thing: HtmlElement,
     /// Oldest first.
     bubbles: Vec<Bubble>,
-    /// What lies over the world, and would hide a bubble.
+    /// What lies over the world, and would hide a label.
     plates: Vec<HtmlElement>,
     /// A player needs no name over their own head. Whoever a replay follows does.
     names_me: bool,
@@ -82,6 +83,10 @@ fn put(element: &HtmlElement, [x, y]: [f32; 2]) {
     style(element, "translate", &format!("{x:.0}px {y:.0}px"));
 }
 
+fn is_hurt(figure: &Figure) -> bool {
+    (1..FULL_HEALTH).contains(&figure.health)
+}
+
 /// None while it is hidden.
 fn area(plate: &HtmlElement) -> Option<Area> {
     let area = plate.get_bounding_client_rect();
@@ -89,15 +94,16 @@ fn area(plate: &HtmlElement) -> Option<Area> {
     (size[0] * size[1] > 0.0).then_some(Area { corner: [area.x() as f32, area.y() as f32], size })
 }
 
-/// Where someone's head is on screen, if it is.
-fn head(who: PersonId, scene: &Scene, renderer: &dyn Renderer) -> Option<[f32; 2]> {
+/// Where someone is on screen, if they are.
+fn body(who: PersonId, scene: &Scene, renderer: &dyn Renderer) -> Option<Body> {
     let figure = scene.figure(Some(who))?;
     let lift = match figure.pose {
         Pose::Dead => 0.5,
         _ if figure.is_down() => 0.8,
         _ => 1.0,
     };
-    renderer.project(figure.at, lift)
+    let head = renderer.project(figure.at, lift)?;
+    Some(Body { head, feet: renderer.project(figure.at, 0.0).unwrap_or(head) })
 }
 
 impl Labels {
@@ -135,7 +141,7 @@ impl Labels {
             let tag = self.tags.entry(figure.id).or_insert_with(|| {
                 let root = add(&self.layer, "div", "tag", "");
                 let note = add(&root, "small", "", "");
-                let name = add(&root, "b", &marks(traits, met).join(" "), &met.name);
+                let name = add(&root, "b", &marks(traits, met).join(" "), &called(&met.name));
                 add(&root, "i", "", "");
                 let width = name.offset_width() as f32;
                 Tag { root, note, width, note_width: 0.0, is_note_needed: false }
@@ -162,8 +168,11 @@ impl Labels {
             mark(&tag.root, "me", scene.me == Some(figure.id));
             mark(&tag.root, "picked", is_picked);
             mark(&tag.root, "gone", !figure.in_sight);
+            let tiles =
+                scene.my_figure().map_or(0.0, |me| me.tile.distance(figure.tile).as_tiles());
+            mark(&tag.root, "unhearing", scene.earshot.is_some_and(|earshot| tiles > earshot));
             mark(&tag.root, "typing", figure.typing && !bubble.is_some_and(|it| it.is_growing));
-            mark(&tag.root, "hurt", (1..FULL_HEALTH).contains(&figure.health));
+            mark(&tag.root, "hurt", is_hurt(figure));
             style(&tag.root, "--health", &format!("{}%", figure.health * 100 / FULL_HEALTH));
         }
     }
@@ -213,7 +222,7 @@ impl Labels {
         let index = index.unwrap_or_else(|| {
             self.bubbles.drain(..(self.bubbles.len() + 1).saturating_sub(BUBBLES_LIMIT));
             let root = add(&self.layer, "div", "", "");
-            dom::set(&root, "data-speaker", &cast.name(Some(speaker)));
+            dom::set(&root, "data-speaker", &cast.called(Some(speaker)));
             self.bubbles.push(Bubble { root, speaker, size: [0.0; 2], until_s: 0.0, is_growing });
             self.bubbles.len() - 1
         });
@@ -230,15 +239,30 @@ impl Labels {
 
     /// What changes with each frame.
     pub fn place(&mut self, scene: &Scene, renderer: &dyn Renderer, surface: &HtmlElement) {
-        self.bubbles.retain(|bubble| {
-            scene.seconds < bubble.until_s && head(bubble.speaker, scene, renderer).is_some()
-        });
-        if !self.bubbles.is_empty() {
-            // Measured before anything moves, or the browser would work the styles out twice.
-            let page = [surface.client_width() as f32, surface.client_height() as f32];
-            self.place_bubbles(scene, renderer, page);
+        let body = |who| body(who, scene, renderer);
+        self.bubbles.retain(|it| scene.seconds < it.until_s && body(it.speaker).is_some());
+        self.tags.retain(|&who, _| body(who).is_some());
+        // Measured before anything moves, or the browser would work the styles out twice.
+        let page = Page {
+            size: [surface.client_width() as f32, surface.client_height() as f32],
+            plates: self.plates.iter().filter_map(area).collect(),
+            player: scene.me.and_then(body),
+        };
+        let names = self.names(scene, renderer);
+        let layout = layout::lay_out(&page, &names, &self.speeches(scene, renderer));
+
+        for (name, placed) in names.iter().zip(&layout.names) {
+            let tag = &self.tags[&name.who];
+            put(&tag.root, placed.area.foot());
+            mark(&tag.root, "crowded", !placed.is_shown);
+            mark(&tag.note, "crowded", !placed.shows_note);
         }
-        self.place_names(scene, renderer);
+        if let Some(mine) = scene.me.filter(|_| !self.names_me).and_then(|me| self.tags.get(&me))
+            && let Some(player) = page.player
+        {
+            put(&mine.root, player.head);
+        }
+        self.put_bubbles(&layout.bubbles);
         if let Some(tile) = scene.picked_thing.and_then(|id| scene.tile_of_thing(id))
             && let Some(point) = renderer.project([tile.x as f32, tile.y as f32], THING_LIFT)
         {
@@ -246,63 +270,46 @@ impl Labels {
         }
     }
 
-    fn place_names(&mut self, scene: &Scene, renderer: &dyn Renderer) {
-        let mut others = vec![];
-        self.tags.retain(|&who, tag| {
-            let Some(head) = head(who, scene, renderer) else { return false };
-            if scene.me == Some(who) && !self.names_me {
-                put(&tag.root, head);
-            } else {
-                others.push(Name { who, head, width: tag.width });
-            }
-            true
-        });
-        let place = |name: &Name| Name { head: layout::place_name(name, &others), ..*name };
-        let names: Vec<Name> = others.iter().map(place).collect();
-        let with_room = layout::notes_with_room(&self.notes(scene), &names);
-        for name in &names {
-            let tag = &self.tags[&name.who];
-            put(&tag.root, name.head);
-            mark(&tag.note, "crowded", !with_room.contains(&name.who));
-        }
-    }
-
-    /// Those that are needed, and then the nearest to the player.
-    fn notes(&self, scene: &Scene) -> Vec<Note> {
-        let written = self.tags.iter().filter(|(_, tag)| tag.note_width > 0.0);
-        let mut notes: Vec<Note> = written
-            .map(|(&who, tag)| Note { who, width: tag.note_width, is_needed: tag.is_note_needed })
-            .collect();
+    /// Those with a note that is needed, and then the nearest to the player.
+    fn names(&self, scene: &Scene, renderer: &dyn Renderer) -> Vec<Name> {
+        let name = |(&who, tag): (&PersonId, &Tag)| {
+            Some(Name {
+                who,
+                body: body(who, scene, renderer)?,
+                width: tag.width,
+                has_health_bar: is_hurt(scene.figure(Some(who))?),
+                note_width: tag.note_width,
+                is_note_needed: tag.is_note_needed,
+            })
+        };
+        let named = self.tags.iter().filter(|&(&who, _)| self.names_me || scene.me != Some(who));
+        let mut names: Vec<Name> = named.filter_map(name).collect();
         let distance = |who| Some(scene.figure(Some(who))?.tile.distance(scene.my_figure()?.tile));
-        sort_by_key(&mut notes, |note| (!note.is_needed, distance(note.who)));
-        notes
+        sort_by_key(&mut names, |name| (!name.is_note_needed, distance(name.who)));
+        names
     }
 
-    fn place_bubbles(&self, scene: &Scene, renderer: &dyn Renderer, page: [f32; 2]) {
-        let addressee = scene.picked.and_then(|who| head(who, scene, renderer));
+    /// The newest first.
+    fn speeches(&self, scene: &Scene, renderer: &dyn Renderer) -> Vec<Speech> {
+        let addressee = scene.picked.and_then(|who| body(who, scene, renderer));
         let speech = |bubble: &Bubble| {
-            let head = head(bubble.speaker, scene, renderer)?;
+            let body = body(bubble.speaker, scene, renderer)?;
             // The player's own line goes underfoot rather than over the person it is for.
             let goes_under = scene.me == Some(bubble.speaker)
-                && addressee.is_some_and(|other| layout::would_cover(head, other));
-            let feet =
-                renderer.project(scene.figure(Some(bubble.speaker))?.at, 0.0).unwrap_or(head);
-            Some(Speech { head, feet, size: bubble.size, goes_under })
+                && addressee.is_some_and(|other| layout::would_cover(body.head, other.head));
+            Some(Speech { body, size: bubble.size, goes_under })
         };
-        let newest_first: Vec<Speech> = self.bubbles.iter().rev().filter_map(speech).collect();
-        let mut to_show: Vec<Area> = self.plates.iter().filter_map(area).collect();
-        to_show.extend(newest_first.iter().map(|it| layout::body(it.head, it.feet)));
-        let me = scene.my_figure().map(|me| [1.0, 0.0].map(|lift| renderer.project(me.at, lift)));
-        if let Some([Some(head), Some(feet)]) = me {
-            to_show.push(layout::body(head, feet));
-        }
-        let places = layout::place_bubbles(&newest_first, page, to_show);
-        for (bubble, place) in self.bubbles.iter().rev().zip(&places) {
-            put(&bubble.root, place.corner);
+        self.bubbles.iter().rev().filter_map(speech).collect()
+    }
+
+    fn put_bubbles(&self, places: &[Placed]) {
+        for (bubble, place) in self.bubbles.iter().rev().zip(places) {
+            let top = place.area.corner[1];
+            put(&bubble.root, place.area.corner);
             style(&bubble.root, "--tail-x", &format!("{:.0}px", place.tail_x));
             style(&bubble.root, "--tail-length", &format!("{:.0}px", place.tail_length));
             // Lower ones cover the tails of higher ones. By rank, since each change repaints them all.
-            let above = places.iter().filter(|other| other.corner[1] < place.corner[1]).count();
+            let above = places.iter().filter(|other| other.area.corner[1] < top).count();
             style(&bubble.root, "z-index", &(2 + above).to_string());
         }
     }

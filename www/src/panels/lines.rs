@@ -5,7 +5,7 @@ use unscripted_core::protocol::DecisionId;
 use web_sys::{Element, Event, HtmlElement};
 
 use crate::dom::{self, add};
-use crate::state::story::Line;
+use crate::state::story::{Line, Pins};
 
 pub struct Row {
     pub root: HtmlElement,
@@ -28,6 +28,16 @@ pub fn add_line(list: &Element, line: &Line) -> Row {
     Row { root, pin }
 }
 
+/// Makes each pin within an element say what a click on it would do.
+pub fn label_pins(within: &Element, pins: &Pins) {
+    let pinned: Vec<String> = pins.lines().iter().map(Line::key).collect();
+    for button in dom::all_within(within, "[data-pin]") {
+        let is_pinned = button.get_attribute("data-pin").is_some_and(|key| pinned.contains(&key));
+        dom::mark(&button, "pinned", is_pinned);
+        dom::write(&button, &t!(if is_pinned { "unpin" } else { "pin" }));
+    }
+}
+
 /// The key of the line whose pin was clicked.
 pub fn clicked_pin(click: &Event) -> Option<String> {
     dom::data(click, "pin").filter(|_| !dom::is_repeat(click))
@@ -37,7 +47,7 @@ pub fn clicked_pin(click: &Event) -> Option<String> {
 pub fn offer_why(element: &Element, cause: Option<DecisionId>) {
     if let Some(id) = cause {
         dom::set(element, "data-why", &dom::to_json(id));
-        add(element, "button", "why spoiler", &t!("why"));
+        add(element, "button", "why", &t!("why"));
     }
 }
 

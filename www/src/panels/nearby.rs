@@ -96,7 +96,7 @@ impl NearbyPanel {
         dom::show(&self.nobody, company.is_empty());
         dom::clear(&self.people);
         for figure in company {
-            let button = add_row(&self.people, &figure.name, here, figure.tile);
+            let button = add_row(&self.people, &figure.called(), here, figure.tile);
             dom::set(&button, "data-who", &dom::to_json(figure.id));
             add(&button, "small", "", &about(figure, state));
         }

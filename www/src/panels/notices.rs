@@ -1,15 +1,15 @@
 //! The notices that lie over the world, and the card that a mystery opens with.
 
-use web_sys::HtmlElement;
+use web_sys::{Event, HtmlElement};
 
 use super::widgets::Drawn;
-use crate::browser::{address, shelf};
-use crate::dom::{self, element, show, window, write};
+use crate::browser::shelf;
+use crate::dom::{self, element, show, write};
 use crate::handle::Handle;
-use crate::state::State;
 use crate::state::model::{Cure, Trouble};
 use crate::state::notices::{Notices, Outage};
 use crate::state::screen::Panel;
+use crate::state::{Effect, State};
 
 /// A notice that is a text on a plate, shown or hidden as one.
 struct Plate {
@@ -44,12 +44,12 @@ pub struct NoticeBoard {
     down: Plate,
     dead: Plate,
     dead_cause: HtmlElement,
+    dead_why: HtmlElement,
     toast: HtmlElement,
     opening: HtmlElement,
     opening_question: HtmlElement,
     opening_scene: HtmlElement,
     opening_lead: HtmlElement,
-    opening_steps: HtmlElement,
     drawn: Drawn<Notices>,
     drawn_trouble: Drawn<Option<Trouble>>,
     drawn_unsaved: Drawn<Option<String>>,
@@ -71,21 +71,17 @@ impl NoticeBoard {
             down: Plate::new("down"),
             dead: Plate::new("dead"),
             dead_cause: element("dead-cause"),
+            dead_why: element("dead-why"),
             toast: element("toast"),
             opening: element("opening"),
             opening_question: element("opening-question"),
             opening_scene: element("opening-scene"),
             opening_lead: element("opening-lead"),
-            opening_steps: element("opening-steps"),
             drawn: Drawn::default(),
             drawn_trouble: Drawn::default(),
             drawn_unsaved: Drawn::default(),
         };
-        handle.when(&board.rejoin, "click", |_, state| {
-            if address::may_leave(state) {
-                address::reload();
-            }
-        });
+        handle.when(&board.rejoin, "click", |_, state| state.ask(Effect::Leave(None)));
         handle.when(&board.retry, "click", |_, state| state.lending.try_again());
         handle.when(&board.cure, "click", |_, state| state.open(Panel::Model));
         handle.when(&element("dismiss"), "click", |_, state| state.lending.notice.dismiss());
@@ -95,11 +91,12 @@ impl NoticeBoard {
         handle.when(&element("dismiss-unsaved"), "click", |_, state| {
             state.saving.dismiss_warning();
         });
-        handle.when(&window(), "keydown", |_, state| state.notices.opening = None);
-        // A button waits for its click, since one that stands above the card moves when that goes.
-        for (id, event) in [("stage", "pointerdown"), ("hud", "click")] {
-            handle.when(&element(id), event, |_, state| state.notices.opening = None);
-        }
+        // The second click of a double click on Play may fall on this button.
+        handle.on(&element("begin"), "click", |_, state, click: &Event| {
+            if !dom::is_repeat(click) {
+                state.notices.opening = None;
+            }
+        });
         board
     }
 
@@ -126,14 +123,17 @@ impl NoticeBoard {
         show(&self.prompt_open, notices.is_prompt_open);
         show(&self.stopped, notices.is_world_stopped);
         self.down.draw(notices.down_s.map(|left| t!("down", seconds = left)).as_deref());
-        write(&self.dead_cause, &notices.fate.cause);
-        self.dead.draw(notices.fate.seconds_left.map(|left| t!("dead", seconds = left)).as_deref());
+        if let Some(fate) = &notices.fate {
+            write(&self.dead_cause, &fate.cause);
+            write(&self.dead_why, &fate.why.join("\n"));
+        }
+        let dead = notices.fate.as_ref().map(|fate| t!("dead", seconds = fate.seconds_left));
+        self.dead.draw(dead.as_deref());
         write(&self.toast, &notices.toast);
         if let Some(opening) = &notices.opening {
             write(&self.opening_question, &opening.question);
             write(&self.opening_scene, &opening.scene);
             write(&self.opening_lead, &opening.lead);
-            write(&self.opening_steps, &opening.first_steps);
         }
         show(&self.opening, notices.opening.is_some());
     }

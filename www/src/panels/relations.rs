@@ -12,6 +12,7 @@ use crate::handle::Handle;
 use crate::state::State;
 use crate::state::relations::Opinion;
 use crate::state::screen::Panel;
+use crate::told::called;
 
 /// With more faces than this, they are drawn smaller.
 const CROWD: usize = 16;
@@ -66,7 +67,7 @@ impl RelationsPanel {
             dom::style(&face, "inset", &format!("{y:.1}% auto auto {x:.1}%"));
             let canvas = add(&face, "canvas", "face", "");
             self.portraits.paint(canvas.unchecked_ref(), met.look, &met.traits);
-            add(&face, "span", "", &met.name);
+            add(&face, "span", "", &called(&met.name));
             self.faces.push((met.id, face));
         }
         self.draw(state);

@@ -18,6 +18,8 @@ use crate::state::{Effect, State};
 use crate::{Controls, Pick, Renderer, Response, Scene};
 
 const ZOOM_STEP: f32 = 1.2;
+/// The second click of a double click on Play is not meant for the world.
+const DOUBLE_CLICK_S: f64 = 0.5;
 /// Safari ends an input method's work before it reports the key that did so, with this code.
 const INPUT_METHOD_KEY: u32 = 229;
 
@@ -46,7 +48,11 @@ pub(super) fn point(event: &PointerEvent) -> [f32; 2] {
 fn focus_of(event: &Event, state: &State) -> Focus {
     let is_within = |selector| dom::target_within(event, selector).is_some();
     if is_within("#line") {
-        if state.talk.line.is_empty() { Focus::EmptyLine } else { Focus::WrittenLine }
+        match (state.talk.line.is_empty(), state.talk.is_focus_lent) {
+            (true, true) => Focus::LentLine,
+            (true, false) => Focus::EmptyLine,
+            (false, _) => Focus::WrittenLine,
+        }
     } else if is_within("#tray input:not([type=radio])") {
         Focus::WrittenLine
     } else if is_within("#log button, #tray button") {
@@ -111,7 +117,8 @@ impl Stage {
         });
         handle.on(&self.surface, "pointermove", Self::pointer_move);
         handle.on(&self.surface, "pointerup", |stage, state, event: &PointerEvent| {
-            if stage.pointers.release(event.pointer_id()) && event.button() == 0 {
+            let is_click = stage.pointers.release(event.pointer_id()) && event.button() == 0;
+            if is_click && state.now_s - state.arrived_s > DOUBLE_CLICK_S {
                 stage.click(point(event), state);
             }
         });
@@ -251,6 +258,9 @@ impl Stage {
                     dom::blur(focused.unchecked_ref());
                 }
                 state.close_tray();
+                state.notices.opening = None;
+                // The browser closes a menu.
+                return;
             }
             Command::Write => state.ask(Effect::FocusLine),
             Command::Walk => {

@@ -3,7 +3,7 @@
 use unscripted_core::{PersonId, Voice};
 use web_sys::{Event, HtmlElement, HtmlInputElement, HtmlSelectElement};
 
-use super::widgets::Drawn;
+use super::widgets::{Drawn, Portraits};
 use crate::dom::{self, add, by_id, document, element};
 use crate::handle::Handle;
 use crate::state::State;
@@ -18,25 +18,31 @@ pub struct TalkBar {
     line: HtmlInputElement,
     /// "Everyone", and then those who are listed.
     to: HtmlSelectElement,
+    face: HtmlElement,
+    portraits: Portraits,
     voices: [(Voice, HtmlInputElement); 3],
     acts: [HtmlElement; 3],
     give_in: HtmlElement,
     hearers: HtmlElement,
     drawn_listed: Drawn<Vec<PersonId>>,
     drawn_voice: Drawn<Voice>,
+    drawn_picked: Drawn<Option<PersonId>>,
 }
 
 impl TalkBar {
-    pub fn new(handle: &Handle<Self>) -> Self {
+    pub fn new(handle: &Handle<Self>, portraits: Portraits) -> Self {
         let bar = Self {
             line: by_id("line"),
             to: by_id("to"),
+            face: element("to-face"),
+            portraits,
             voices: VOICES.map(|voice| (voice, by_id(&format!("voice-{}", name_of(voice))))),
             acts: ACTS.map(|(id, _)| element(id)),
             give_in: element("yield"),
             hearers: element("hearers"),
             drawn_listed: Drawn::default(),
             drawn_voice: Drawn::default(),
+            drawn_picked: Drawn::default(),
         };
         handle.on(&element("talk"), "submit", |bar, state, event: &Event| {
             event.prevent_default();
@@ -49,6 +55,9 @@ impl TalkBar {
             state.talk.line = bar.line.value();
             state.settle_talk();
         });
+        for event in ["input", "pointerdown", "blur"] {
+            handle.when(&bar.line, event, |_, state| state.talk.is_focus_lent = false);
+        }
         for event in ["focus", "blur"] {
             // A window that loses the focus leaves it with the line, for when it comes back.
             handle.when(&bar.line, event, |bar, state| {
@@ -100,13 +109,19 @@ impl TalkBar {
             dom::clear(&self.to);
             add(&self.to, "option", "", &t!("everyone"));
             for &who in talk.listed() {
-                add(&self.to, "option", "", &cast.name(Some(who)));
+                add(&self.to, "option", "", &cast.called(Some(who)));
             }
         }
         let picked = talk.listed().iter().position(|&who| Some(who) == scene.picked);
         let index = picked.map_or(0, |index| index as i32 + 1);
         if self.to.selected_index() != index {
             self.to.set_selected_index(index);
+        }
+        if self.drawn_picked.update(&scene.picked) {
+            dom::clear(&self.face);
+            if let Some(met) = scene.picked.and_then(|who| cast.get(who)) {
+                self.portraits.add_face(&self.face, met);
+            }
         }
         for (button, (_, act)) in self.acts.iter().zip(ACTS) {
             dom::write(button, &state.act_label(act));

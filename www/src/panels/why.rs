@@ -1,4 +1,4 @@
-//! "Why?": the decision behind an act, for a player alone who has switched spoilers on.
+//! "Why?": the decision behind an act, for a player alone. It asks before it spoils anything.
 
 use unscripted_core::protocol::DecisionId;
 use web_sys::{Event, HtmlElement, HtmlInputElement};
@@ -7,13 +7,14 @@ use super::lines::clicked_why;
 use super::widgets::Modal;
 use crate::dom::{self, add, by_id, document, element};
 use crate::handle::Handle;
+use crate::state::State;
 use crate::state::model::took;
 use crate::state::screen::Panel;
-use crate::state::story::{DECISIONS_LIMIT, Deciding, Extent};
-use crate::state::{Effect, State};
+use crate::state::story::{DECISIONS_LIMIT, Deciding, Extent, gists};
 use crate::words::when;
 
 pub struct WhyPanel {
+    handle: Handle<Self>,
     modal: Modal,
     page: HtmlElement,
     /// One setting, offered in each panel that it changes.
@@ -23,23 +24,35 @@ pub struct WhyPanel {
 impl WhyPanel {
     pub fn new(handle: &Handle<Self>) -> Self {
         let panel = Self {
+            handle: handle.clone(),
             modal: Modal::new(handle, "why", Panel::Why),
             page: element("why-page"),
             spoiler_switches: ["chronicle-spoilers", "relations-spoilers"].map(by_id),
         };
         for (index, switch) in panel.spoiler_switches.iter().enumerate() {
             handle.when(switch, "change", move |panel, state| {
-                state.settings.spoilers = panel.spoiler_switches[index].checked();
-                state.store_settings();
-                state.ask(Effect::SpoilersChanged);
+                state.show_spoilers(panel.spoiler_switches[index].checked());
             });
         }
-        handle.on(&document(), "click", |_, state, click: &Event| {
-            if let Some(decision) = clicked_why(click).filter(|_| state.shows_spoilers()) {
-                state.ask(Effect::Explain(decision));
+        handle.on(&document(), "click", |panel, state, click: &Event| {
+            let Some(decision) = clicked_why(click) else { return };
+            if state.shows_spoilers() {
+                panel.open(decision, state);
+            } else if dom::target_within(click, ".why").is_some() {
+                panel.ask_to_spoil(decision, state);
             }
         });
         panel
+    }
+
+    fn ask_to_spoil(&self, decision: DecisionId, state: &mut State) {
+        let agrees = state.agrees(t!("why-sure"), t!("why-yes"), t!("confirm-no"));
+        self.handle.after(agrees, move |panel, state, agrees| {
+            if agrees {
+                state.show_spoilers(true);
+                panel.open(decision, state);
+            }
+        });
     }
 
     /// The style sheet shows spoilers, and hides what only a player alone can use, by these classes.
@@ -53,7 +66,7 @@ impl WhyPanel {
         }
     }
 
-    pub fn open(&self, decision: DecisionId, state: &mut State) {
+    fn open(&self, decision: DecisionId, state: &mut State) {
         dom::clear(&self.page);
         self.modal.open(state);
         match state.story.journal.find(decision) {
@@ -63,15 +76,16 @@ impl WhyPanel {
     }
 
     fn explain(&self, kept: &Deciding, state: &State) {
-        let who = state.cast.name(Some(kept.who));
+        let who = state.cast.called(Some(kept.who));
         add(&self.page, "p", "lead", &t!("why-who", who = who, when = when(kept.tick)));
 
         let steps = add(&self.page, "dl", "", "");
         let said = if kept.say.is_empty() { String::new() } else { format!("“{}”", kept.say) };
+        let chose = gists::choice(&kept.action);
         add_step(&steps, "perceived", &kept.knew.perceived, "why-idle");
         add_step(&steps, "noticed", &kept.knew.noticed, "why-nothing");
         add_step(&steps, "recalled", &kept.knew.recalled, "why-nothing");
-        for (step, text) in [("thought", &kept.thought), ("chose", &kept.action), ("said", &said)] {
+        for (step, text) in [("thought", &kept.thought), ("chose", &chose), ("said", &said)] {
             add_step(&steps, step, std::slice::from_ref(text), "why-nothing");
         }
         if !kept.promise.is_empty() {

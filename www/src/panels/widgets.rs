@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use unscripted_core::Tile;
 use unscripted_core::look::{Look, Shape};
+use unscripted_core::protocol::Acquaintance;
 use wasm_bindgen::prelude::Closure;
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{
@@ -23,6 +24,11 @@ use crate::{Picture, Renderer};
 
 /// An icon no wider than this is pixel art, which must not be smoothed.
 const PIXEL_ART_PX: u32 = 32;
+/// Where a face is in the picture of a whole person, as shares of its height.
+const FACE_TOP_SHARE: f64 = 0.06;
+const FACE_SHARE: f64 = 0.5;
+/// The log has hundreds of them, so they are kept small.
+const FACE_PX: f64 = 64.0;
 
 /// A panel's dialog. It keeps the state told of whether it is open.
 pub struct Modal {
@@ -87,15 +93,40 @@ impl<T: Clone + PartialEq> Drawn<T> {
 pub struct Portraits {
     renderer: Rc<RefCell<dyn Renderer>>,
     icons: Rc<RefCell<BTreeMap<u8, Picture>>>,
+    /// By name. These canvases are in no page.
+    faces: Rc<RefCell<BTreeMap<String, HtmlCanvasElement>>>,
 }
 
 impl Portraits {
     pub fn new(renderer: Rc<RefCell<dyn Renderer>>) -> Self {
-        Self { renderer, icons: Rc::default() }
+        Self { renderer, icons: Rc::default(), faces: Rc::default() }
     }
 
     pub fn paint(&self, canvas: &HtmlCanvasElement, look: Look, traits: &BTreeMap<String, String>) {
         put_picture(canvas, &self.renderer.borrow_mut().preview(look, traits));
+    }
+
+    /// Appends someone's head and shoulders. Each person is drawn once.
+    pub fn add_face(&self, parent: &Element, met: &Acquaintance) {
+        let canvas: HtmlCanvasElement = dom::add(parent, "canvas", "face", "").unchecked_into();
+        dom::set(&canvas, "aria-hidden", "true");
+        let mut faces = self.faces.borrow_mut();
+        let whole = faces.entry(met.name.clone()).or_insert_with(|| {
+            let whole = canvas.clone_node().expect("a canvas can be cloned").unchecked_into();
+            self.paint(&whole, met.look, &met.traits);
+            whole
+        });
+        let (width, height) = (f64::from(whole.width()), f64::from(whole.height()));
+        let side = (height * FACE_SHARE).round();
+        let shown = side.min(FACE_PX);
+        canvas.set_width(shown as u32);
+        canvas.set_height(shown as u32);
+        let (left, top) = (((width - side) / 2.0).round(), (height * FACE_TOP_SHARE).round());
+        if let Some(pen) = pen(&canvas) {
+            _ = pen.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                whole, left, top, side, side, 0.0, 0.0, shown, shown,
+            );
+        }
     }
 
     /// Appends a picture of a thing. Each is drawn once, since a list is written anew at any change.
@@ -120,15 +151,18 @@ impl Portraits {
     }
 }
 
+fn pen(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
+    canvas.get_context("2d").ok()?.map(JsCast::unchecked_into)
+}
+
 fn put_picture(canvas: &HtmlCanvasElement, picture: &Picture) {
     canvas.set_width(picture.width);
     canvas.set_height(picture.height);
-    if let Ok(Some(context)) = canvas.get_context("2d")
+    if let Some(pen) = pen(canvas)
         && let Ok(pixels) =
             ImageData::new_with_u8_clamped_array(Clamped(&picture.rgba), picture.width)
     {
-        let context: CanvasRenderingContext2d = context.unchecked_into();
-        _ = context.put_image_data(&pixels, 0.0, 0.0);
+        _ = pen.put_image_data(&pixels, 0.0, 0.0);
     }
 }
 

@@ -7,7 +7,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, HtmlElement, HtmlInputElement};
 
 use super::widgets::{Modal, draw_status};
-use crate::browser::{address, shelf};
+use crate::browser::shelf;
 use crate::dom::{self, add, by_id, element, set, show};
 use crate::handle::Handle;
 use crate::state::model::Status;
@@ -53,11 +53,7 @@ impl WorldsPanel {
         handle.when(&panel.export_present, "click", |_, state| {
             shelf::export_present(&state.first_name(), state);
         });
-        handle.when(&panel.leave, "click", |_, state| {
-            if address::may_leave(state) {
-                address::reload();
-            }
-        });
+        handle.when(&panel.leave, "click", |_, state| state.ask(Effect::Leave(None)));
         handle.on(&panel.list, "click", Self::use_world);
         handle.on(&panel.list, "change", Self::rename);
         panel
@@ -145,7 +141,7 @@ impl WorldsPanel {
         match dom::data(click, "deed").as_deref() {
             Some("play") => self.play(world, state),
             Some("export") => self.export(world, state),
-            Some(act @ ("delete" | "forget")) => self.remove(world, act, state),
+            Some(act @ ("delete" | "forget")) => self.ask_to_remove(world, act, state),
             _ => {}
         }
     }
@@ -155,11 +151,12 @@ impl WorldsPanel {
             self.modal.close(state);
             state.whither.choose(Choice::World(world.id));
             state.ask(Effect::Enter);
-        } else if address::may_leave(state) {
-            address::open(&match world.about.venue {
+        } else {
+            let link = match world.about.venue {
                 Some(venue) => venue.link(&state.address),
                 None => format!("#saved={}", world.id),
-            });
+            };
+            state.ask(Effect::Leave(Some(link)));
         }
     }
 
@@ -174,10 +171,17 @@ impl WorldsPanel {
         });
     }
 
-    fn remove(&self, world: Shelved, act: &str, state: &State) {
-        if !dom::confirm(&t!(format!("world-{act}-sure"), name = &world.name)) {
-            return;
-        }
+    fn ask_to_remove(&self, world: Shelved, act: &str, state: &mut State) {
+        let question = t!(format!("world-{act}-sure"), name = &world.name);
+        let agrees = state.agrees(question, t!(format!("world-{act}")), t!("confirm-keep"));
+        self.handle.after(agrees, |panel, state, agrees| {
+            if agrees {
+                panel.remove(world, state);
+            }
+        });
+    }
+
+    fn remove(&self, world: Shelved, state: &State) {
         forget_brought_token(&world.id, &*state.storage);
         self.handle.after(shelf::remove(world.id), |panel, state, done| {
             panel.tell(done.map(|()| String::new()));

@@ -6,7 +6,7 @@ use unscripted_core::PersonId;
 use unscripted_core::protocol::Acquaintance;
 
 use crate::Traits;
-use crate::told::{Text, told};
+use crate::told::{Text, called, told};
 
 /// More people than any world has, so that a relay cannot fill the tab's memory with them.
 const CAST_LIMIT: usize = 4096;
@@ -28,6 +28,15 @@ impl Cast {
     /// "Someone", if the player cannot tell.
     pub fn name(&self, who: Option<PersonId>) -> String {
         who.and_then(|who| self.get(who)).map_or_else(|| t!("someone"), |met| met.name.clone())
+    }
+
+    /// Their name as the player reads it, which may be in another script.
+    pub fn called(&self, who: Option<PersonId>) -> String {
+        called(&self.name(who))
+    }
+
+    pub fn named(&self, name: &str) -> Option<&Acquaintance> {
+        self.0.values().find(|met| met.name == name)
     }
 
     pub fn names(&self) -> impl Iterator<Item = &String> {

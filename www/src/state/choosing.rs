@@ -7,6 +7,9 @@ use super::model::{
     Fault, Field, Limits, Progress, Rehearsal, Route, Status, Test, TypedLimits, embedded,
 };
 
+/// For how many an agreement to pay is remembered.
+const RELAYS_LIMIT: usize = 32;
+
 /// Why the form is being checked.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Occasion {
@@ -29,6 +32,7 @@ impl State {
     /// What was found of one model says nothing of another.
     pub fn forget_results(&mut self) {
         self.cancel_test();
+        self.setup.search = Status::Blank;
         for occasion in [Occasion::Joining, Occasion::Changing, Occasion::Test] {
             self.complain(occasion, String::new());
         }
@@ -56,16 +60,46 @@ impl State {
             self.setup.test = Test::Idle;
             checked.and_then(|()| self.start_test())
         } else {
-            checked.and_then(|()| self.lend_named_model(soon))
+            checked.and_then(|()| self.lend_named_model(occasion, soon))
         };
         finished.map_err(|Fault { field, text }| {
             // It is said once.
             if self.setup.server.status.text() == text {
                 self.setup.server.status = Status::Blank;
             }
-            self.complain(occasion, text);
+            let is_in_panel =
+                occasion == Occasion::Joining && !self.is_mended_on_joining_screen(field);
+            self.complain(if is_in_panel { Occasion::Changing } else { occasion }, text);
             field
         })
+    }
+
+    /// The player signed in last time, and did not have the key remembered.
+    pub fn must_sign_in_again(&self) -> bool {
+        let lacks_key =
+            self.setup.route == Route::OpenRouter && self.setup.openrouter.key.is_empty();
+        lacks_key && self.settings.signs_in && self.screen.is_trusted
+    }
+
+    /// Any other field is in the model's own panel.
+    pub fn is_mended_on_joining_screen(&self, field: Field) -> bool {
+        let lacks_key = field == Field::OpenRouterKey && self.setup.openrouter.key.is_empty();
+        field == Field::Agree || (lacks_key && self.screen.is_trusted)
+    }
+
+    /// Whether the player will pay for others too, on the relay that is chosen.
+    pub fn agrees_to_pay(&self) -> bool {
+        self.settings.pays_on.contains(&self.whither.relay().url.clone().unwrap_or_default())
+    }
+
+    pub fn set_agrees_to_pay(&mut self, agrees: bool) {
+        let relay = self.whither.relay().url.clone().unwrap_or_default();
+        let relays = &mut self.settings.pays_on;
+        relays.retain(|other| *other != relay);
+        relays.extend(agrees.then_some(relay));
+        relays.drain(..relays.len().saturating_sub(RELAYS_LIMIT));
+        self.store_settings();
+        self.forget_results();
     }
 
     /// It asks for everything again, whatever the server refused before.
@@ -84,10 +118,12 @@ impl State {
     }
 
     /// `soon` is the date by which a model's retirement is worth a warning.
-    fn lend_named_model(&mut self, soon: &str) -> Result<(), Fault> {
+    fn lend_named_model(&mut self, occasion: Occasion, soon: &str) -> Result<(), Fault> {
         let (endpoint, tariff) = self.setup.named_model()?;
         let limits = self.setup.named_limits(&self.settings, self.whither.is_shared())?;
-        if self.whither.is_shared() && !self.setup.agrees_to_pay {
+        // Before joining, the panel only settles the choice. Play checks it again.
+        let is_lent = occasion == Occasion::Joining || self.has_joined();
+        if is_lent && self.whither.is_shared() && !self.agrees_to_pay() {
             return Err(Fault::new(Field::Agree, t!("setup-must-agree")));
         }
         limits.store(&mut self.settings);
@@ -95,6 +131,9 @@ impl State {
         let key = self.setup.key_to_keep();
         let is_wanted = key.is_some();
         let is_kept = self.settings_store.store_key(&mut self.settings, endpoint.url(), key);
+        if !is_lent {
+            return Ok(());
+        }
         if is_wanted && !is_kept {
             self.narrate(t!("log-not-remembered"));
         }

@@ -1,5 +1,6 @@
 //! Asking the player before something that cannot be undone.
 
+use futures_channel::oneshot;
 use unscripted_core::protocol::ClientMessage;
 
 use super::screen::Panel;
@@ -7,21 +8,47 @@ use super::{Effect, State};
 
 pub struct Confirmation {
     pub question: String,
-    /// Of the button that goes ahead.
-    pub label: String,
-    message: ClientMessage,
+    /// The labels of its two buttons.
+    pub yes: String,
+    pub no: String,
+    sequel: Sequel,
+}
+
+/// What follows a yes.
+enum Sequel {
+    Send(ClientMessage),
+    Tell(oneshot::Sender<()>),
 }
 
 impl State {
-    pub fn ask_first(&mut self, question: String, label: String, message: ClientMessage) {
-        self.confirmation = Some(Confirmation { question, label, message });
+    /// Sends a message, if the player agrees.
+    pub fn ask_first(&mut self, question: String, yes: String, message: ClientMessage) {
+        let sequel = Sequel::Send(message);
+        self.confirmation = Some(Confirmation { question, yes, no: t!("confirm-no"), sequel });
         self.open(Panel::Confirm);
     }
 
+    /// Gives whether the player agrees. Closing the question is a no.
+    pub fn agrees(
+        &mut self,
+        question: String,
+        yes: String,
+        no: String,
+    ) -> impl Future<Output = bool> + use<> {
+        let (sender, answer) = oneshot::channel();
+        self.confirmation = Some(Confirmation { question, yes, no, sequel: Sequel::Tell(sender) });
+        self.open(Panel::Confirm);
+        async { answer.await.is_ok() }
+    }
+
     pub fn go_ahead(&mut self) {
-        if let Some(Confirmation { message, .. }) = self.confirmation.take() {
-            self.ask(Effect::CloseNotebook);
-            self.send(message);
+        match self.confirmation.take().map(|it| it.sequel) {
+            Some(Sequel::Send(message)) => {
+                self.ask(Effect::CloseNotebook);
+                self.send(message);
+            }
+            Some(Sequel::Tell(asker)) => _ = asker.send(()),
+            None => {}
         }
     }
 }

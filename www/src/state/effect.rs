@@ -1,6 +1,6 @@
 //! What the state asks of the browser and the panels.
 
-use unscripted_core::protocol::{DecisionId, Event};
+use unscripted_core::protocol::Event;
 use unscripted_core::{PersonId, Voice};
 
 use super::Occasion;
@@ -21,6 +21,8 @@ pub enum Effect {
     Unshelve(String),
     /// Put this in the address bar, so that a reload comes back to the same world.
     ShowAddress(String),
+    /// Load this address, or else the same one again.
+    Leave(Option<String>),
 
     /// The tab's clock has passed a tick.
     Ticked,
@@ -46,12 +48,12 @@ pub enum Effect {
     FriendsChanged,
     RelationsCame,
     SpoilersChanged,
+    PinsChanged,
     NameRefused,
 
     Open(Panel),
     /// What the player began from it has been done, or has taken its place.
     CloseNotebook,
-    Explain(DecisionId),
     FocusLine,
     BlurLine,
     /// Give the keys to the offer that waits for an answer.
@@ -62,6 +64,8 @@ pub enum Effect {
 
     /// Check the model's form, and lend the model if nothing is wrong with it.
     CheckModel(Occasion),
+    SignIn,
+    FindServer,
     /// The joining screen may go on.
     GreetHost,
     TestEnded(TestEnd),

@@ -13,10 +13,10 @@ use super::cast::{Cast, calling};
 use super::connection::{News, Parting};
 use super::link::Heard;
 use super::model::{Output, Terms, Uptake};
-use super::mystery::{self, Opening};
+use super::mystery::Opening;
 use super::notices::Outage;
 use super::screen::Panel;
-use super::story::{Import, Jottings, Line};
+use super::story::{Import, Jottings, Line, gists};
 use super::{Effect, LogEntry, State, sounds};
 use crate::told::{Text, told};
 use crate::words;
@@ -32,7 +32,12 @@ impl State {
         } else if let Some(heard) = self.link.poll() {
             match heard {
                 Heard::Record(record) => self.read_trail(record),
-                Heard::Overview(message) => self.recording.whole.hear(&message),
+                Heard::Overview(message) => {
+                    self.recording.whole.hear(&message);
+                    if let HostMessage::Meet(met) = message {
+                        self.everyone.meet(met);
+                    }
+                }
                 Heard::Host(message) => self.hear_host(message),
                 Heard::Connection(news) => self.hear_connection(news),
             }
@@ -59,7 +64,7 @@ impl State {
             }
             HostMessage::Meet(met) => self.meet(met),
             HostMessage::View(mut view) => {
-                self.notices.fate.death = view.death.take();
+                self.death = view.death.take();
                 self.notices.is_world_stopped = false;
                 self.scene.take_view(view, &self.cast, self.now_s);
                 self.has_new_view = true;
@@ -115,7 +120,8 @@ impl State {
         if self.tray.page.is_some() {
             self.settle_tray();
         }
-        self.notices.follow_view(&self.scene, &self.cast, self.now_s);
+        self.notices.follow_view(&self.scene, self.now_s);
+        self.follow_fate();
         self.ask(Effect::Viewed);
         if let Some(step) = sounds::of_steps(&self.scene).filter(|_| self.is_audible()) {
             self.ask(Effect::Sound(step));
@@ -132,6 +138,7 @@ impl State {
             self.recording.perceived = Recorder::default();
             self.ask(Effect::MapChanged);
         }
+        self.arrived_s = self.now_s;
         self.ask(Effect::Arrived);
         // A dropped connection comes back to the same person, unless the world began anew.
         if self.scene.me != Some(me) {
@@ -176,10 +183,9 @@ impl State {
             self.story.jottings = Jottings::default();
             self.narrate(t!("log-begun-anew"));
         }
-        for text in [told(Text::Opening, self.definition.opening()), self.screen.first_steps()] {
-            if !text.is_empty() {
-                self.ask(Effect::Log(LogEntry::Opening(text)));
-            }
+        let opening = told(Text::Opening, self.definition.opening());
+        if !opening.is_empty() {
+            self.ask(Effect::Log(LogEntry::Opening(opening)));
         }
     }
 
@@ -224,7 +230,7 @@ impl State {
         } else {
             format!("silence-{}", words::name_of(why))
         };
-        self.ask(Effect::Log(LogEntry::Silence(t!(key, name = self.cast.name(Some(who))))));
+        self.ask(Effect::Log(LogEntry::Silence(t!(key, name = self.cast.called(Some(who))))));
     }
 
     /// Takes a muted player's words out of an event. Gives whether anything is left of it.
@@ -243,9 +249,6 @@ impl State {
         let me = self.scene.me;
         let cause = self.story.journal.cause_of(&event);
         if let Some(line) = Line::of_event(&event, me, &self.cast, cause) {
-            if event.kind == "death" && event.target == me {
-                self.notices.fate.cause = line.text.clone();
-            }
             self.record(line);
         }
         if self.is_audible()
@@ -267,13 +270,17 @@ impl State {
     }
 
     fn record(&mut self, line: Line) {
+        self.learn_from_line(&line);
         if !line.is_trivia() {
             self.ask(Effect::Log(LogEntry::Line(line.clone())));
         }
         self.story.chronicle.push(line);
     }
 
-    fn read_trail(&mut self, record: Record) {
+    fn read_trail(&mut self, mut record: Record) {
+        if !self.screen.is_in_english {
+            gists::reword(&mut record, &self.everyone);
+        }
         self.recording.whole.note(&record);
         let tick = record.tick;
         let who = Some(record.who);
@@ -288,10 +295,7 @@ impl State {
         case.question = told(Text::Question, &case.question);
         match (&self.case, &case.ending) {
             (None, None) if self.story.chronicle.is_empty() => {
-                let opening = Opening::new(&case, &self.definition, &self.screen);
-                self.notices.opening = Some(opening);
-                let text = format!("{} {}", case.question, mystery::lead(&case));
-                self.ask(Effect::Log(LogEntry::Opening(text)));
+                self.notices.opening = Some(Opening::new(&case, &self.definition));
             }
             (Some(Case { ending: None, .. }), Some(_)) => self.open(Panel::Ending),
             _ => {}

@@ -9,6 +9,8 @@ use super::steering::is_way;
 pub enum Focus {
     World,
     EmptyLine,
+    /// The same, when it was a click on someone that led there.
+    LentLine,
     /// Or a field of the tray.
     WrittenLine,
     /// A menu, a switch or the log, which have their own use for the arrows.
@@ -57,10 +59,12 @@ pub enum Command {
 /// None if the key is left to the browser.
 pub fn command(press: &Press) -> Option<Command> {
     let is_arrow = press.code.starts_with("Arrow");
+    let is_digit = press.code.starts_with("Digit") && !press.has_shift;
     let is_on_button = matches!(press.focus, Focus::Button | Focus::ButtonInList);
     let is_for_focus = match press.focus {
         Focus::WrittenLine => true,
         Focus::EmptyLine => !is_arrow,
+        Focus::LentLine => !is_arrow && !is_digit,
         Focus::List | Focus::ButtonInList => is_arrow,
         Focus::World | Focus::Button => false,
     };

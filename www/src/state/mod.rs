@@ -12,9 +12,11 @@ pub mod cast;
 mod choosing;
 mod confirming;
 pub mod connection;
+pub mod death;
 mod effect;
 pub mod friends;
 mod hearing;
+pub mod hints;
 pub mod keys;
 pub mod layout;
 pub mod link;
@@ -46,8 +48,8 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use unscripted_core::protocol::{Case, ClientMessage, Pose};
-use unscripted_core::{Definition, Map, Pace, PersonId};
+use unscripted_core::protocol::{Case, ClientMessage, Death, Pose};
+use unscripted_core::{Definition, Dossier, Map, Pace, PersonId};
 
 pub use choosing::Occasion;
 pub use effect::{Effect, LogEntry};
@@ -70,7 +72,7 @@ use screen::{Panel, Screen};
 use settings::{Settings, SettingsStore};
 use steering::Steering;
 use storage::Storage;
-use story::Story;
+use story::{Story, gists};
 use talk::Talk;
 use things::{Deal, Page, Tray};
 use whither::Whither;
@@ -106,8 +108,12 @@ pub struct State {
     revision: u32,
     pub scene: Scene,
     pub cast: Cast,
+    /// In a world played alone, the strangers too.
+    everyone: Cast,
     pub case: Option<Case>,
     pub crime: Crime,
+    /// As the latest view has it. A relay of the first release says nothing of it.
+    death: Option<Death>,
     pub relations: Relations,
     pub friends: Friends,
     pub story: Story,
@@ -124,6 +130,8 @@ pub struct State {
 
     /// On the page's clock, which does not stop when the world does.
     pub now_s: f64,
+    /// When the host last welcomed the player.
+    pub arrived_s: f64,
     /// The player's own as the page opened, as YYYYMMDD.
     pub date: u32,
     pub storage: Rc<dyn Storage>,
@@ -162,8 +170,10 @@ impl State {
             revision: 0,
             scene,
             cast: Cast::default(),
+            everyone: Cast::default(),
             case: None,
             crime: Crime::default(),
+            death: None,
             relations: Relations::default(),
             friends: Friends::default(),
             story: Story::default(),
@@ -176,6 +186,7 @@ impl State {
             confirmation: None,
             lending,
             date: around.date,
+            arrived_s: 0.0,
             now_s: around.now_s,
             storage: around.storage,
             secret: around.secret,
@@ -250,6 +261,22 @@ impl State {
         self.settings.spoilers && !self.link.is_shared()
     }
 
+    pub fn show_spoilers(&mut self, are_shown: bool) {
+        self.settings.spoilers = are_shown;
+        self.store_settings();
+        self.ask(Effect::SpoilersChanged);
+    }
+
+    /// What is in a character's head, with spoilers on.
+    pub fn dossier(&self, who: PersonId) -> Option<Dossier> {
+        let world = self.link.world();
+        match self.shows_spoilers() {
+            false => None,
+            true if self.screen.is_in_english => world.dossier(who),
+            true => world.dossier_worded(who, &|gist| gists::in_words(gist, &self.everyone)),
+        }
+    }
+
     pub fn my_name(&self) -> String {
         self.cast.name(self.scene.me)
     }
@@ -265,6 +292,7 @@ impl State {
             self.save_soon();
         }
         if self.has_joined() {
+            self.learn_from_message(&message);
             self.link.send(message);
         }
     }
@@ -293,8 +321,10 @@ impl State {
     /// A panel's dialog has closed.
     pub fn close(&mut self, panel: Panel) {
         self.screen.closed(panel);
-        if panel == Panel::Night {
-            self.crime.playback = None;
+        match panel {
+            Panel::Night => self.crime.playback = None,
+            Panel::Confirm => self.confirmation = None,
+            _ => {}
         }
     }
 
@@ -331,6 +361,7 @@ impl State {
         self.talk.choose(Some(who));
         self.settle_talk();
         self.send(ClientMessage::Approach { who });
+        self.talk.is_focus_lent = true;
         self.ask(Effect::FocusLine);
     }
 
@@ -340,11 +371,13 @@ impl State {
         self.ask(Effect::Sound(sounds::Sound::Hush));
     }
 
-    /// Gives what the player is told.
+    /// Pins a line, or unpins it. Gives what the player is told.
     pub fn pin(&mut self, key: &str) -> String {
-        let news = self.story.pins.pin(key, &self.story.chronicle);
+        let Story { pins, chronicle, .. } = &mut self.story;
+        let news = if pins.unpin(key) { t!("unpinned") } else { pins.pin(key, chronicle) };
         self.toast(news.clone());
         self.save_soon();
+        self.ask(Effect::PinsChanged);
         news
     }
 }

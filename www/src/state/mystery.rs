@@ -7,9 +7,8 @@ use unscripted_core::{Definition, Host};
 use unscripted_endpoint::order::sort_by;
 
 use super::link::only_to_look_at;
-use super::screen::Screen;
 use crate::Game;
-use crate::told::{Text, told};
+use crate::told::{Text, called, told};
 
 const RESIDENTS_LIMIT: usize = 64;
 
@@ -19,23 +18,21 @@ pub struct Opening {
     pub question: String,
     pub scene: String,
     pub lead: String,
-    pub first_steps: String,
 }
 
 impl Opening {
-    pub fn new(case: &Case, definition: &Definition, screen: &Screen) -> Self {
+    pub fn new(case: &Case, definition: &Definition) -> Self {
         Self {
             question: case.question.clone(),
             scene: told(Text::Opening, definition.opening()),
             lead: lead(case),
-            first_steps: screen.first_steps(),
         }
     }
 }
 
 /// Whom to ask first.
 pub fn lead(case: &Case) -> String {
-    t!("case-lead", name = &case.lead, place = told(Text::Place, &case.lead_at))
+    t!("case-lead", name = called(&case.lead), place = told(Text::Place, &case.lead_at))
 }
 
 pub struct Resident {
@@ -62,6 +59,6 @@ pub fn residents(game: Game, definition: &Arc<Definition>) -> Vec<Resident> {
         about.extend(place.map(|place| told(Text::Place, &place.name)));
         residents.push(Resident { name: person.name().into(), role, about: about.join(" · ") });
     }
-    sort_by(&mut residents, |a, b| a.name.cmp(&b.name));
+    sort_by(&mut residents, |a, b| called(&a.name).cmp(&called(&b.name)));
     residents
 }

@@ -54,7 +54,7 @@ impl Opinion {
 impl Relations {
     pub fn take_rows(&mut self, mut rows: Vec<RelationsRow>, me: Option<PersonId>, cast: &Cast) {
         rows.truncate(ROWS_LIMIT);
-        sort_by_key(&mut rows, |row| (Some(row.who) != me, cast.name(Some(row.who))));
+        sort_by_key(&mut rows, |row| (Some(row.who) != me, cast.called(Some(row.who))));
         self.people = rows.iter().map(|row| row.who).collect();
         self.opinions.clear();
         // The player has a row, so as to look like anyone to others, but knows their own feelings.

@@ -163,6 +163,11 @@ impl Figure {
         Self { presence: 1.0, posed_s: LONG_POSED_S, ..self.clone() }
     }
 
+    /// Their name, as the player reads it.
+    pub fn called(&self) -> String {
+        crate::told::called(&self.name)
+    }
+
     /// Asleep, down or dead.
     pub fn is_lying(&self) -> bool {
         lies(self.pose)

@@ -12,6 +12,7 @@ pub enum Panel {
     Charge,
     Chronicle,
     Confirm,
+    Dressing,
     Ending,
     Epilogue,
     Friends,
@@ -23,6 +24,7 @@ pub enum Panel {
     Relations,
     Replay,
     Waiting,
+    Whither,
     Why,
     Worlds,
 }
@@ -31,6 +33,8 @@ pub enum Panel {
 pub struct Screen {
     pub is_hidden: bool,
     pub is_touched: bool,
+    /// As the prompts are.
+    pub is_in_english: bool,
     /// The player has asked their system for less motion.
     pub wants_calm: bool,
     /// On plain HTTP, anyone on the way could have changed the code that holds the key.
@@ -63,9 +67,5 @@ impl Screen {
             self.stirred_s = now_s;
         }
         is_due
-    }
-
-    pub fn first_steps(&self) -> String {
-        t!(if self.is_touched { "log-first-taps" } else { "log-first-steps" })
     }
 }

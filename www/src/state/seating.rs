@@ -36,14 +36,18 @@ pub enum Start {
 
 impl State {
     /// Remembers a newcomer's choices for the next visit.
+    pub fn keep_choices(&mut self, join: &Join) {
+        self.settings.choices.extend(join.traits.clone());
+        self.settings.name = join.name.trim().to_owned();
+        self.settings.looks.insert(self.game.id.into(), join.look);
+    }
+
     pub fn introduce(&mut self, join: &Join) {
         if self.whither.is_returning() {
             self.introduction = None;
             return;
         }
-        self.settings.choices.extend(join.traits.clone());
-        self.settings.name = join.name.trim().to_owned();
-        self.settings.looks.insert(self.game.id.into(), join.look);
+        self.keep_choices(join);
         let name = join.name.split_whitespace().collect::<Vec<_>>().join(" ");
         self.introduction = Some(Introduction { name, traits: join.traits.clone() });
     }
@@ -161,6 +165,31 @@ impl State {
             Some(_) => "world-name-public",
             None => "world-name",
         };
-        t!(key, player = &self.story.player, game = self.definition.title())
+        let name = t!(key, player = self.my_name(), game = self.definition.title());
+        let others =
+            || self.whither.worlds().iter().filter(|it| Some(&*it.id) != self.saving.world());
+        let numbered = (2..).map(|number| format!("{name} ({number})"));
+        let mut names = std::iter::once(name.clone()).chain(numbered);
+        names
+            .find(|name| others().all(|world| world.name != *name))
+            .expect("there is no end of them")
+    }
+
+    pub fn world_name(&self) -> String {
+        let shelved = self.saving.world().and_then(|id| self.whither.find(id));
+        shelved.map_or_else(|| self.first_name(), |world| world.name.clone())
+    }
+
+    /// "Your private world, on relay.example.org."
+    pub fn whose_world(&self) -> String {
+        let Some(Connection { venue, .. }) = &self.link.relay else {
+            return t!("venue-alone-about");
+        };
+        let key = match (venue.is_private(), self.friends.is_maker) {
+            (false, _) => "whose-public",
+            (true, true) => "whose-private",
+            (true, false) => "whose-invited",
+        };
+        t!(key, relay = venue.relay.split('/').nth(2).unwrap_or_default())
     }
 }

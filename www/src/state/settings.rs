@@ -58,6 +58,12 @@ pub struct Settings {
     pub muted: bool,
     /// The player has been told where the microphone's sound goes, and agreed.
     pub dictates: bool,
+    /// The hints that are no longer shown.
+    pub learnt: Vec<String>,
+    /// Their key for OpenRouter last came from signing in.
+    pub signs_in: bool,
+    /// The relays for whose worlds they have agreed to pay, the latest last.
+    pub pays_on: Vec<String>,
     /// The last one typed.
     pub relay: String,
     /// By the base URL that each was entered for.

@@ -25,6 +25,8 @@ pub struct Talk {
     pub voice: Voice,
     /// The keys go to the line.
     pub has_focus: bool,
+    /// They went there because someone was clicked, so a digit is still for the game's own controls.
+    pub is_focus_lent: bool,
     addressee: Addressee,
     /// Those who can be addressed, by name.
     listed: Vec<PersonId>,
@@ -42,14 +44,6 @@ impl Talk {
         self.addressee = who.map_or(Addressee::Everyone, Addressee::Person);
     }
 
-    /// Whom the player has picked by choice, and not merely by standing near.
-    pub fn chosen(&self) -> Option<PersonId> {
-        match self.addressee {
-            Addressee::Person(who) => Some(who),
-            Addressee::Nearest | Addressee::Everyone => None,
-        }
-    }
-
     /// Goes through the list, and from its end to everyone.
     pub fn choose_next(&mut self, scene: &Scene) {
         let present = self.listed.iter().position(|&who| Some(who) == scene.picked);
@@ -65,7 +59,8 @@ impl Talk {
     pub fn say(&self, scene: &Scene) -> Option<ClientMessage> {
         let text = self.line.clone();
         let is_blank = text.trim().is_empty();
-        (!is_blank).then_some(ClientMessage::Say { text, to: scene.picked, voice: self.voice })
+        let to = scene.picked.or_else(|| called_in_own_script(&text, scene));
+        (!is_blank).then_some(ClientMessage::Say { text, to, voice: self.voice })
     }
 
     pub fn line_went_out(&mut self) {
@@ -89,7 +84,7 @@ impl Talk {
         if let Some(picked) = scene.picked.filter(|who| !self.listed.contains(who)) {
             self.listed.push(picked);
         }
-        sort_by_key(&mut self.listed, |&who| cast.name(Some(who)));
+        sort_by_key(&mut self.listed, |&who| cast.called(Some(who)));
         (self.is_typing != was_typing).then_some(ClientMessage::Typing { on: self.is_typing })
     }
 
@@ -122,7 +117,7 @@ impl Talk {
     pub fn placeholder(&self, scene: &Scene, cast: &Cast) -> String {
         let voice = name_of(self.voice);
         match scene.picked {
-            Some(who) => t!("talk-to", voice = voice, name = cast.name(Some(who))),
+            Some(who) => t!("talk-to", voice = voice, name = cast.called(Some(who))),
             None => t!("talk-to-all", voice = voice),
         }
     }
@@ -135,7 +130,7 @@ impl Talk {
         let company = scene.company();
         let names = |wanted: Clarity| {
             let hearing = company.iter().filter(|one| clarity(scene, one, self.voice) == wanted);
-            listed(&hearing.map(|figure| figure.name.as_str()).collect::<Vec<_>>())
+            listed(&hearing.map(|figure| figure.called()).collect::<Vec<_>>())
         };
         let clear = names(Clarity::Clear);
         let faint = names(Clarity::Partial);
@@ -146,6 +141,18 @@ impl Talk {
             (false, false) => "hearers-both",
         };
         t!(key, clear = clear, faint = faint)
+    }
+}
+
+/// The host finds a name in a line only as the world spells it.
+fn called_in_own_script(line: &str, scene: &Scene) -> Option<PersonId> {
+    let mut company = scene.company();
+    company.retain(|figure| figure.called() != figure.name);
+    let names: Vec<String> = company.iter().map(|figure| figure.called()).collect();
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    match unscripted_mind::called(line, &names)[..] {
+        [index] => Some(company[index].id),
+        _ => None,
     }
 }
 

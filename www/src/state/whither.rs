@@ -234,6 +234,10 @@ impl Whither {
         self.address.own_relay.is_some() && self.address.own_relay == self.relay.url
     }
 
+    pub fn asks_for_a_relay(&self) -> bool {
+        self.is_shared() && self.kind != Kind::Known && !self.is_own_relay()
+    }
+
     /// Not where the relay is known to call one itself.
     pub fn needs_a_model(&self) -> bool {
         !(self.is_shared() && self.is_own_relay() && self.address.own_relay_has_model)

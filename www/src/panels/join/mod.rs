@@ -1,20 +1,23 @@
-//! The joining screen: who the player is and where they play. The model's form stands in it too.
+//! The joining screen: a name, a mind and Play. The look and the world each have a panel.
 
+mod mind;
 mod venues;
 mod you;
 
 use unscripted_core::protocol::Join;
 use web_sys::{Event, HtmlDialogElement, HtmlElement};
 
-use super::widgets::{Drawn, Portraits};
+use super::widgets::{Drawn, Modal, Portraits};
 use crate::browser::{address, shelf};
 use crate::dom::{self, by_id, element, show, write};
 use crate::handle::Handle;
 use crate::state::notices::Joining;
 use crate::state::screen::Panel;
+use crate::state::venue::Venue;
 use crate::state::whither::Whither;
 use crate::state::{Effect, Occasion, Start, State};
 use crate::told::{Text, told};
+use mind::MindStep;
 use venues::Venues;
 use you::You;
 
@@ -22,12 +25,14 @@ pub struct JoinScreen {
     handle: Handle<Self>,
     dialog: HtmlDialogElement,
     you: You,
+    mind: MindStep,
     venues: Venues,
+    dressing: Modal,
+    whither: Modal,
     settings_news: HtmlElement,
     error: HtmlElement,
     progress: HtmlElement,
     enter: HtmlElement,
-    enter_without_model: HtmlElement,
     drawn_notices: Drawn<Joining>,
     drawn_whither: Drawn<Whither>,
 }
@@ -44,23 +49,31 @@ impl JoinScreen {
             dialog: by_id("join"),
             you: You::new(&handle.map(|it| &mut it.you), state, portraits),
             venues: Venues::new(&handle.map(|it| &mut it.venues), state),
+            mind: MindStep::new(&handle.map(|it| &mut it.mind)),
+            dressing: Modal::new(handle, "dressing", Panel::Dressing),
+            whither: Modal::new(handle, "whither", Panel::Whither),
             settings_news: element("settings-news"),
             error: element("join-error"),
             progress: element("connecting"),
             enter: element("enter"),
-            enter_without_model: element("join-mindless"),
             drawn_notices: Drawn::default(),
             drawn_whither: Drawn::default(),
         };
         draw_title(state);
         write(&element("join-title"), state.definition.title());
         write(&element("blurb"), &told(Text::Blurb, state.definition.blurb()));
-        handle.when(&element("manage-worlds"), "click", |_, state| state.open(Panel::Worlds));
+        for (id, panel) in [
+            ("manage-worlds", Panel::Worlds),
+            ("dress", Panel::Dressing),
+            ("open-whither", Panel::Whither),
+        ] {
+            handle.when(&element(id), "click", move |_, state| state.open(panel));
+        }
         handle.on(&element("join-form"), "submit", |screen, state, event: &Event| {
             event.prevent_default();
             screen.submit(state);
         });
-        handle.when(&screen.enter_without_model, "click", |screen, state| {
+        handle.when(&element("join-mindless"), "click", |screen, state| {
             if screen.check_name(state) {
                 state.lending.choose_none();
                 screen.greet_host(state);
@@ -80,7 +93,19 @@ impl JoinScreen {
         self.dialog.close();
     }
 
+    pub fn open_dressing(&self, state: &mut State) {
+        self.dressing.open(state);
+    }
+
+    pub fn open_whither(&self, state: &mut State) {
+        self.whither.open(state);
+    }
+
     pub fn draw(&mut self, state: &State) {
+        if state.has_joined() {
+            return;
+        }
+        self.mind.draw(state);
         let notices = &state.notices.joining;
         if self.drawn_notices.update(notices) {
             write(&self.settings_news, &notices.settings_news);
@@ -94,10 +119,9 @@ impl JoinScreen {
         if self.drawn_whither.update(whither) {
             self.venues.draw(state);
             self.you.draw(whither);
-            show(&self.enter_without_model, whither.needs_a_model());
+            show(&element("without-mind"), whither.needs_a_model());
             let goes_on = whither.chosen_world().is_some() || whither.is_returning();
-            let key = if goes_on { "join-continue" } else { "join-enter" };
-            write(&self.enter, &t!(key, game = state.definition.title()));
+            write(&self.enter, &t!(if goes_on { "join-continue" } else { "join-play" }));
         }
     }
 
@@ -136,8 +160,7 @@ impl JoinScreen {
         let mut join = self.you.greeting(&state.game);
         join.pace = self.venues.pace();
         join.case = state.chosen_case();
-        // Prompts are in English already.
-        join.language = Some(t!("language-in-english")).filter(|name| name != "English");
+        join.language = (!state.screen.is_in_english).then(|| t!("language-in-english"));
         state.introduce(&join);
         if state.whither.is_shared() {
             self.join_shared(join, state);
@@ -161,10 +184,13 @@ impl JoinScreen {
     fn join_shared(&mut self, mut join: Join, state: &mut State) {
         let mut venue = match state.whither.venue(state.secret) {
             Ok(venue) => venue,
+            Err(why) if state.whither.asks_for_a_relay() && state.whither.relay().url.is_none() => {
+                self.whither.open(state);
+                return self.venues.point_at_relay(&why);
+            }
             Err(why) => {
                 state.notices.joining.error = why;
-                self.draw(state);
-                return self.venues.point_at_relay();
+                return;
             }
         };
         if state.whither.is_relay_typed() {
@@ -178,10 +204,20 @@ impl JoinScreen {
             }
             let own_token = venue.own_token(state.game.id, &*state.storage, state.secret);
             let is_someone_else = venue.me.as_ref().is_some_and(|me| *me != own_token);
-            if is_someone_else && !dom::confirm(&t!("visit-become", name = player)) {
-                venue.me = None;
+            if is_someone_else {
+                let (question, stay) =
+                    (t!("visit-become", name = player), t!("visit-stay", name = player));
+                let becomes = state.agrees(question, t!("visit-become-yes"), stay);
+                return self.handle.after(becomes, |screen, _, becomes| {
+                    venue.me = venue.me.filter(|_| becomes);
+                    screen.visit(id, venue, join);
+                });
             }
         }
+        self.visit(id, venue, join);
+    }
+
+    fn visit(&self, id: String, venue: Venue, join: Join) {
         self.handle.after(shelf::read(id), |_, state, notes| {
             if !state.has_joined() {
                 state.play_shared(venue, notes.ok(), join);

@@ -19,6 +19,8 @@ pub struct Venues {
     kinds: [(Kind, HtmlInputElement); 5],
     known_choice: HtmlElement,
     about: HtmlElement,
+    /// On the joining screen itself.
+    summary: HtmlElement,
     pace_row: HtmlElement,
     pace: HtmlSelectElement,
     case_row: HtmlElement,
@@ -29,6 +31,7 @@ pub struct Venues {
     relay: HtmlInputElement,
     relay_has_model: HtmlElement,
     drawn_worlds: Drawn<Vec<Shelved>>,
+    drawn_usual_pace: Drawn<Pace>,
 }
 
 fn type_relay(text: String, state: &mut State) {
@@ -44,6 +47,7 @@ impl Venues {
             kinds: Kind::ALL.map(|kind| (kind, by_id(&format!("venue-{}", name_of(kind))))),
             known_choice: element("known-choice"),
             about: element("venue-about"),
+            summary: element("venue-summary"),
             pace_row: element("pace-row"),
             pace: by_id("pace"),
             case_row: element("case-row"),
@@ -53,6 +57,7 @@ impl Venues {
             relay: by_id("relay"),
             relay_has_model: element("relay-thinks"),
             drawn_worlds: Drawn::default(),
+            drawn_usual_pace: Drawn::default(),
         };
         let address = &state.address;
         // A file dropped here is on no relay, and of a relay's own game this page has only the outside.
@@ -70,8 +75,10 @@ impl Venues {
         for &(kind, ref button) in &venues.kinds {
             handle.when(button, "change", move |_, state| state.whither.choose_kind(kind));
         }
-        handle
-            .when(&venues.relay, "input", |venues, state| type_relay(venues.relay.value(), state));
+        handle.when(&venues.relay, "input", |venues, state| {
+            dom::clear(&element("relay-error"));
+            type_relay(venues.relay.value(), state);
+        });
         handle.when(&venues.world, "change", |venues, state| {
             state.whither.choose(Choice::World(venues.world.value()));
             if let Some(link) = state.whither.other_page() {
@@ -108,7 +115,8 @@ impl Venues {
         if self.pace.value() == name_of(Pace::Human) { Pace::Human } else { Pace::Lively }
     }
 
-    pub fn point_at_relay(&self) {
+    pub fn point_at_relay(&self, why: &str) {
+        dom::write(&element("relay-error"), why);
         dom::point_at(&self.relay);
     }
 
@@ -130,16 +138,19 @@ impl Venues {
         }
         show(&self.known_choice, kind == Kind::Known);
         let about = if whither.has_personal_link() { "personal".into() } else { name_of(kind) };
-        dom::write(&self.about, &t!(format!("venue-{about}-about")));
+        let about = t!(format!("venue-{about}-about"));
+        dom::write(&self.about, &about);
+        dom::write(&self.summary, &about);
 
         let news = element("case-news");
         dom::write(&news, &state.news_of_case());
         dom::mark(&news, "error", Which::of(&state.address).is_none());
         show(&self.case_row, whither.makes_a_world() && !self.cases.is_empty());
         show(&self.pace_row, whither.makes_a_world());
-        dom::choose(&self.pace, &name_of(whither.usual_pace()));
-        let asks_for_relay = whither.is_shared() && kind != Kind::Known && !whither.is_own_relay();
-        show(&self.relay_row, asks_for_relay);
+        if self.drawn_usual_pace.update(&whither.usual_pace()) {
+            dom::choose(&self.pace, &name_of(whither.usual_pace()));
+        }
+        show(&self.relay_row, whither.asks_for_a_relay());
         dom::fill(&self.relay, &whither.relay().text);
         show(&self.relay_has_model, !whither.needs_a_model());
     }

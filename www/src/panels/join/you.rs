@@ -23,6 +23,12 @@ use crate::words::name_of;
 /// Most people have no beard.
 const BEARDLESS_SHARE: f64 = 0.6;
 
+fn any_name() -> String {
+    let names = t!("join-names");
+    let names: Vec<&str> = names.split(' ').collect();
+    names[(random() * names.len() as f64) as usize].into()
+}
+
 fn choices(part: &str) -> Vec<String> {
     fn names<T: Serialize>(all: &[T]) -> Vec<String> {
         all.iter().map(name_of).collect()
@@ -77,10 +83,10 @@ pub struct You {
     name: HtmlInputElement,
     role: HtmlSelectElement,
     portraits: Portraits,
-    preview: HtmlCanvasElement,
-    dress_button: HtmlElement,
+    /// On the joining screen, and beside the menus.
+    previews: [HtmlCanvasElement; 2],
     wardrobe: HtmlElement,
-    is_wardrobe_open: bool,
+    calling: HtmlElement,
     /// A menu for each field of a look that the player chooses.
     look: Vec<(&'static str, HtmlSelectElement)>,
     traits: Vec<TraitSwitch>,
@@ -94,14 +100,14 @@ impl You {
             name: by_id("name"),
             role: by_id("role"),
             portraits,
-            preview: by_id("preview"),
-            dress_button: element("dress"),
+            previews: ["preview", "mirror"].map(by_id),
             wardrobe: element("look"),
-            is_wardrobe_open: false,
+            calling: element("calling"),
             look: vec![],
             traits: vec![],
         };
-        you.name.set_value(&settings.name);
+        let name = if settings.name.is_empty() { any_name() } else { settings.name.clone() };
+        you.name.set_value(&name);
         for role in definition.roles() {
             add_option(&you.role, role, &told(Text::Role, role));
         }
@@ -118,19 +124,24 @@ impl You {
         }
         you.draw_preview(game);
 
-        for fields in [&you.wardrobe, &traits] {
-            handle.when(fields, "change", |you, state| you.draw_preview(&state.game));
-        }
+        handle.when(&you.name, "input", Self::keep);
+        handle.when(&element("dressing"), "change", Self::follow_choice);
         handle.when(&element("shuffle"), "click", |you, state| {
             you.shuffle();
-            you.draw_preview(&state.game);
-        });
-        handle.when(&you.dress_button, "click", |you, _| {
-            you.is_wardrobe_open = !you.is_wardrobe_open;
-            dom::show(&you.wardrobe, you.is_wardrobe_open);
-            set(&you.dress_button, "aria-expanded", &you.is_wardrobe_open.to_string());
+            you.follow_choice(state);
         });
         you
+    }
+
+    fn follow_choice(&mut self, state: &mut State) {
+        self.draw_preview(&state.game);
+        self.keep(state);
+    }
+
+    /// At once, since a change of language loads the page anew.
+    fn keep(&mut self, state: &mut State) {
+        state.keep_choices(&self.greeting(&state.game));
+        state.store_settings();
     }
 
     fn add_look_menus(&mut self, game: &Game) {
@@ -168,12 +179,17 @@ impl You {
     }
 
     fn draw_preview(&self, game: &Game) {
+        let mut calling = vec![told(Text::Role, &self.role.value())];
         for switch in &self.traits {
             if let Some(choice) = switch.choice() {
+                calling.push(t!(format!("{}-{choice}", switch.name)));
                 dom::write(&switch.about, &t!(format!("{}-{choice}-about", switch.name)));
             }
         }
-        self.portraits.paint(&self.preview, self.chosen_look(game), &self.chosen_traits());
+        dom::write(&self.calling, &calling.join(" · "));
+        for preview in &self.previews {
+            self.portraits.paint(preview, self.chosen_look(game), &self.chosen_traits());
+        }
     }
 
     pub fn has_name(&self) -> bool {

@@ -43,7 +43,7 @@ impl LimitFields {
             handle.when(field, "input", |fields, state| state.setup.limits = fields.typed());
         }
         handle.when(&fields.agree, "input", |fields, state| {
-            state.setup.agrees_to_pay = fields.agree.checked();
+            state.set_agrees_to_pay(fields.agree.checked());
         });
         handle.when(&fields.remember, "input", |fields, state| {
             state.set_remembers_key(fields.remember.checked());
@@ -60,12 +60,18 @@ impl LimitFields {
         }
     }
 
-    pub fn draw(&self, State { setup, whither, screen, .. }: &State) {
+    /// The box stands by Play until the player has joined, and then in the model's panel.
+    pub fn take_consent(&self) {
+        _ = element("consent").append_child(&self.sharing);
+    }
+
+    pub fn draw(&self, state: &State) {
+        let State { setup, whither, screen, .. } = state;
         fill(&self.usd, &setup.limits.usd);
         fill(&self.for_others_usd, &setup.limits.for_others_usd);
         fill(&self.unpriced_calls, &setup.limits.unpriced_calls);
         fill(&self.ceiling, &setup.limits.ceiling);
-        self.agree.set_checked(setup.agrees_to_pay);
+        self.agree.set_checked(state.agrees_to_pay());
         self.remember.set_checked(setup.remembers_key);
 
         let is_in_tab = setup.route == Route::Tab;
@@ -73,7 +79,7 @@ impl LimitFields {
         show(&self.others_row, whither.is_shared());
         show(&self.remember_row, setup.can_remember_key());
         show(&self.plain_http, !screen.is_trusted);
-        show(&self.sharing, whither.is_shared());
+        show(&self.sharing, whither.is_shared() && whither.needs_a_model());
         show(&self.privacy, !whither.is_shared());
         let privacy = if is_in_tab { "setup-privacy-tab" } else { "setup-privacy" };
         dom::write(&self.privacy, &t!(privacy));

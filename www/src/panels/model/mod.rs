@@ -1,4 +1,4 @@
-//! The form that chooses a model. It stands in the joining screen, and later in a panel of its own.
+//! The form that chooses a model. It has a panel of its own, before joining and after.
 //!
 //! Each field writes to the state's `Setup` as it is changed, and the whole form is then drawn from
 //! that. Menus and switches do so on `input`: by `change`, a drawing would have put them back.
@@ -40,11 +40,11 @@ struct RouteChoice {
 struct Need {
     is_needed: bool,
     is_shared: bool,
+    agrees_to_pay: bool,
 }
 
 pub struct ModelForm {
     handle: Handle<Self>,
-    root: HtmlElement,
     routes: [RouteChoice; 3],
     openrouter: OpenRouterFields,
     catalogue: CataloguePanel,
@@ -56,7 +56,6 @@ pub struct ModelForm {
     prompt_open: HtmlElement,
 
     modal: Modal,
-    slot: HtmlElement,
     stoppage: HtmlElement,
     account: HtmlElement,
     error: HtmlElement,
@@ -70,7 +69,6 @@ impl ModelForm {
     pub fn new(handle: &Handle<Self>) -> Self {
         let handle = handle.drawing(Self::draw);
         let form = Self {
-            root: element("setup"),
             routes: [Route::OpenRouter, Route::Server, Route::Tab].map(|route| RouteChoice {
                 route,
                 button: by_id(&format!("route-{}", name_of(route))),
@@ -85,7 +83,6 @@ impl ModelForm {
             test_status: element("test-result"),
             prompt_open: element("prompt-open"),
             modal: Modal::new(&handle, "mind", Panel::Model),
-            slot: element("mind-slot"),
             stoppage: element("mind-stopped"),
             account: element("account"),
             error: element("mind-error"),
@@ -157,10 +154,12 @@ impl ModelForm {
 
     /// For what other parts of the page change.
     pub fn draw_from_outside(&mut self, state: &State) {
-        let need =
-            Need { is_needed: state.whither.needs_a_model(), is_shared: state.whither.is_shared() };
+        let need = Need {
+            is_needed: state.whither.needs_a_model(),
+            is_shared: state.whither.is_shared(),
+            agrees_to_pay: state.agrees_to_pay(),
+        };
         if self.drawn_need.update(&need) {
-            show(&self.root, need.is_needed);
             self.limits.draw(state);
         }
         let is_prompt_open = state.notices.is_prompt_open;
@@ -176,9 +175,11 @@ impl ModelForm {
     pub fn open(&mut self, state: &mut State) {
         let trouble = state.lending.notice.stoppage().map(|stoppage| stoppage.trouble.clone());
         let why = trouble.as_ref().filter(|_| state.lending.endpoint().is_some());
-        _ = self.slot.append_child(&self.root);
         write(&self.stoppage, why.map_or("", |trouble| &trouble.text));
-        write(&self.account, &state.lending.account());
+        write(
+            &self.account,
+            &if state.has_joined() { state.lending.account() } else { String::new() },
+        );
         state.setup.error.clear();
         self.draw(state);
         self.modal.open(state);
@@ -188,6 +189,24 @@ impl ModelForm {
         } else if let Some(choice) = self.routes.iter().find(|it| it.route == state.setup.route) {
             dom::focus(&choice.button);
         }
+    }
+
+    pub fn take_consent(&self) {
+        self.limits.take_consent();
+    }
+
+    pub fn sign_in(&mut self, state: &mut State) {
+        if state.setup.route != Route::OpenRouter {
+            state.setup.choose_route(Route::OpenRouter, &state.settings);
+        }
+        state.forget_results();
+        self.openrouter.sign_in(state, false);
+    }
+
+    pub fn find_server(&self, state: &mut State) {
+        state.forget_results();
+        state.setup.search = Status::Note(t!("find-looking"));
+        self.server.find();
     }
 
     pub fn open_catalogue(&self, state: &mut State) {
@@ -218,6 +237,9 @@ impl ModelForm {
     /// Goes on once the form names a model that may well work, or else says what is wrong with it.
     pub fn check(&mut self, occasion: Occasion, state: &mut State) {
         state.cancel_test();
+        if occasion == Occasion::Joining && state.must_sign_in_again() {
+            return self.openrouter.sign_in(state, true);
+        }
         if occasion == Occasion::Test {
             state.setup.test = Test::Checking;
         }
@@ -241,8 +263,18 @@ impl ModelForm {
 
     fn go_on(&self, occasion: Occasion, checked: Result<(), Field>, state: &mut State) {
         match (checked, occasion) {
-            // As a job of its own, so that the complaint has taken its room first.
-            (Err(field), _) => self.handle.run(move |form, _| dom::point_at(form.control(field))),
+            (Err(Field::OpenRouterKey), Occasion::Joining)
+                if state.is_mended_on_joining_screen(Field::OpenRouterKey) =>
+            {
+                dom::focus(&element("join-sign-in"));
+            }
+            (Err(field), _) => {
+                if occasion == Occasion::Joining && field != Field::Agree {
+                    self.modal.open(state);
+                }
+                // As a job of its own, so that the complaint has taken its room first.
+                self.handle.run(move |form, _| dom::point_at(form.control(field)));
+            }
             (Ok(()), Occasion::Joining) => state.ask(Effect::GreetHost),
             (Ok(()), Occasion::Changing) => {
                 self.modal.close(state);

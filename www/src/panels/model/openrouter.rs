@@ -12,10 +12,10 @@ use crate::browser::fetch::look_up;
 use crate::dom::{self, by_id, element, window};
 use crate::handle::Handle;
 use crate::panels::widgets::draw_status;
-use crate::state::State;
 use crate::state::model::openrouter::server;
 use crate::state::model::{Fault, Status};
 use crate::state::screen::Panel;
+use crate::state::{Effect, State};
 
 const SIGN_IN_URL: &str = "https://openrouter.ai/auth";
 /// `signed-in.js` posts the code on it.
@@ -24,6 +24,8 @@ const CHANNEL: &str = "unscripted.sign-in";
 /// A sign-in under way in another window. So the game is never left, and the verifier is never stored.
 struct SignIn {
     verifier: String,
+    /// It was Play that began it.
+    then_plays: bool,
     _listener: EventListener,
 }
 
@@ -50,11 +52,10 @@ impl OpenRouterFields {
             models_warning: element("models-warning"),
             sign_in: None,
         };
-        handle.when(&fields.sign_in_button, "click", |fields, state| {
-            state.setup.openrouter.key_status = fields.start_sign_in(state);
-        });
+        handle.when(&fields.sign_in_button, "click", |fields, state| fields.sign_in(state, false));
         handle.when(&fields.key, "input", |fields, state| {
             state.setup.openrouter.type_key(fields.key.value());
+            state.settings.signs_in = false;
         });
         handle.when_settled(&fields.key, |fields, _| fields.tell_of_key());
         handle.when(&fields.models, "input", |fields, state| {
@@ -97,7 +98,11 @@ impl OpenRouterFields {
         });
     }
 
-    fn start_sign_in(&mut self, state: &State) -> Status {
+    pub fn sign_in(&mut self, state: &mut State, then_plays: bool) {
+        state.setup.openrouter.key_status = self.open_window(state, then_plays);
+    }
+
+    fn open_window(&mut self, state: &State, then_plays: bool) -> Status {
         let verifier = (state.secret)() + &(state.secret)();
         let challenge = BASE64_URL_SAFE_NO_PAD.encode(Sha256::digest(&verifier));
         let back = Url::new_with_base("../signed-in/", &state.address.page)
@@ -116,7 +121,7 @@ impl OpenRouterFields {
             let code = event.unchecked_ref::<MessageEvent>().data().as_string();
             handle.run(|fields, state| fields.trade_code(code, state));
         });
-        self.sign_in = Some(SignIn { verifier, _listener });
+        self.sign_in = Some(SignIn { verifier, then_plays, _listener });
         Status::Note(t!("sign-in-waiting"))
     }
 
@@ -135,10 +140,13 @@ impl OpenRouterFields {
         let trading = async move { look_up(&handle, &server(), request).await.unwrap_or_default() };
         self.handle.after(trading, |fields, state, answer| match answer["key"].as_str() {
             Some(key) => {
-                fields.sign_in = None;
                 state.setup.openrouter.key = key.into();
+                state.settings.signs_in = true;
                 state.forget_results();
-                fields.tell_of_key();
+                match fields.sign_in.take() {
+                    Some(SignIn { then_plays: true, .. }) => state.ask(Effect::Enter),
+                    _ => fields.tell_of_key(),
+                }
             }
             None => state.setup.openrouter.key_status = Status::Error(t!("sign-in-failed")),
         });

@@ -4,12 +4,12 @@ use unscripted_endpoint::{Catalogue, Endpoint, Failure, FailureKind};
 use web_sys::{HtmlElement, HtmlInputElement, HtmlSelectElement};
 
 use crate::browser::fetch::look_up;
-use crate::browser::unreachable::explain;
+use crate::browser::unreachable::{diagnose, explain, is_kept_out};
 use crate::dom::{self, by_id, element, fill, show};
 use crate::handle::Handle;
 use crate::panels::widgets::{Drawn, draw_status};
 use crate::state::State;
-use crate::state::model::{Fault, Field, Listing, OwnServer};
+use crate::state::model::{Fault, Field, Listing, OwnServer, Route, Status, home_servers};
 
 pub struct ServerFields {
     handle: Handle<Self>,
@@ -126,6 +126,23 @@ impl ServerFields {
         }
     }
 
+    /// Looks for a server on this computer, and chooses the first that answers.
+    pub fn find(&self) {
+        self.handle.after(find(self.handle.clone()), |_, state, found| {
+            let State { setup, settings, .. } = state;
+            setup.search = match found {
+                Ok(listing) => {
+                    let url = listing.server.url().to_owned();
+                    setup.choose_route(Route::Server, settings);
+                    setup.type_server_url(url.clone(), settings);
+                    _ = setup.server.finish_listing(&url, Ok(listing), settings);
+                    setup.server.status.clone()
+                }
+                Err(why) => Status::Error(why),
+            };
+        });
+    }
+
     /// Connects first if need be, for the model's name and its price. A server with no list can
     /// still be played on, once its model is named.
     pub fn check(&self) -> impl Future<Output = Result<(), Fault>> + use<> {
@@ -142,6 +159,22 @@ impl ServerFields {
             if has_model { Ok(()) } else { listed }
         }
     }
+}
+
+/// Gives the first server that lists its models, or else what the player can do about it.
+async fn find(handle: Handle<ServerFields>) -> Result<Listing, String> {
+    for (_, server) in home_servers() {
+        if let Ok(answer) = look_up(&handle, &server, server.get("models")).await {
+            return Ok(Listing { server, catalogue: Catalogue::read(&answer) });
+        }
+    }
+    // Only the first two ports are a model server's own. Any program may be on the others.
+    for (preset, server) in home_servers().take(2) {
+        if is_kept_out(&server).await {
+            return Err(diagnose(server, preset.into()).await);
+        }
+    }
+    Err(t!("find-none"))
 }
 
 /// Asks for the server's list, and says how that went.

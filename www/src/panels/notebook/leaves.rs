@@ -2,7 +2,6 @@
 
 use unscripted_core::protocol::{Inquiry, Resident};
 use unscripted_endpoint::order::sort_by_key;
-use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 use super::add_row;
@@ -13,7 +12,7 @@ use crate::state::case::outcome;
 use crate::state::story::Slot;
 use crate::state::things::names;
 use crate::state::{State, mystery};
-use crate::told::{Text, told};
+use crate::told::{Text, called, told};
 
 const MARKS: [&str; 2] = ["suspected", "cleared"];
 
@@ -24,9 +23,7 @@ fn signs_in_words(resident: &Resident) -> String {
 
 /// Shows on each person's row how the player has marked them, and whether they lack a ticked sign.
 pub fn mark_people(page: &Element, state: &State) {
-    let Ok(rows) = page.query_selector_all(".person") else { return };
-    for row in (0..rows.length()).filter_map(|index| rows.get(index)) {
-        let row: &Element = row.unchecked_ref();
+    for row in &dom::all_within(page, ".person") {
         let name = row.get_attribute("data-name").unwrap_or_default();
         let mut residents = state.crime.inquiry.iter().flat_map(|inquiry| &inquiry.residents);
         let Some(resident) = residents.find(|resident| resident.name == name) else { continue };
@@ -48,7 +45,7 @@ pub fn add_claims(page: &Element, inquiry: &Inquiry, state: &State) -> Vec<(Stri
         let section = add(page, "section", "person lines", "");
         dom::set(&section, "data-name", &resident.name);
         let title = add(&section, "h3", "", "");
-        add(&title, "b", "", &resident.name);
+        add(&title, "b", "", &called(&resident.name));
         let about = known.iter().find(|it| it.name == resident.name);
         add(&title, "small", "", about.map_or("", |it| &it.role));
         add(&section, "small", "", &signs_in_words(resident));
@@ -73,7 +70,7 @@ fn add_person(body: &Element, resident: &Resident) -> (HtmlElement, HtmlElement)
     dom::set(&row, "data-name", &resident.name);
     let heading = add(&row, "th", "", "");
     dom::set(&heading, "scope", "row");
-    add(&heading, "b", "", &resident.name);
+    add(&heading, "b", "", &called(&resident.name));
     (row, heading)
 }
 
@@ -124,7 +121,7 @@ pub fn add_hours(page: &Element, inquiry: &Inquiry, state: &State) {
         heading.set_title(&signs_in_words(resident));
         let add_menu = |column: String| {
             let menu = add(&add(&row, "td", "", ""), "select", "", "");
-            dom::set(&menu, "aria-label", &format!("{name}, {column}"));
+            dom::set(&menu, "aria-label", &format!("{}, {column}", called(name)));
             add_option(&menu, "", "");
             menu
         };

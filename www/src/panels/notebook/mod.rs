@@ -13,11 +13,12 @@ use super::widgets::Modal;
 use crate::dom::{self, add, add_option, by_id, element, show, write};
 use crate::handle::Handle;
 use crate::state::case::{banner, outcome};
+use crate::state::hints::Lesson;
 use crate::state::screen::Panel;
 use crate::state::story::Line;
 use crate::state::things::names;
-use crate::state::{State, mystery};
-use crate::told::{Text, told};
+use crate::state::{Effect, State, mystery};
+use crate::told::{Text, called, told};
 use crate::words::when;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,7 +53,7 @@ pub struct NotebookPanel {
 fn add_row(list: &Element, line: &Line, state: &State) -> (String, Row) {
     let row = add_line(list, line);
     if state.crime.inquiry.is_some() && line.speaker.is_some() && state.scene.picked.is_some() {
-        let label = t!("cite-to", name = state.cast.name(state.scene.picked));
+        let label = t!("cite-to", name = state.cast.called(state.scene.picked));
         dom::set(&add(&row.root, "button", "cite", &label), "data-cite", &line.key());
     }
     (line.key(), row)
@@ -84,7 +85,7 @@ impl NotebookPanel {
         });
         handle.when(&panel.accuse, "click", |panel, state| {
             if let Some(who) = panel.suspect() {
-                let question = t!("accuse-sure", name = state.cast.name(Some(who)));
+                let question = t!("accuse-sure", name = state.cast.called(Some(who)));
                 state.ask_first(question, t!("accuse"), ClientMessage::Accuse { who });
             }
         });
@@ -108,6 +109,7 @@ impl NotebookPanel {
                 write(&element("pins-full"), if state.story.pins.has(&key) { "" } else { &news });
             }
             state.save_soon();
+            state.ask(Effect::PinsChanged);
             self.label_pins(state);
         } else if let Some(key) = dom::data(click, "cite") {
             let pinned = state.quotable().find(|(line, _)| line.key() == key);
@@ -123,6 +125,7 @@ impl NotebookPanel {
     }
 
     pub fn open(&mut self, state: &mut State) {
+        state.learn(Lesson::Notebook);
         self.draw_mystery(state);
         self.draw_trial(state);
         self.draw_leaf(state);
@@ -154,7 +157,9 @@ impl NotebookPanel {
     fn draw_mystery(&self, state: &State) {
         let case = state.case.as_ref();
         write(&element("notebook-question"), case.map_or("", |case| &case.question));
-        write(&element("notebook-lead"), &case.map(mystery::lead).unwrap_or_default());
+        write(&element("notebook-opening"), &told(Text::Opening, state.definition.opening()));
+        let lead = case.filter(|_| !state.has_learnt(Lesson::Lead)).map(mystery::lead);
+        write(&element("notebook-lead"), &lead.unwrap_or_default());
         let may_accuse =
             state.crime.inquiry.is_none() && case.is_some_and(|it| it.ending.is_none());
         show(&element("accusing"), may_accuse);
@@ -162,13 +167,13 @@ impl NotebookPanel {
         dom::clear(&self.accused);
         add_option(&self.accused, "", &t!("accuse-whom"));
         for figure in state.scene.company() {
-            add_option(&self.accused, &dom::to_json(figure.id), &figure.name);
+            add_option(&self.accused, &dom::to_json(figure.id), &figure.called());
         }
         dom::enable(&self.accuse, false);
         let list = element("cast-list");
         dom::clear(&list);
         for resident in mystery::residents(state.game, &state.definition) {
-            add(&list, "dt", "", &resident.name);
+            add(&list, "dt", "", &called(&resident.name));
             add(&list, "dd", "", &resident.about);
         }
     }

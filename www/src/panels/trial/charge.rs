@@ -12,7 +12,7 @@ use crate::state::screen::Panel;
 use crate::state::story::Slot;
 use crate::state::things::names;
 use crate::state::{Effect, State};
-use crate::told::{Text, told};
+use crate::told::{Text, called, told};
 
 pub struct ChargePanel {
     modal: Modal,
@@ -74,7 +74,7 @@ fn fill_fields(inquiry: &Inquiry, state: &State) {
         add_option(menu, "", &t!(blank));
     }
     for name in state.accusable() {
-        add_option(&who, name, name);
+        add_option(&who, name, &called(name));
     }
     for way in &inquiry.ways {
         add_option(&how, way, &told(Text::Way, way));
@@ -97,7 +97,7 @@ fn fill_evidence(inquiry: &Inquiry, state: &State) {
         }
     }
     for (line, quote) in state.quotable() {
-        let text = t!("quotation", name = quote.speaker, words = quote.words);
+        let text = t!("quotation", name = called(&quote.speaker), words = quote.words);
         add_box(&list, Slot::Quote(line), &text, state);
     }
 }

@@ -10,7 +10,7 @@ use crate::panels::widgets::Modal;
 use crate::state::case::{banner, outcome};
 use crate::state::screen::Panel;
 use crate::state::{Effect, State};
-use crate::told::{Text, told};
+use crate::told::{Text, called, told};
 
 pub struct EpiloguePanel {
     modal: Modal,
@@ -90,8 +90,8 @@ fn draw_votes(epilogue: &Epilogue) {
     for vote in &epilogue.votes {
         let is_right = vote.guilty.as_ref() == Some(&epilogue.culprit);
         let row = add(&list, "li", if is_right { "right" } else { "" }, "");
-        let guilty = vote.guilty.clone().unwrap_or_else(|| t!("nobody"));
-        add(&row, "b", "", &format!("{} → {guilty}", vote.by));
+        let guilty = vote.guilty.as_deref().map_or_else(|| t!("nobody"), called);
+        add(&row, "b", "", &format!("{} → {guilty}", called(&vote.by)));
         add(&row, "q", "", &vote.why);
     }
 }
@@ -105,7 +105,7 @@ fn add_account(
 ) {
     let details = add(list, "details", "", "");
     let summary = add(&details, "summary", "", "");
-    add(&summary, "b", "", &account.name);
+    add(&summary, "b", "", &called(&account.name));
     if account.name == epilogue.culprit {
         dom::set(&details, "open", "");
         add(&summary, "small", "crime", &t!("account-culprit"));
@@ -123,7 +123,7 @@ fn add_account(
         add(&text, "span", super::night::class_of(spent), &outcome::whereabouts(spent));
         add(&text, "small", "", &outcome::noticed(spent));
     }
-    let watch = add(&night, "button", "", &t!("account-watch", name = &account.name));
+    let watch = add(&night, "button", "", &t!("account-watch", name = called(&account.name)));
     dom::set(&watch, "data-follow", &account.name);
 
     let said = add(&columns, "div", "said", "");

@@ -9,8 +9,9 @@ use crate::panels::widgets::{Drawn, Modal, Portraits};
 use crate::state::State;
 use crate::state::case::outcome;
 use crate::state::case::playback::Playback;
-use crate::state::layout::{self, Name};
+use crate::state::layout::{self, Body, Name, Page};
 use crate::state::screen::Panel;
+use crate::told::called;
 
 pub struct NightPanel {
     modal: Modal,
@@ -72,10 +73,10 @@ impl NightPanel {
         }
         self.tags.clear();
         for name in playback.names() {
-            add_option(&self.followed, name, name);
+            add_option(&self.followed, name, &called(name));
             let root = add(&layer, "div", "tag", "");
             let note = add(&root, "small", "", "");
-            let width = add(&root, "b", "", name).offset_width() as f32;
+            let width = add(&root, "b", "", &called(name)).offset_width() as f32;
             self.tags.push(Tag { name: name.clone(), root, note, width });
         }
         self.drawn = Drawn::default();
@@ -101,21 +102,39 @@ impl NightPanel {
 
     /// What changes with each frame.
     pub fn place_names(&self, playback: &Playback) {
-        let name_of = |tag: &Tag| {
-            let figure = playback.scene.figures.iter().find(|figure| figure.name == tag.name)?;
-            Some(Name { who: figure.id, head: self.portraits.head(figure.at)?, width: tag.width })
-        };
-        let names: Vec<Name> = self.tags.iter().filter_map(name_of).collect();
+        let mut tags = vec![];
+        let mut names = vec![];
         for (index, tag) in self.tags.iter().enumerate() {
-            let name = name_of(tag);
+            let figure = playback.scene.figures.iter().find(|figure| figure.name == tag.name);
             let is_followed = index == playback.followed;
-            dom::mark(&tag.root, "gone", name.is_none());
+            dom::mark(&tag.root, "gone", figure.is_none());
             dom::mark(&tag.root, "picked", is_followed);
             write(&tag.note, &if is_followed { playback.note() } else { String::new() });
-            if let Some(name) = name {
-                let [x, y] = layout::place_name(&name, &names);
-                dom::style(&tag.root, "translate", &format!("{x:.0}px {y:.0}px"));
+            if let Some(figure) = figure
+                && let Some(head) = self.portraits.head(figure.at)
+            {
+                let place = if is_followed { 0 } else { names.len() };
+                tags.insert(place, tag);
+                names.insert(
+                    place,
+                    Name {
+                        who: figure.id,
+                        body: Body { head, feet: head },
+                        width: tag.width,
+                        has_health_bar: false,
+                        note_width: tag.note.offset_width() as f32,
+                        is_note_needed: true,
+                    },
+                );
             }
+        }
+        let layer = element("night-names");
+        let size = [layer.client_width() as f32, layer.client_height() as f32];
+        let layout = layout::lay_out(&Page { size, plates: vec![], player: None }, &names, &[]);
+        for (tag, placed) in tags.iter().zip(&layout.names) {
+            let [x, y] = placed.area.foot();
+            dom::style(&tag.root, "translate", &format!("{x:.0}px {y:.0}px"));
+            dom::mark(&tag.root, "crowded", !placed.is_shown);
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::handle::Handle;
 use crate::panels::widgets::Drawn;
 use crate::state::showing::{Showing, Speed};
 use crate::state::sounds::Sound;
+use crate::told::called;
 use crate::words::{length, when};
 
 /// For each press of an arrow.
@@ -49,7 +50,7 @@ impl Bar {
         let mut cast: Vec<_> = showing.replay.cast.iter().collect();
         sort_by_key(&mut cast, |met| &met.name);
         for met in cast {
-            add_option(&bar.followed, &dom::to_json(met.id), &met.name);
+            add_option(&bar.followed, &dom::to_json(met.id), &called(&met.name));
         }
         for (index, highlight) in showing.highlights.iter().enumerate() {
             let class = if highlight.is_violent { "violent" } else { "" };

@@ -15,8 +15,8 @@ use crate::dom::{self, element, write};
 use crate::handle::Handle;
 use crate::state::pointers::{Motion, Pointers};
 use crate::state::showing::{Cue, Showing};
+use crate::state::sounds;
 use crate::state::things::names::Known;
-use crate::state::{LogEntry, sounds};
 use crate::words::listed;
 use crate::{Pick, Renderer, Traits};
 use bar::Bar;
@@ -44,7 +44,7 @@ impl Theatre {
         let about = &showing.replay.about;
         renderer.on_map(&about.map);
         renderer.zoom(ZOOM);
-        let player = showing.cast.name(Some(about.player));
+        let player = showing.cast.called(Some(about.player));
         write(&element("own-title"), &t!("watch-title", player = &player, game = &about.title));
         let models: Vec<&str> = about.models.iter().map(String::as_str).collect();
         let made = match models.is_empty() {
@@ -62,7 +62,7 @@ impl Theatre {
             renderer,
             traits,
             labels: Labels::naming_everyone(),
-            log: Log::without_pins(),
+            log: Log::for_a_replay(),
             bar: Bar::new(&handle.map(|it| &mut it.bar), showing),
             pointers: Pointers::default(),
         };
@@ -115,7 +115,7 @@ impl Theatre {
                     self.log.replace(&recap);
                     sound::play(sounds::Sound::Hush);
                 }
-                Cue::Log(line) => self.log.add(&LogEntry::Line(line)),
+                Cue::Log(line) => self.log.add_to_replay(&line),
                 Cue::Lingering(event) => self.label(&event, showing),
                 Cue::Deed(event) => {
                     self.renderer.message(scene, &event);

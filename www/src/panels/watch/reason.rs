@@ -8,18 +8,20 @@ use web_sys::HtmlDialogElement;
 use crate::dom::{self, add, by_id, element};
 use crate::panels::why::{add_exchange, add_step};
 use crate::state::cast::Cast;
+use crate::state::story::gists;
 use crate::words::when;
 
 pub fn open(reason: &Reason, cast: &Cast) {
     let page = element("why-page");
     dom::clear(&page);
-    let who = cast.name(Some(reason.who));
+    let who = cast.called(Some(reason.who));
     add(&page, "p", "lead", &t!("why-who", who = who, when = when(reason.tick)));
 
     let steps = add(&page, "dl", "", "");
     let said = if reason.say.is_empty() { String::new() } else { format!("“{}”", reason.say) };
+    let chose = gists::choice(&reason.action);
     // The thought comes first, since it is what a visitor has come for.
-    for (step, text) in [("thought", &reason.thought), ("chose", &reason.action), ("said", &said)] {
+    for (step, text) in [("thought", &reason.thought), ("chose", &chose), ("said", &said)] {
         add_step(&steps, step, from_ref(text), "why-nothing");
     }
     add_step(&steps, "perceived", &reason.perceived, "why-idle");

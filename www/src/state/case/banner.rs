@@ -4,7 +4,7 @@ use unscripted_core::numbers::TICKS_PER_SECOND;
 use unscripted_core::protocol::{Inquiry, Stage, Vote};
 
 use crate::state::State;
-use crate::told::{Text, told};
+use crate::told::{Text, called, told};
 use crate::words::listed;
 
 /// One of the banner's buttons.
@@ -32,7 +32,7 @@ pub fn tally(votes: &[Vote]) -> String {
     for (index, vote) in votes.iter().enumerate() {
         let is_alike = |other: &&Vote| other.guilty == vote.guilty;
         if !votes[..index].iter().any(|other| is_alike(&other)) {
-            let name = vote.guilty.clone().unwrap_or_else(|| t!("nobody"));
+            let name = vote.guilty.as_deref().map_or_else(|| t!("nobody"), called);
             counts.push(format!("{name}\u{a0}{}", votes.iter().filter(is_alike).count()));
         }
     }
@@ -97,7 +97,7 @@ impl State {
 
     fn title_of_hearing(&self, inquiry: &Inquiry) -> String {
         match &inquiry.floor {
-            Some(name) => t!("banner-floor", name = name),
+            Some(name) => t!("banner-floor", name = called(name)),
             None if self.has_called() => t!("banner-vote-called"),
             None => t!("banner-hearing"),
         }

@@ -15,7 +15,7 @@ use unscripted_core::protocol::{ClientMessage, Epilogue, Inquiry, Stage};
 
 use super::screen::Panel;
 use super::story::{Slot, TICKED};
-use super::{Effect, LogEntry, State};
+use super::{Effect, State};
 use crate::told::{Text, told};
 use crate::words::name_of;
 use playback::Playback;
@@ -53,9 +53,6 @@ impl State {
         let Inquiry { stage, until, waits_until, .. } = inquiry;
         let court = told(Text::Place, &inquiry.court);
         match self.crime.inquiry.replace(inquiry) {
-            None if self.story.chronicle.is_empty() => {
-                self.ask(Effect::Log(LogEntry::Opening(t!("case-how-crime"))));
-            }
             None => {}
             Some(earlier) if earlier.stage != stage => {
                 if matches!(stage, Stage::Summons | Stage::Hearing | Stage::Vote) {

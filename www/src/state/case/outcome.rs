@@ -4,7 +4,7 @@ use unscripted_core::Clock;
 use unscripted_core::protocol::{Accusation, Epilogue, HourSpent, Observation, ObservationKind};
 
 use crate::state::State;
-use crate::told::{Text, told};
+use crate::told::{Text, called, told};
 use crate::words::{listed, name_of};
 
 /// How the case ended for one player.
@@ -56,7 +56,7 @@ impl Finding {
 
 pub fn verdict(epilogue: &Epilogue) -> String {
     match &epilogue.convicted {
-        Some(name) => t!("verdict", name = name),
+        Some(name) => t!("verdict", name = called(name)),
         None => t!("verdict-nobody"),
     }
 }
@@ -90,7 +90,7 @@ pub fn noticed(spent: &HourSpent) -> String {
         let alike = spent.noticed.iter().filter(|it| it.kind == kind);
         let whats: Vec<String> = alike.map(what).collect();
         if !whats.is_empty() {
-            let what = listed(&whats.iter().map(String::as_str).collect::<Vec<_>>());
+            let what = listed(&whats);
             sentences.push(t!(format!("noticed-{}", name_of(kind)), what = what));
         }
     }
@@ -99,7 +99,7 @@ pub fn noticed(spent: &HourSpent) -> String {
 
 fn what(Observation { kind, what, .. }: &Observation) -> String {
     match kind {
-        ObservationKind::Stayed | ObservationKind::Out | ObservationKind::Passed => what.clone(),
+        ObservationKind::Stayed | ObservationKind::Out | ObservationKind::Passed => called(what),
         ObservationKind::Noise => told(Text::Noise, what),
         _ if what.is_empty() => t!("noticed-no-sign"),
         _ => told(Text::Sign, what),
@@ -126,8 +126,8 @@ impl State {
 
     pub fn findings(&self, epilogue: &Epilogue) -> [Finding; 3] {
         let charge = self.my_charge(epilogue);
-        let finding = |key: &str, kind: Option<Text>, truth: &String, answer: Option<&String>| {
-            let tell = |text: &String| kind.map_or(text.clone(), |kind| told(kind, text));
+        let finding = |key: &str, kind: Text, truth: &String, answer: Option<&String>| {
+            let tell = |text: &String| told(kind, text);
             Finding {
                 question: t!(key),
                 truth: tell(truth),
@@ -137,9 +137,9 @@ impl State {
         };
         let hiding_place = charge.map(|it| &it.hiding_place);
         [
-            finding("finding-who", None, &epilogue.culprit, charge.map(|it| &it.accused)),
-            finding("finding-how", Some(Text::Way), &epilogue.way, charge.map(|it| &it.way)),
-            finding("finding-where", Some(Text::Place), &epilogue.hiding_place, hiding_place),
+            finding("finding-who", Text::Name, &epilogue.culprit, charge.map(|it| &it.accused)),
+            finding("finding-how", Text::Way, &epilogue.way, charge.map(|it| &it.way)),
+            finding("finding-where", Text::Place, &epilogue.hiding_place, hiding_place),
         ]
     }
 

@@ -10,6 +10,7 @@ use unscripted_core::{Definition, Host, Pace, Seat, Voice};
 use super::trouble::unusable_in_words;
 use crate::Game;
 use crate::state::link::only_to_look_at;
+use crate::told::called;
 
 const SEAT: Seat = Seat(0);
 /// Even if nobody hears the greeting, someone is asked an idle question by then.
@@ -68,10 +69,10 @@ impl Rehearsal {
             let Some(person) = self.host.world().person(record.who) else { continue };
             match record.entry {
                 Entry::Decided { decision, .. } if decision.say.is_empty() => {
-                    return Ok(t!("test-silent", who = person.name()));
+                    return Ok(t!("test-silent", who = called(person.name())));
                 }
                 Entry::Decided { decision, .. } => {
-                    return Ok(t!("test-said", who = person.name(), line = decision.say));
+                    return Ok(t!("test-said", who = called(person.name()), line = decision.say));
                 }
                 Entry::Unusable { why, .. } => {
                     return Err(t!("test-unusable", why = unusable_in_words(why)));

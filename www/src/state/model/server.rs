@@ -15,6 +15,18 @@ const HOME_PRESETS: [(&str, &[&str]); 3] =
 const OTHER_PRESET: &str = "other";
 const NAMES_SHOWN: usize = 4;
 
+/// Where a server on this computer may be, the likeliest first, each with its preset.
+pub fn home_servers() -> impl Iterator<Item = (&'static str, Endpoint)> {
+    let at = |port| Endpoint::server(&home_url(port), "").expect("it is a sound address");
+    HOME_PRESETS
+        .into_iter()
+        .flat_map(move |(name, ports)| ports.iter().map(move |port| (name, at(port))))
+}
+
+fn home_url(port: &str) -> String {
+    format!("http://localhost:{port}/v1")
+}
+
 /// A server at the address where it answered, with its models.
 pub struct Listing {
     pub server: Endpoint,
@@ -111,7 +123,7 @@ impl OwnServer {
     /// The address that the chosen preset stands for.
     pub fn preset_url(&self) -> Option<String> {
         let home = HOME_PRESETS.iter().find(|(name, _)| *name == self.preset);
-        let at_home = home.map(|(_, ports)| format!("http://localhost:{}/v1", ports[0]));
+        let at_home = home.map(|(_, ports)| home_url(ports[0]));
         at_home.or(self.preset_maker().map(|maker| maker.url().into()))
     }
 

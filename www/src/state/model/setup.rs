@@ -15,8 +15,8 @@ pub struct Setup {
     pub tab: TabModel,
     pub limits: TypedLimits,
     pub remembers_key: bool,
-    /// For other players too, in a shared world.
-    pub agrees_to_pay: bool,
+    /// How the search for a server on this computer stands.
+    pub search: Status,
     pub test: Test,
     pub test_status: Status,
     /// What was wrong when the form was last sent from its own panel.
@@ -36,7 +36,7 @@ impl Setup {
             tab: TabModel::new(settings),
             limits: TypedLimits::of(Limits::stored(settings)),
             remembers_key: false,
-            agrees_to_pay: false,
+            search: Status::Blank,
             test: Test::Idle,
             test_status: Status::Blank,
             error: String::new(),

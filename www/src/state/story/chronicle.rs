@@ -10,6 +10,7 @@ use unscripted_endpoint::order::Gather;
 use super::{handled, testified};
 use crate::state::cast::Cast;
 use crate::state::things::names;
+use crate::told::called;
 use crate::words::{name_of, when};
 
 /// Six hours or more of steady talk.
@@ -17,6 +18,7 @@ pub const LINES_LIMIT: usize = 5000;
 const RECAP_LINES: usize = 30;
 /// The class of a line that is shown only with spoilers on.
 const WALK: &str = "walk";
+const DEED: &str = "deed";
 const MINE: &str = "speech mine";
 const TO_ME: &str = "speech to-me";
 
@@ -73,7 +75,7 @@ impl Line {
         let class = match event.voice {
             _ if charge.is_some() => "testimony",
             None if event.testimony.is_some() => "testimony",
-            None => "deed",
+            None => DEED,
             Some(_) if event.actor == me => MINE,
             Some(_) if event.target == me => TO_ME,
             Some(_) => "speech",
@@ -98,8 +100,8 @@ impl Line {
         };
         let text = t!(
             key,
-            actor = cast.name(event.actor),
-            target = cast.name(event.target),
+            actor = cast.called(event.actor),
+            target = cast.called(event.target),
             voice = name_of(event.voice.unwrap_or_default()),
             whom = whom,
             amount = event.amount
@@ -114,7 +116,7 @@ impl Line {
         Self {
             tick,
             class: WALK.into(),
-            text: t!("event-walk", actor = &walker),
+            text: t!("event-walk", actor = called(&walker)),
             people: vec![walker],
             words: None,
             cause: Some(cause),
@@ -125,6 +127,11 @@ impl Line {
     /// The player spoke it.
     pub fn is_mine(&self) -> bool {
         self.class == MINE
+    }
+
+    /// A blow, or another deed that is as grave.
+    pub fn is_deed(&self) -> bool {
+        self.class == DEED
     }
 
     pub fn is_to_me(&self) -> bool {

@@ -48,7 +48,7 @@ pub fn text(event: &Event, seen: &Particulars, me: Option<PersonId>, cast: &Cast
     let about = (is_shown_me && !seen.about.is_empty()).then(|| told(Text::About, &seen.about));
     let site = names::site(&seen.site);
     let lots: Vec<String> = seen.things.iter().map(names::lot).collect();
-    let (things, site) = match listed(&lots.iter().map(String::as_str).collect::<Vec<_>>()) {
+    let (things, site) = match listed(&lots) {
         // A search tells whose the container is, and not whose each thing in it.
         things if kind == "found" => (things, with_notes(site, &[whose])),
         things if !things.is_empty() => (with_notes(things, &[whose, about]), site),
@@ -63,8 +63,8 @@ pub fn text(event: &Event, seen: &Particulars, me: Option<PersonId>, cast: &Cast
     let price = seen.paid.as_ref().map(names::lot).or(seen.price.as_ref().map(names::price));
     t!(
         format!("event-{key}"),
-        actor = cast.name(event.actor),
-        target = cast.name(event.target),
+        actor = cast.called(event.actor),
+        target = cast.called(event.target),
         things = things,
         site = site,
         place = place,

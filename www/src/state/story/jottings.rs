@@ -31,6 +31,8 @@ pub enum Slot<'a> {
     Quote(&'a Line),
     /// Ticked once the epilogue has opened by itself.
     Epilogue,
+    /// Ticked once the first lead has been followed.
+    Lead,
 }
 
 impl Slot<'_> {
@@ -47,6 +49,7 @@ impl Slot<'_> {
             Self::Thing(id) => format!("thing {}", serde_json::json!(id)),
             Self::Quote(line) => format!("quote {}", line.key()),
             Self::Epilogue => "epilogue".into(),
+            Self::Lead => "lead".into(),
         }
     }
 }

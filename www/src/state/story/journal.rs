@@ -11,7 +11,9 @@ use unscripted_core::{Decision, PersonId, Tick, WrittenStep};
 use unscripted_endpoint::lender::Answer;
 use unscripted_replay::chosen;
 
+use super::gists::in_a_row;
 use crate::state::model::Cost;
+use crate::told::{Text, called, told};
 
 /// Most of an hour of steady talk, in about 700 KB.
 pub const DECISIONS_LIMIT: usize = 300;
@@ -193,13 +195,13 @@ fn step_in_words(step: &WrittenStep) -> String {
     if step.place.is_empty() {
         return t!("why-step-dropped", at = at);
     }
-    let meet = (!step.meet.is_empty()).then(|| t!("why-step-meet", name = &step.meet));
-    in_a_row(vec![&at, &step.place, &step.doing, meet.as_deref().unwrap_or_default()])
-}
-
-fn in_a_row(mut parts: Vec<&str>) -> String {
-    parts.retain(|part| !part.is_empty());
-    parts.join(" · ")
+    let meet = (!step.meet.is_empty()).then(|| t!("why-step-meet", name = called(&step.meet)));
+    in_a_row(vec![
+        &at,
+        &told(Text::Place, &step.place),
+        &step.doing,
+        meet.as_deref().unwrap_or_default(),
+    ])
 }
 
 impl Journal {

@@ -1,6 +1,7 @@
 //! What has happened in a world, as the player saw it. It is stored, so its fields' names stay.
 
 mod chronicle;
+pub mod gists;
 mod handled;
 mod jottings;
 mod journal;

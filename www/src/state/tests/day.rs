@@ -1,7 +1,6 @@
-//! A character's day and promises: behind its walks, and over its head.
+//! A character's day and promises, behind its walks.
 
 use super::*;
-use crate::state::layout::{Name, Note, notes_with_room};
 use crate::state::story::{DECISIONS_LIMIT, Line};
 
 /// The first decision of a world, with a walk now and a step at this hour.
@@ -45,24 +44,4 @@ fn a_full_journal_keeps_a_decision_whose_step_is_still_to_come() {
     tab.say("Until then.");
     let has = |id: &Value| tab.state.story.journal.find(parse(id.clone())).is_some();
     assert!(has(&planned["id"]) && !has(&json!(1000)));
-}
-
-#[test]
-fn what_people_are_busy_with_is_shown_only_where_it_covers_nothing() {
-    let shown = |heads: &[[f32; 2]], needed: Option<u32>| {
-        let name = |(id, &head)| Name { who: person(id), head, width: 40.0 };
-        let names: Vec<Name> = (0..).zip(heads).map(name).collect();
-        let note = |name: &Name| Note {
-            who: name.who,
-            width: 120.0,
-            is_needed: Some(name.who) == needed.map(person),
-        };
-        notes_with_room(&names.iter().map(note).collect::<Vec<_>>(), &names)
-    };
-    assert_eq!(shown(&[[0.0, 0.0], [60.0, 0.0], [200.0, 0.0]], None), [0, 2].map(person));
-    let under_a_name = [[0.0, 20.0], [30.0, 0.0]];
-    assert_eq!(shown(&under_a_name, None), [person(1)]);
-    assert_eq!(shown(&under_a_name, Some(0)), [0, 1].map(person));
-    let far_apart: Vec<_> = (0..9).map(|index| [index as f32 * 200.0, 0.0]).collect();
-    assert_eq!(shown(&far_apart, None).len(), 5);
 }

@@ -6,7 +6,6 @@ use unscripted_core::{Heading, Tile, Voice};
 use super::*;
 use crate::state::acts::Act;
 use crate::state::keys::{Command, Focus, Press, command};
-use crate::state::layout::{Area, Speech, body, place_bubbles};
 use crate::state::pointers::{Motion, Pointers};
 
 const NAMES: [&str; 3] = ["Pip", "Wat", "Agnes"];
@@ -181,33 +180,4 @@ fn a_press_is_a_click_unless_it_moves_or_another_finger_joins_it() {
     pointers.press(2, [2.0, 0.0]);
     assert_eq!(pointers.move_to(2, [4.0, 0.0]), Motion::Pinch(2.0));
     assert!(!pointers.release(1) && !pointers.release(2));
-}
-
-#[test]
-fn bubbles_make_way_for_each_other_and_stay_on_the_page() {
-    let speech =
-        |x| Speech { head: [x, 300.0], feet: [x, 350.0], size: [200.0, 40.0], goes_under: false };
-    let placed =
-        place_bubbles(&[speech(400.0), speech(410.0), speech(10.0)], [800.0, 600.0], vec![]);
-    let corners: Vec<_> = placed.iter().map(|place| place.corner).collect();
-    assert_eq!(corners, [[300.0, 234.0], [310.0, 188.0], [6.0, 234.0]]);
-    assert_eq!(placed[1].tail_length, 53.0);
-}
-
-#[test]
-fn a_bubble_keeps_clear_of_the_menu_and_of_its_speaker() {
-    let speech = || Speech {
-        head: [400.0, 120.0],
-        feet: [400.0, 170.0],
-        size: [200.0, 50.0],
-        goes_under: false,
-    };
-    let menu = Area { corner: [0.0, 0.0], size: [800.0, 90.0] };
-    assert_eq!(place_bubbles(&[speech()], [800.0, 600.0], vec![])[0].corner, [300.0, 44.0]);
-    let to_show = vec![menu, body(speech().head, speech().feet)];
-    assert_eq!(place_bubbles(&[speech()], [800.0, 600.0], to_show)[0].corner, [172.0, 96.0]);
-
-    // With room for only one below the menu, it is better to be under that than on each other.
-    let crowded = place_bubbles(&[speech(), speech()], [220.0, 160.0], vec![menu]);
-    assert!((crowded[0].corner[1] - crowded[1].corner[1]).abs() >= 50.0);
 }

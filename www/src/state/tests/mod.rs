@@ -3,8 +3,10 @@
 mod case;
 mod day;
 mod force;
+mod hints;
 mod input;
 mod joining;
+mod labels;
 mod model_form;
 mod paying;
 mod playing;
@@ -39,6 +41,7 @@ const GAME: Game = Game {
     looks: &[],
     dress: &[],
     traits: &[],
+    has_own_actions: false,
     help: Vec::new,
 };
 const PAGE_URL: &str = "https://example.org/oakhollow/";

@@ -98,7 +98,7 @@ fn a_shared_world_gets_no_model_without_the_players_consent() {
     assert_eq!(state.finish_check(Occasion::Joining, Ok(()), ""), Err(Field::Agree));
     assert!(state.lending.endpoint().is_none() && state.notices.joining.error.starts_with("Tick"));
 
-    state.setup.agrees_to_pay = true;
+    state.set_agrees_to_pay(true);
     assert_eq!(state.finish_check(Occasion::Joining, Ok(()), ""), Ok(()));
     assert!(state.lending.endpoint().is_some() && state.notices.joining.error.is_empty());
 }

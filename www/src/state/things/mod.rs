@@ -12,7 +12,7 @@ use unscripted_core::protocol::{
 use unscripted_core::{Distance, PersonId, Tile};
 
 use super::scene::Scene;
-use super::{Effect, LogEntry, State};
+use super::{Effect, State};
 use crate::words::name_of;
 use names::Known;
 use offers::Draft;
@@ -78,7 +78,6 @@ pub struct Tray {
     pointed: Option<ThingId>,
     /// A search has just turned something up, which the next things will hold.
     has_found: bool,
-    has_hinted: bool,
 }
 
 impl Scene {
@@ -116,10 +115,6 @@ impl State {
         let before = std::mem::replace(&mut self.scene.things, things);
         self.tray.known.learn(&self.scene.things.seen);
         self.tray.has_things = true;
-        if !std::mem::replace(&mut self.tray.has_hinted, true) && self.story.chronicle.is_empty() {
-            let hint = if self.screen.is_touched { "log-things-taps" } else { "log-things-clicks" };
-            self.ask(Effect::Log(LogEntry::Opening(t!(hint))));
-        }
         let Things { hunger, looking_into, .. } = self.scene.things;
         if let Some(hunger) = hunger.filter(|_| hunger != before.hunger) {
             self.narrate(t!(format!("log-{}", name_of(hunger))));

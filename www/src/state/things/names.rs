@@ -3,7 +3,7 @@
 use unscripted_core::look::Shape;
 use unscripted_core::protocol::{Lock, Lot, Owner, Price, SeenThing};
 
-use crate::told::{Text, goods_called, told, told_loosely};
+use crate::told::{Text, called, goods_called, told, told_loosely, with_names};
 use crate::words::name_of;
 
 /// More kinds than a player keeps in mind, and few enough that a relay cannot fill the tab.
@@ -26,8 +26,9 @@ fn several(plural: &str, count: u32) -> String {
     t!("lot", count = count, plural = plural)
 }
 
+/// A page that lists the night's names is drawn with the case, so it has no translation.
 pub fn writing(text: &str) -> String {
-    told(Text::Writing, text)
+    with_names(&told(Text::Writing, text))
 }
 
 /// A container, a door or a place.
@@ -46,7 +47,7 @@ pub fn price(price: &Price) -> String {
 
 pub fn whose(owner: &Owner) -> String {
     match owner {
-        Owner::Other(name) => t!("whose-other", name = name),
+        Owner::Other(name) => t!("whose-other", name = called(name)),
         _ => t!("whose-you"),
     }
 }

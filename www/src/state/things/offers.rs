@@ -140,7 +140,7 @@ impl State {
     }
 
     fn card(&self, offer: &Offer, is_for_me: bool) -> Card {
-        let name = self.cast.name(Some(if is_for_me { offer.from } else { offer.to }));
+        let name = self.cast.called(Some(if is_for_me { offer.from } else { offer.to }));
         let side = if is_for_me { "theirs" } else { "mine" };
         let mut note = if is_for_me { String::new() } else { t!("offer-waiting") };
         let Terms::Exchange { gives, price } = &offer.terms else {

@@ -148,7 +148,7 @@ impl State {
     }
 
     fn choice_for(&self, how: Handling, thing: &SeenThing, who: PersonId) -> Choice {
-        let label = t!(format!("handling-{}-to", name_of(how)), name = self.cast.name(Some(who)));
+        let label = t!(format!("handling-{}-to", name_of(how)), name = self.cast.called(Some(who)));
         self.choice(label, how, thing, Some(Holder::Person(who)))
     }
 
@@ -217,7 +217,7 @@ impl State {
             Page::Satchel => self.fill_satchel(&mut sheet, all_choices()),
             Page::For(purpose, who) => self.fill_for(&mut sheet, purpose, who),
             Page::Quotes(who) => {
-                sheet.title = t!("cite-to", name = self.cast.name(Some(who)));
+                sheet.title = t!("cite-to", name = self.cast.called(Some(who)));
                 for (_, quote) in self.quotable() {
                     let label = t!("quotation", name = &quote.speaker, words = &quote.words);
                     sheet.choices.push(Choice::new(label, Deal::Cite(quote, who)));
@@ -225,7 +225,7 @@ impl State {
             }
             Page::Inside => self.fill_inside(&mut sheet, all_choices()),
             Page::Body(who) => {
-                sheet.title = self.cast.name(Some(who));
+                sheet.title = self.cast.called(Some(who));
                 sheet.groups.extend(group(t!("satchel-in-hand"), self.selectable().into_iter()));
                 sheet.choices = all_choices();
                 sheet.more.extend(self.is_able().then(|| search(who)));
@@ -282,7 +282,7 @@ impl State {
             Purpose::Show => "handling-show-to",
             Purpose::Offer => "offer-title",
         };
-        sheet.title = t!(title, name = self.cast.name(Some(who)));
+        sheet.title = t!(title, name = self.cast.called(Some(who)));
         let heading = if purpose == Purpose::Offer { "offer-gives" } else { "satchel-carried" };
         sheet.groups.extend(group(t!(heading), self.selectable().into_iter()));
         sheet.more.extend(self.way_to_quotes(who).filter(|_| purpose == Purpose::Show));
@@ -301,7 +301,7 @@ impl State {
             self.selectable().into_iter().partition(|thing| self.scene.carries(thing));
         let mut heading = "tray-on-them";
         if let Some(Holder::Person(who)) = self.scene.things.looking_into {
-            sheet.title = self.cast.name(Some(who));
+            sheet.title = self.cast.called(Some(who));
         } else if let Some(container) = self.open_container() {
             heading = "tray-inside";
             sheet.title = names::lot(&container.lot);
@@ -324,7 +324,7 @@ impl State {
 
     /// What can be done about things with the person whom the player has chosen, and what they hold.
     pub fn dealings(&self) -> Vec<Choice> {
-        let chosen = self.scene.figure(self.talk.chosen()).filter(|it| it.in_sight);
+        let chosen = self.scene.figure(self.scene.picked).filter(|it| it.in_sight);
         let Some(other) = chosen.filter(|_| self.tray.has_things && self.is_able()) else {
             return vec![];
         };
