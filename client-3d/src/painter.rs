@@ -294,6 +294,10 @@ impl Renderer for Painter {
         self.portray(&mesh, &camera)
     }
 
+    fn face(&self) -> [f64; 2] {
+        [0.24, 0.32]
+    }
+
     fn icon(&mut self, shape: Shape) -> Picture {
         let mut mesh = Mesh::default();
         let count = if shape == Shape::Coins { 3 } else { 1 };

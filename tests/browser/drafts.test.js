@@ -103,8 +103,8 @@ test("a draft that the browser will not store is not left or replaced without a 
   const asked = [];
   page.on("dialog", (question) => (asked.push(question.type()), question.dismiss()));
   await page.locator("#starters").selectOption("oakhollow");
-  await until(() => asked.length === 1);
+  await page.locator("#confirm", { hasText: "Replace it anyway?" }).getByRole("button", { name: "Keep it" }).click();
   await page.close({ runBeforeUnload: true });
-  await until(() => asked.length === 2);
-  assert.deepEqual([asked, await firstLine(page)], [["confirm", "beforeunload"], "# An evening's work"]);
+  await until(() => asked.length === 1);
+  assert.deepEqual([asked, await firstLine(page)], [["beforeunload"], "# An evening's work"]);
 });

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { callTrial, callVote, holdCourt, reachHearing } from "./court.js";
+import { KEY } from "./double.js";
 import { button, drawSeldom, enter, giveKey, join, resume, say, stage, until } from "./harness.js";
 
 const SETTINGS = "unscripted.settings";
@@ -68,9 +69,9 @@ test("a double click unpins one line, and that can be undone", async (t) => {
     return (await page.locator("#pins q").allTextContents()).map((line) => line.match(/(\w+)\.$/)[1]);
   };
   await pinned();
-  await button(page, "Unpin").first().dblclick();
+  await page.locator("#pins").getByRole("button", { name: "Unpin" }).first().dblclick();
   assert.deepEqual(await pinned(), ["pears", "plums"]);
-  await button(page, "Unpin").first().click();
+  await page.locator("#pins").getByRole("button", { name: "Unpin" }).first().click();
   await page.waitForTimeout(600);
   await button(page, "Undo").click();
   assert.deepEqual(await pinned(), ["pears", "plums"]);
@@ -89,10 +90,11 @@ test("a world whose saves are failing is not left without a question", async (t)
   const [asked, address] = [[], page.url()];
   page.on("dialog", (question) => (asked.push(question.type()), question.dismiss()));
   await page.getByRole("link", { name: "A new mystery" }).click();
-  await until(() => asked.length === 1 && page.url() === address);
+  await page.locator("#confirm", { hasText: "This world is not saved." }).getByRole("button", { name: "Not yet" }).click();
+  assert.equal(page.url(), address);
   await page.close({ runBeforeUnload: true });
-  await until(() => asked.length === 2);
-  assert.deepEqual([asked, await page.locator("#ending").isVisible()], [["confirm", "beforeunload"], true]);
+  await until(() => asked.length === 1);
+  assert.deepEqual([asked, await page.locator("#ending").isVisible()], [["beforeunload"], true]);
 });
 
 test("a world from the workshop is still one's own after a reload, another case and another tab", async (t) => {
@@ -116,7 +118,8 @@ test("a world from the workshop is still one's own after a reload, another case 
   await callVote(other);
   await other.locator("#confirm-yes").click();
   await other.getByRole("link", { name: "Another case" }).click();
-  await button(other, "Enter The Ferry").waitFor();
+  await button(other, "Play").waitFor();
+  await isFerry(other);
 });
 
 test("an older tab's change keeps a newer cap, and takes it up", async (t) => {
@@ -125,8 +128,7 @@ test("an older tab's change keeps a newer cap, and takes it up", async (t) => {
   const newer = await older.context().newPage();
   await newer.goto(url);
   await newer.locator("#world").selectOption("");
-  await newer.locator("#cap").fill("0.07");
-  await giveKey(newer);
+  await giveKey(newer, KEY, { cap: "0.07" });
   await enter(newer, "Wren");
   await older.keyboard.press("Escape");
   await older.keyboard.press("KeyM");

@@ -29,8 +29,8 @@ async function firstModel() {
 }
 
 async function chooseMind(page) {
+  await openMind(page);
   if (inTab) {
-    await openMind(page);
     await page.getByLabel("In this tab", { exact: true }).check();
     await page.getByLabel("Model for this tab").selectOption("file");
     await page.locator("#tab-file").setInputFiles(url);
@@ -46,7 +46,6 @@ async function chooseMind(page) {
     if (named) await page.locator("#openrouter-models").fill(named);
     return;
   }
-  await openMind(page);
   await page.getByLabel("My own server", { exact: true }).check();
   await page.getByLabel("Address", { exact: true }).fill(url);
   await page.locator("#server-model").fill(named ?? (await firstModel()));

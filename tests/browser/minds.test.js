@@ -4,22 +4,22 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { fail, hang, raw } from "./double.js";
-import { enter, giveKey, heard, join, openMind, resume, say, setHidden, stage, trouble, until } from "./harness.js";
+import { KEY, fail, hang, raw } from "./double.js";
+import { enter, heard, join, openMind, resume, say, setHidden, stage, trouble, until } from "./harness.js";
 
 test("with no mind nobody answers and the page says why, until one is chosen", async (t) => {
   const { page, site, double } = await stage(t);
   double.answer = ({ justNow }) => (justNow.includes("Anyone there?") ? { say: "Here I am." } : undefined);
   await page.goto(`${site.url}oakhollow/`);
   await page.getByLabel("Name", { exact: true }).fill("Pip");
-  await page.getByText("Look around without a mind", { exact: true }).click();
+  await page.getByText("Look around without a model", { exact: true }).click();
   await trouble(page, "no model is thinking for them");
   await say(page, "Elsbeth", "Anyone there?");
   await page.locator("#clock", { hasText: /08:(0[6-9]|[1-5])/ }).waitFor();
   assert.equal(await page.locator("#log .speech").count(), 1);
 
   await page.getByRole("button", { name: "Choose a mind" }).click();
-  await giveKey(page);
+  await page.locator("#openrouter-key").fill(KEY);
   await page.getByRole("button", { name: "Use this mind" }).click();
   await heard(page, "Here I am.");
   assert.ok(await page.locator("#trouble").isHidden());
@@ -86,7 +86,7 @@ test("a key is stored only on request, and never follows the address to another 
   await enter(page, "Pip");
 
   await page.reload();
-  await page.locator("#join").waitFor();
+  await openMind(page);
   assert.equal(await page.locator("#server-key").inputValue(), "secret-one");
   assert.equal(await page.locator("#openrouter-key").inputValue(), "");
   await page.getByLabel("Address", { exact: true }).fill("https://two.test/v1");
@@ -104,6 +104,7 @@ test("a key is stored only on request, and never follows the address to another 
 test("on plain HTTP away from loopback the page warns, and offers no remembering", async (t) => {
   const { page, site } = await stage(t);
   await page.goto(`${site.url.replace("127.0.0.1", "lan.test")}oakhollow/`);
+  await openMind(page);
   await page.getByText("This page came over plain HTTP").waitFor();
   assert.ok(await page.getByLabel("Remember the key").isHidden());
 });

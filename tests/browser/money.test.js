@@ -22,8 +22,7 @@ test("calls stop short of the cap and say why; a reload, another language and an
   double.cost = 0.1;
   double.answer = ({ justNow }) => (justNow.includes("Still there?") ? { say: "Still here." } : undefined);
   await page.goto(`${site.url}oakhollow/`);
-  await giveKey(page);
-  await page.locator("#cap").fill("lots");
+  await giveKey(page, KEY, { cap: "lots" });
   await page.getByLabel("Name", { exact: true }).fill("Pip");
   await page.keyboard.press("Enter");
   await page.getByText("Give an amount").waitFor();
@@ -40,6 +39,7 @@ test("calls stop short of the cap and say why; a reload, another language and an
   await drawSeldom(second, 2000);
   await second.goto(`${site.url}quarthaven/es.html`);
   await giveKey(second);
+  await openMind(second);
   await second.locator("#test-mind").click();
   await second.locator("#test-result", { hasText: "Gastado hoy: $0.2000" }).waitFor();
   await second.close();
@@ -85,7 +85,7 @@ test("with no price the meter claims no dollars and calls are capped, until the 
   // Each call reads 1,200 tokens and writes 80, and the first three count too.
   await until(async () => (await page.locator("#meter").textContent()).includes(`≈$${(billed(local) * 0.002).toFixed(4)} of $0.25`));
   await page.reload();
-  await page.locator("#join").waitFor();
+  await openMind(page);
   assert.equal(await page.locator("#price-out").inputValue(), "10.00");
   await page.locator("#server-model").fill("gpt-5");
   assert.equal(await page.locator("#price-out").inputValue(), "");

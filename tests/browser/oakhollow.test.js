@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { KEY } from "./double.js";
-import { act, button, clickOn, enter, giveKey, heard, join, menu, say, spot, stage, until } from "./harness.js";
+import { act, button, chooseVenue, clickOn, enter, giveKey, heard, join, menu, openMind, say, spot, stage, until } from "./harness.js";
 
 test("a player pastes a key, joins, is answered and followed, strikes, and a witness reacts", async (t) => {
   const { page, site, double, requests, logged } = await stage(t, { permissions: ["clipboard-read", "clipboard-write"] });
@@ -19,6 +19,7 @@ test("a player pastes a key, joins, is answered and followed, strikes, and a wit
 
   await page.goto(site.url);
   await page.getByText("Play Oakhollow").click();
+  await openMind(page);
   await page.locator("#openrouter-key").click();
   await page.evaluate((key) => navigator.clipboard.writeText(` ${key}\n`), KEY);
   await page.keyboard.press("ControlOrMeta+V");
@@ -69,7 +70,7 @@ test("when everyone answers at once, every bubble is on the page and none covers
   double.answer = ({ who, justNow }) => (justNow.includes("Fire!") ? { say: `${who} `.repeat(14), voice: "shout" } : undefined);
   await page.goto(`${site.url}oakhollow/`);
   // At the lively pace they would take turns.
-  await page.getByLabel("Pace").selectOption("human");
+  await chooseVenue(page, "alone", { pace: "human" });
   await giveKey(page);
   await enter(page, "Pip");
   await page.getByLabel("Shout").check();
@@ -105,7 +106,7 @@ test("a refused name or line is explained and not lost, and the help gives the r
   await page.goto(`${site.url}oakhollow/`);
   await page.getByLabel("Name", { exact: true }).fill("marta");
   await button(page, "Play").click();
-  await page.getByText("paste your OpenRouter key").waitFor();
+  await page.getByText("The characters need a model").waitFor();
   await giveKey(page);
   await button(page, "Play").click();
   await page.getByText("already has that name").waitFor();
@@ -139,6 +140,8 @@ test("the keys walk, and a tap too", async (t) => {
   const { page, site } = await stage(t, { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
   await join(page, `${site.url}oakhollow/`);
   await page.locator("#place", { hasText: "the square" }).waitFor();
+  // A tap that comes at once is taken for the second half of a double tap on Play.
+  await page.waitForTimeout(600);
   await page.touchscreen.tap(170, 290);
   await page.locator("#place", { hasText: "the well" }).waitFor();
   await page.keyboard.down("KeyS");

@@ -39,7 +39,7 @@ test("a player joins, talks, bolts a mage and is fought back, in at most 12 draw
   await page.goto(site.url);
   await page.getByText("Play Quarthaven").click();
   await chooseElement(page, "water");
-  await page.getByText("strong against fire, and weak against stone").waitFor();
+  assert.match(await page.locator("#element-about").textContent(), /strong against fire, and weak against stone/);
   await giveKey(page);
   await enter(page, "Pip");
   await page.getByRole("button", { name: /Mend/ }).waitFor();

@@ -141,10 +141,9 @@ test("someone else's personal link does not take a player's place unasked", asyn
   await goIn(wren, "Wren");
   await pip.goto(relay);
   await pip.goto(await link(wren, "Your personal link"));
-  const asked = [];
-  pip.once("dialog", (question) => (asked.push(question.message()), question.dismiss()));
-  await goIn(pip);
-  assert.match(asked[0], /You already play here as Pip/);
+  await pip.locator("#join-mindless").click();
+  await pip.locator("#confirm", { hasText: "You already play here as Pip" }).getByRole("button", { name: "Stay Pip" }).click();
+  await pip.locator("#my-name:not(:empty)").waitFor();
   assert.equal(await myName(pip), "Pip");
 });
 

@@ -30,12 +30,13 @@ test("one click signs in, a stranger's code gives no key, and nothing is stored"
   await page.locator("#join").waitFor();
   assert.ok(requests.every((request) => request.url().startsWith(site.url)));
   double.code = "planted";
-  await button(page, "Sign in").click();
-  await page.getByText("gave no key for that sign-in").waitFor();
+  await button(page, "Sign in with OpenRouter").click();
+  await page.locator("#mind-status", { hasText: "gave no key for that sign-in" }).waitFor();
 
   double.code = undefined;
+  await openMind(page);
   await button(page, "Sign in").click();
-  await page.getByText("The key works.").waitFor();
+  await page.locator("#key-status", { hasText: "The key works." }).waitFor();
   await page.getByText("google/gemini-2.5-flash-lite: about $0.09 an hour.").waitFor();
   await isAnswered(page);
   assert.equal(double.calls[0].key, KEY);
@@ -48,7 +49,7 @@ test("a wrong or used-up key and an unknown model are caught before joining", as
   const refused = async (key, words) => {
     await giveKey(page, key);
     await button(page, "Play").click();
-    await page.locator("#join-error", { hasText: words }).waitFor();
+    await page.locator("#mind-error", { hasText: words }).waitFor();
   };
   await refused("sk-or-v1-wrong", "The key was refused");
   double.limitRemaining = 0;
@@ -72,7 +73,7 @@ test("a default that is about to be retired is warned of, even the fallback", as
   await page.locator("#models-warning", { hasText: new RegExp(`^The default mistralai/\\S+ retires on ${inDays(9)}`) }).waitFor();
 });
 
-test("Test and Enter go on without Connect, at an address with no /v1, and another address starts afresh", async (t) => {
+test("Test and Use go on without Connect, at an address with no /v1, and another address starts afresh", async (t) => {
   const { page, local } = await open(t, { home: { ...ollama(), base: "" } });
   const address = page.getByLabel("Address", { exact: true });
   await openMind(page);
@@ -88,9 +89,10 @@ test("Test and Enter go on without Connect, at an address with no /v1, and anoth
   assert.deepEqual(await state(), ["", "", false, false]);
   // It is blank only until the page asks the new address, which it does by itself.
   assert.notEqual(await page.locator("#server-status").textContent(), news);
-  await page.getByLabel("Name", { exact: true }).fill("Pip");
   await address.fill("localhost:5001");
   await address.press("Enter");
+  await page.locator("#mind").waitFor({ state: "hidden" });
+  await button(page, "Play").click();
   await say(page, "Elsbeth", "Hello.");
   await heard(page, "Well met.");
 });
@@ -146,6 +148,7 @@ test("a retired default is passed over, and a missing cost is estimated from the
 
 test("the list is searched, warns of a model that must reason, and that model is then asked to reason little", async (t) => {
   const { page, double } = await open(t);
+  await openMind(page);
   await button(page, "Browse models").click();
   await page.getByLabel("Search", { exact: true }).fill("NANO open");
   await page.getByText("1 of 1").waitFor();
@@ -208,7 +211,7 @@ test("in the tab: nothing is fetched until asked for, and a file that is no mode
   await openMind(page);
   await page.getByLabel("In this tab", { exact: true }).check();
   await page.getByText("cannot use a graphics card").waitFor();
-  await button(page, "Play").click();
+  await button(page, "Use this mind").click();
   await page.getByText("Download it first").waitFor();
   assert.ok(!fetched("huggingface") && !fetched("wllama.wasm"));
   await button(page, "Download 491 MB").click();

@@ -36,7 +36,9 @@ test("an insult outlasts a reload: it is in the next prompt, the chronicle, and 
   await join(page, url);
   await say(page, "Elsbeth", INSULT);
   await heard(page, "Mind your tongue!");
-  assert.ok(await page.locator("#log .why").first().isHidden());
+  await page.locator("#log .why").first().click();
+  await button(page, "Not yet").click();
+  assert.ok(await page.locator("#why").isHidden());
   await page.reload();
   double.calls.length = 0;
   await comeBack(page);
@@ -53,7 +55,7 @@ test("an insult outlasts a reload: it is in the next prompt, the chronicle, and 
   assert.match(await why.locator("details").first().textContent(), /You are Elsbeth,[^]*What do you do now, Elsbeth\?/);
   await page.keyboard.press("Escape");
   await page.locator("#chronicle-lines").getByText("Elsbeth sets off.").click();
-  assert.match(await why.locator("dl").textContent(), /I have not forgotten\..*walk_away · Pip/);
+  assert.match(await why.locator("dl").textContent(), /I have not forgotten\..*walk away · Pip/);
   await page.keyboard.press("Escape");
 
   await page.getByLabel("Search words").fill("TONGUE");

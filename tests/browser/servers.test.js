@@ -9,7 +9,7 @@ import { test } from "node:test";
 import { promisify } from "node:util";
 
 import { KEY } from "./double.js";
-import { button, chooseVenue, drawSeldom, enter, heard, openMind, say, stage } from "./harness.js";
+import { button, chooseVenue, drawSeldom, enter, giveKey, heard, openMind, say, stage } from "./harness.js";
 import { anthropic, deepSeek, gemini, groq, lmStudioQwen, mistral, ollamaGptOss, openAi } from "./makers.js";
 import { openRouter } from "./profiles.js";
 import { proxyTo } from "./proxy.js";
@@ -30,7 +30,7 @@ const SERVERS = [
 const ANSWERS = { Elsbeth: "Well met.", Agnes: "Go away." };
 
 async function chooseIn(page, preset, server, model) {
-  if (preset === "OpenRouter") return page.locator("#openrouter-key").fill(KEY);
+  if (preset === "OpenRouter") return giveKey(page);
   await openMind(page);
   await page.getByLabel("My own server", { exact: true }).check();
   await page.getByLabel("Kind of server").selectOption(preset);

@@ -43,7 +43,10 @@ test("two tabs see each other, whisper, pay their own way, drop and resume, and 
   await pip.getByLabel("Name", { exact: true }).fill("Pip");
   await button(pip, "Play").click();
   await pip.getByText("Tick the box").waitFor();
-  await lend(pip, KEY);
+  await pip.getByLabel("I agree to receive prompts").check();
+  assert.ok(await pip.locator("#join-error").isHidden());
+  await pip.reload();
+  await giveKey(pip);
   await enter(pip, "Pip");
   await wren.goto(`${line.url}oakhollow/`);
   await lend(wren, OTHER_KEY);
@@ -107,11 +110,10 @@ test("a page from another site makes a private world, invites, mutes and removes
   await Promise.all([pip, wren].map((page) => drawSeldom(page, 5000)));
   const [closed, relay] = [await startRelay(t), await startRelay(t, ["--allow-origin", site.url])];
   await pip.goto(`${site.url}quarthaven/`);
-  await chooseVenue(pip, "private");
-  await pip.getByLabel("Relay").fill(closed);
+  await chooseVenue(pip, "private", { relay: closed });
   await enterMindless(pip, "Pip");
   await pip.getByText(`add --allow-origin ${new URL(site.url).origin}`).waitFor();
-  await pip.getByLabel("Relay").fill(` ${new URL(relay).host} `);
+  await chooseVenue(pip, "private", { relay: ` ${new URL(relay).host} ` });
   await enterMindless(pip, "Pip");
   await menu(pip, "friends");
   const link = await pip.getByLabel("Invite someone").inputValue();
@@ -178,8 +180,7 @@ async function hostile(t, cap) {
   });
   await page.goto(`${site.url}oakhollow/#relay=${relay}&world=public`);
   await lend(page, KEY);
-  await page.locator("#cap").fill(cap);
-  await page.locator("#openrouter-models").fill("any/model");
+  await giveKey(page, KEY, { cap, "openrouter-models": "any/model" });
   await enter(page, "Pip");
   await until(() => replies.some((reply) => reply.type === "lend"));
   const send = (message) => socket.send(JSON.stringify(message));

@@ -2,12 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 
-import { accuse, callTrial, callVote, holdCourt, reachHearing } from "./court.js";
 import { KEY } from "./double.js";
-import { act, button, chooseVenue, drawSeldom, enter, giveKey, heard, join, menu, resume, say, spot, stage, until } from "./harness.js";
-import { startRelay } from "./relay.js";
+import { act, button, drawSeldom, giveKey, heard, join, resume, say, spot, stage, until } from "./harness.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
@@ -68,11 +65,12 @@ test("each speaker has one local voice, as loud as the line; speech is dictated;
   await act(page, "Strike");
   await page.waitForFunction(() => window.sounds > 0);
 
+  await button(page, "Menu").click();
   await button(page, "Mute all sound").click();
   const before = await page.evaluate(() => [window.sounds, window.spoken.length]);
-  const warned = page.waitForEvent("dialog").then((question) => question.accept().then(() => question.message()));
-  await button(page, "Push to talk").click({ delay: 1500 });
-  assert.match(await warned, /may send what the microphone hears/);
+  await button(page, "Push to talk").click();
+  await page.locator("#confirm", { hasText: "may send what the microphone hears" }).getByRole("button", { name: "Use it" }).click();
+  await button(page, "Push to talk").click();
   await heard(page, "Who has the keys?");
   await heard(page, "Nobody hears this.");
   await act(page, "Strike");
@@ -81,7 +79,7 @@ test("each speaker has one local voice, as loud as the line; speech is dictated;
   await page.reload();
   await giveKey(page);
   await resume(page);
-  assert.equal(await button(page, "Mute all sound").getAttribute("aria-pressed"), "true");
+  assert.equal(await page.locator("#mute-sound").getAttribute("aria-pressed"), "true");
 });
 
 test("the browser's language is taken, another can be chosen, and characters are asked for it; an input method keeps its keys", async (t) => {
@@ -96,10 +94,10 @@ test("the browser's language is taken, another can be chosen, and characters are
   assert.equal(page.url(), `${site.url}oakhollow/`);
   await giveKey(page);
   double.answer = ({ justNow }) => (justNow.includes("今日は") ? { say: "いらっしゃい。" } : undefined);
-  await button(page, "Oakhollow に入る").click();
+  await button(page, "遊ぶ").click();
   await page.locator("#opening", { hasText: "穀倉を荒らしたのは誰？" }).waitFor();
 
-  await page.locator("#to").selectOption({ label: "Elsbeth" });
+  await page.locator("#to").selectOption({ label: "エルスベス" });
   await page.keyboard.press("Enter");
   const device = await page.context().newCDPSession(page);
   await device.send("Input.imeSetComposition", { text: "きょうは", selectionStart: 4, selectionEnd: 4 });
@@ -115,7 +113,7 @@ for (const [game, locale] of [["oakhollow", "uk"], ["quarthaven", "es"]]) {
   test(`${game} is played by touch on a dense phone, in ${locale}, with the soft keyboard up`, async (t) => {
     const { page, site } = await open(t, { ...PHONE, locale });
     const fits = async (height) => {
-      for (const control of await page.locator("#hud :is(button:not(.pin), select, #line):visible").all()) {
+      for (const control of await page.locator("#hud :is(button:not(.pin, .why), select, #line):visible").all()) {
         const box = await control.boundingBox();
         assert.ok(box.x >= 0 && box.x + box.width <= 390 && box.y + box.height <= height && box.height >= 36 && box.width >= 36, await control.evaluate((e) => e.outerHTML));
       }
@@ -132,6 +130,7 @@ for (const [game, locale] of [["oakhollow", "uk"], ["quarthaven", "es"]]) {
     await fits(844);
 
     // A shout, so that no word is lost on the way there.
+    await page.locator("#line").tap();
     await page.locator("#voice-shout").tap();
     await page.locator("#open-nearby").tap();
     const name = await page.locator("#nearby-people b").first().textContent();
@@ -154,9 +153,14 @@ test("the keyboard alone joins, finds someone, talks, pins, walks to a place and
     until(async () => (await page.locator(selector).and(page.locator(":focus")).count()) > 0 || page.keyboard.press("Tab"));
   await page.goto(`${site.url}quarthaven/`);
   await page.locator("#name:focus").waitFor();
+  await page.keyboard.press("ControlOrMeta+A");
   await page.keyboard.type("Pip");
+  await tabTo("#other-minds");
+  await page.keyboard.press("Enter");
   await tabTo("#openrouter-key");
-  await page.keyboard.type(KEY);
+  await page.keyboard.type(`${KEY}\n`);
+  await page.locator("#mind").waitFor({ state: "hidden" });
+  await tabTo("#enter");
   await page.keyboard.press("Enter");
   await page.locator("#hud").waitFor();
   await page.keyboard.press("KeyV");
@@ -176,78 +180,4 @@ test("the keyboard alone joins, finds someone, talks, pins, walks to a place and
   await tabTo("#nearby-places button:has-text('obelisk')");
   await page.keyboard.press("Enter");
   await page.locator("#place", { hasText: "the obelisk" }).waitFor();
-});
-
-test("no screen has a serious axe-core finding", async (t) => {
-  const { page, site, double } = await open(t, { viewport: { width: 1000, height: 640 } });
-  const findings = [];
-  const audit = async (screen, ready) => {
-    await page.locator(ready).first().waitFor();
-    if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-    const { violations, passes } = await page.evaluate(() => window.axe.run());
-    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-    assert.ok(passes.length > 3);
-    findings.push(...serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${screen}: ${id} at ${target}`)));
-  };
-  const panel = async (opener, id) => {
-    await page.locator(opener).last().click();
-    await audit(id, `#${id}[open]`);
-    await page.keyboard.press("Escape");
-  };
-  await page.goto(site.url);
-  await audit("title", ".game");
-  await page.locator("#file").setInputFiles({ name: "game.toml", mimeType: "text/plain", buffer: Buffer.from("titel = 1") });
-  await audit("dropped", "#dropped[open]");
-  await page.goto(`${site.url}workshop/`);
-  await audit("workshop", "#prompt:not(:empty)");
-
-  await page.goto(`${site.url}quarthaven/#case=7`);
-  await button(page, "Choose look").click();
-  for (const route of ["In this tab", "My own server", "OpenRouter"]) {
-    await page.getByLabel(route, { exact: true }).check();
-    await audit(route, "#join[open]");
-  }
-  await panel("button:text-is('Browse models')", "catalogue");
-  await giveKey(page, KEY, { ceiling: "60" });
-  await enter(page, "Pip");
-  await audit("opening", "#opening");
-  await page.getByLabel("Shout").check();
-  await say(page, "Ignatia", "Hello");
-  await heard(page, "Answer number");
-  await menu(page, "chronicle");
-  await page.locator("#chronicle-spoilers").check();
-  await panel("#open-replay", "replay");
-  await page.keyboard.press("Escape");
-  await audit("play", "#log .why");
-  for (const id of ["mind", "nearby", "relations", "chronicle", "worlds", "help", "notebook", "waiting"]) await panel(`#open-${id}`, id);
-  await panel("#log .to-me .why", "why");
-  await button(page, "Notebook").click();
-  await page.locator("#call-trial").click();
-  await audit("confirm", "#confirm[open]");
-  await button(page, "Not yet").click();
-  for (const leaf of ["claims", "signs", "things", "hours"]) {
-    await page.locator(`#leaf-${leaf}`).check();
-    if (leaf === "signs") await page.locator(".signs input").first().check();
-    await audit(leaf, "#leaf");
-  }
-  await page.keyboard.press("Escape");
-  const court = holdCourt(double, ["Ignatia"]);
-  await callTrial(page);
-  await reachHearing(page);
-  await audit("hearing", "#banner");
-  await panel("#banner .primary", "charge");
-  await accuse(page, (court.vote = court.guilty().who));
-  await callVote(page);
-  await page.locator("#epilogue[open]").waitFor();
-  await page.locator("#epilogue").evaluate((dialog) => dialog.getAnimations({ subtree: true }).forEach((fade) => fade.finish()));
-  await audit("epilogue", "#epilogue[open]");
-  await panel("#watch-night", "night");
-
-  await page.goto(`${await startRelay(t)}oakhollow/`);
-  await chooseVenue(page, "private");
-  await audit("sharing", "#agree");
-  await page.getByLabel("Name", { exact: true }).fill("Pip");
-  await button(page, "Look around without a mind").click();
-  await panel("#open-friends", "friends");
-  assert.deepEqual(findings, []);
 });

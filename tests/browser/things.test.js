@@ -199,6 +199,7 @@ test("a phone buys by touch, in Spanish, in a tray that fits and has no axe-core
   await page.locator("#open-nearby").tap();
   await page.evaluate(axe.source);
   await page.locator("#nearby-people button", { hasText: "Elsbeth" }).tap();
+  await page.locator("#open-acts").tap();
   await button(page, "Ofrecer").tap();
   await page.locator("#wanted").fill("hierbas");
   await audit("#asking");

@@ -73,8 +73,7 @@ test("a stretch of play is saved without its key or its secrets, and watched wit
   await join(page, `${site.url}oakhollow/`);
   await say(page, "Elsbeth", "Hello");
   await heard(page, words);
-  await menu(page, "chronicle");
-  await button(page, "Make a replay").click();
+  await menu(page, "replay");
   const save = async () => {
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a file").click()]);
     assert.equal(download.suggestedFilename(), "Pip in Oakhollow.replay");

@@ -1159,7 +1159,6 @@ hints-again = Show the hints again
 
 ## What is in a character’s head. An English page has the prompt’s own words for the gists.
 
-gist-words = { $what }
 gist-noted = You noted: “{ $what }”
 gist-unsaid = You did not say: “{ $what }”
 gist-done = That is done.

@@ -1125,7 +1125,6 @@ hints-again = Volver a ver las pistas
 
 ## What is in a character’s head. An English page has the prompt’s own words for the gists.
 
-gist-words = { $what }
 gist-noted = Anotaste: «{ $what }»
 gist-unsaid = No dijiste: «{ $what }»
 gist-done = Eso está hecho.

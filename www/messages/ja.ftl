@@ -1122,7 +1122,6 @@ hints-again = ヒントをもう一度見る
 
 ## What is in a character’s head. An English page has the prompt’s own words for the gists.
 
-gist-words = { $what }
 gist-noted = 心に留めた：「{ $what }」
 gist-unsaid = 言わずにおいた：「{ $what }」
 gist-done = やり終えた。

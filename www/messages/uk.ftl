@@ -1130,7 +1130,6 @@ hints-again = Показати підказки знову
 
 ## What is in a character’s head. An English page has the prompt’s own words for the gists.
 
-gist-words = { $what }
 gist-noted = Ви занотували: «{ $what }»
 gist-unsaid = Ви не сказали: «{ $what }»
 gist-done = Це зроблено.

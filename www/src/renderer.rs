@@ -48,6 +48,11 @@ pub trait Renderer {
     /// Someone standing, for the joining screen and the panels.
     fn preview(&mut self, look: Look, traits: &BTreeMap<String, String>) -> Picture;
 
+    /// Where the face is in that picture: its top and its height, as shares of the picture's height.
+    fn face(&self) -> [f64; 2] {
+        [0.06, 0.5]
+    }
+
     /// A thing by itself, for the satchel and the menus.
     fn icon(&mut self, shape: Shape) -> Picture {
         Picture::default()

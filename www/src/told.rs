@@ -41,6 +41,8 @@ pub enum Text {
     Noise,
     /// How the culprit looked with the loot.
     Laden,
+    /// Why one person begins by liking or disliking another.
+    Tie,
 }
 
 impl Text {
@@ -63,6 +65,7 @@ impl Text {
             Self::Sentence => "sentence-",
             Self::Noise => "noise-",
             Self::Laden => "laden-",
+            Self::Tie => "tie-",
         }
     }
 }

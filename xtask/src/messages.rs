@@ -155,6 +155,11 @@ mod tests {
                 }
             }
         }
+        for list in ["friends", "rivals"] {
+            for tie in file["ties"][list].as_array().unwrap() {
+                add("tie", tie.as_str().unwrap());
+            }
+        }
         let crime = &file["crime"];
         for kind in ["sentence", "laden"] {
             add(kind, crime[kind].as_str().unwrap());

@@ -20,6 +20,12 @@ const BROWSERS: [&str; 6] = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 ];
+/// Each variable, with the usual names of its program.
+const OTHER_BROWSERS: [(&str, &[&str]); 3] = [
+    ("FIREFOX", &["firefox-esr", "firefox"]),
+    ("WEBKIT_DRIVER", &["WebKitWebDriver"]),
+    ("XVFB", &["Xvfb"]),
+];
 
 pub fn metadata(shell: &Shell) -> Result<Metadata> {
     Ok(MetadataCommand::new().current_dir(shell.current_dir()).exec()?)
@@ -121,13 +127,36 @@ pub fn browser(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
+/// Names Firefox, WebKit's driver and a display server, each in its variable. The tests of a browser
+/// that is missing say that they were skipped.
+pub fn other_browsers(shell: &Shell) {
+    let is_missing = OTHER_BROWSERS.iter().any(|(variable, usual)| find(variable, usual).is_none());
+    if is_missing && is_root(shell) && has_apt() {
+        step("Installing Firefox and WebKit for the browser tests");
+        let packages = ["firefox-esr", "libgl1-mesa-dri", "webkit2gtk-driver", "xvfb"];
+        if let Err(why) = apt_install(shell, &packages) {
+            eprintln!("They could not be installed: {why}");
+        }
+    }
+    for (variable, usual) in OTHER_BROWSERS {
+        if let Some(path) = find(variable, usual) {
+            shell.set_var(variable, path);
+        }
+    }
+}
+
+fn apt_install(shell: &Shell, packages: &[&str]) -> Result<()> {
+    cmd!(shell, "apt-get update").run()?;
+    Ok(cmd!(shell, "apt-get install --yes --no-install-recommends {packages...}")
+        .env("DEBIAN_FRONTEND", "noninteractive")
+        .run()?)
+}
+
 fn install_chromium(shell: &Shell) -> Result<()> {
     step("Installing Chromium for the browser tests");
     if is_root(shell) && has_apt() {
-        cmd!(shell, "apt-get update").run()?;
-        cmd!(shell, "apt-get install --yes --no-install-recommends chromium")
-            .env("DEBIAN_FRONTEND", "noninteractive")
-            .run()?;
+        // The tests measure Japanese text too.
+        apt_install(shell, &["chromium", "fonts-noto-cjk"])?;
     } else {
         let npx = node_program("npx")?;
         cmd!(shell, "{npx} playwright-core install chromium")

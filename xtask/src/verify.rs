@@ -86,11 +86,13 @@ fn test_in_browser(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo build --locked --package unscripted-probe").run()?;
     shell.set_var("PROBE", tools::target_folder(shell)?.join("debug/probe"));
 
+    tools::other_browsers(shell);
+
     step("Browser tests");
     let mut tests = shell.read_dir("tests/browser")?;
     tests.retain(|file| file.to_string_lossy().ends_with(".test.js"));
-    // One at a time: software rendering takes every core there is.
-    Ok(cmd!(shell, "node --test --test-concurrency=1 --test-reporter=spec {tests...}").run()?)
+    // Most of them wait on the world's clock. More at once would starve the software rendering.
+    Ok(cmd!(shell, "node --test --test-concurrency=2 --test-reporter=spec {tests...}").run()?)
 }
 
 /// Gives the site's folder.

@@ -3,7 +3,7 @@
 use unscripted_mind::Worded;
 
 use super::situation::plan_in_words;
-use crate::facts::Fact;
+use crate::facts::{Fact, WorldFact};
 use crate::protocol::DecisionId;
 use crate::text::joined;
 use crate::trace::Gist;
@@ -57,7 +57,8 @@ impl World {
         let person = self.person(who)?;
         let mind = self.mind(who)?;
         let opinions = person.feelings.iter().map(|(&of, opinion)| {
-            let reason = opinion.reason().map(String::from);
+            let reason =
+                opinion.reason().map(|it| word(&Fact::World(WorldFact::Sentence(it.into()))));
             let grievance = opinion.grievance().map(word);
             (of, opinion.value(), joined(reason.into_iter().chain(grievance), " "))
         });

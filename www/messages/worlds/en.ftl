@@ -378,3 +378,26 @@ thing-boathook = the boathook
 about-boathook = There is silver on its point.
 thing-bent-hinge = the bent hinge
 about-bent-hinge = The case's lid has been forced up from behind.
+
+## What two people begin by having between them
+
+tie-fever = They sat up with you through a bad fever.
+tie-bailiff = They once hid you from the bailiff.
+tie-blame = They once took the blame for a fault of yours.
+tie-ration = They shared their ration when yours ran out.
+tie-laugh = They can always make you laugh.
+tie-pond = They pulled you out of the pond one winter.
+tie-mocked = They mocked you before the whole tavern.
+tie-debt = They owe you money and deny it.
+tie-tale = They spread a tale about your family.
+tie-hens = Their dog killed your hens, and they laughed.
+tie-dice = They cheated you at dice, you are sure.
+tie-watch = You once shared a hard winter's watch.
+tie-bolt = They once took a bolt that was meant for you.
+tie-botched = They kept quiet about a spell you botched.
+tie-sleepless = They sit up with you when you cannot sleep.
+tie-stood-by = They stood by you when you were blamed.
+tie-contest = They beat you in a contest, by cheating.
+tie-work = They passed your work off as their own.
+tie-master = They laughed when your master died.
+tie-element = They call your element a servant's art.

@@ -377,3 +377,26 @@ thing-boathook = el bichero
 about-boathook = Tiene plata en la punta.
 thing-bent-hinge = la bisagra doblada
 about-bent-hinge = Forzaron la tapa de la vitrina por detrás.
+
+## What two people begin by having between them
+
+tie-fever = Te veló durante una mala fiebre.
+tie-bailiff = Una vez te escondió del alguacil.
+tie-blame = Una vez cargó con una culpa tuya.
+tie-ration = Compartió su ración cuando se acabó la tuya.
+tie-laugh = Siempre te hace reír.
+tie-pond = Un invierno te sacó del estanque.
+tie-mocked = Se burló de ti ante toda la taberna.
+tie-debt = Te debe dinero y lo niega.
+tie-tale = Hizo correr un chisme sobre tu familia.
+tie-hens = Su perro mató tus gallinas, y se rio.
+tie-dice = Te hizo trampas a los dados, no lo dudas.
+tie-watch = Una vez compartisteis una dura guardia de invierno.
+tie-bolt = Una vez recibió un rayo que iba para ti.
+tie-botched = Calló sobre un hechizo que te salió mal.
+tie-sleepless = Te acompaña cuando no puedes dormir.
+tie-stood-by = Te apoyó cuando te culparon.
+tie-contest = Te ganó un torneo con trampas.
+tie-work = Hizo pasar tu trabajo por suyo.
+tie-master = Se rio cuando murió tu maestro.
+tie-element = Llama a tu elemento un arte de criados.

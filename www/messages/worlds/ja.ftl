@@ -377,3 +377,26 @@ thing-boathook = 鉤竿
 about-boathook = 先に銀がついている。
 thing-bent-hinge = 曲がった蝶番
 about-bent-hinge = ケースの蓋が後ろからこじ上げられている。
+
+## What two people begin by having between them
+
+tie-fever = ひどい熱のとき、夜通し看病してくれた。
+tie-bailiff = 以前、役人からかくまってくれた。
+tie-blame = 以前、あなたの過ちをかぶってくれた。
+tie-ration = 配給が尽きたとき、分けてくれた。
+tie-laugh = いつも笑わせてくれる。
+tie-pond = ある冬、池から引き上げてくれた。
+tie-mocked = 酒場の皆の前で笑いものにされた。
+tie-debt = 金を借りているのに、しらを切る。
+tie-tale = あなたの家族の噂を広めた。
+tie-hens = 飼い犬があなたの鶏を殺したのに、笑っていた。
+tie-dice = さいころでいかさまをされたに違いない。
+tie-watch = 厳しい冬の見張りを共にしたことがある。
+tie-bolt = 以前、あなたを狙った魔弾を代わりに受けた。
+tie-botched = しくじった呪文のことを黙っていてくれた。
+tie-sleepless = 眠れない夜は付き合ってくれる。
+tie-stood-by = 責められたとき、味方してくれた。
+tie-contest = 試合で、いかさまをして勝った。
+tie-work = あなたの成果を自分のものにした。
+tie-master = あなたの師が亡くなったとき、笑った。
+tie-element = あなたの属性を召使いの術と呼ぶ。

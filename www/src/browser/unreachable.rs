@@ -25,7 +25,13 @@ async fn is_running(server: &Endpoint) -> bool {
 
 /// Whether it is the server or the browser that keeps this page from a server which may well be there.
 pub async fn is_kept_out(server: &Endpoint) -> bool {
-    is_running(server).await || local_network::permission(server.url()).await == Permission::Denied
+    is_running(server).await || is_forbidden(server).await
+}
+
+/// A page on plain HTTP is always told that it is, and the player could not change that.
+async fn is_forbidden(server: &Endpoint) -> bool {
+    window().is_secure_context()
+        && local_network::permission(server.url()).await == Permission::Denied
 }
 
 /// `preset` is the kind of server that the player says it is.
@@ -34,11 +40,11 @@ pub async fn diagnose(server: Endpoint, preset: String) -> String {
     let is_safari = Reflect::get(&window().navigator(), &"vendor".into())
         .is_ok_and(|vendor| vendor == "Apple Computer, Inc.");
     let is_running = is_running(&server).await;
-    let cure = match local_network::permission(server.url()).await {
+    let cure = match is_forbidden(&server).await {
         // A maker's error may come without the headers that let a page read it.
         _ if is_running && server.maker().is_some() => "cure-unreadable",
         _ if is_running => "cure-cors",
-        Permission::Denied if window().is_secure_context() => "cure-permission",
+        true => "cure-permission",
         _ if is_mixed && (is_safari || !is_loopback(server.url())) => "cure-mixed",
         _ => "cure-down",
     };

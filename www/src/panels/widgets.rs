@@ -24,10 +24,7 @@ use crate::{Picture, Renderer};
 
 /// An icon no wider than this is pixel art, which must not be smoothed.
 const PIXEL_ART_PX: u32 = 32;
-/// Where a face is in the picture of a whole person, as shares of its height.
-const FACE_TOP_SHARE: f64 = 0.06;
-const FACE_SHARE: f64 = 0.5;
-/// The log has hundreds of them, so they are kept small.
+/// The log has hundreds of faces, so they are kept small.
 const FACE_PX: f64 = 64.0;
 
 /// A panel's dialog. It keeps the state told of whether it is open.
@@ -117,11 +114,11 @@ impl Portraits {
             whole
         });
         let (width, height) = (f64::from(whole.width()), f64::from(whole.height()));
-        let side = (height * FACE_SHARE).round();
+        let [top, side] = self.renderer.borrow().face().map(|share| (height * share).round());
         let shown = side.min(FACE_PX);
         canvas.set_width(shown as u32);
         canvas.set_height(shown as u32);
-        let (left, top) = (((width - side) / 2.0).round(), (height * FACE_TOP_SHARE).round());
+        let left = ((width - side) / 2.0).round();
         if let Some(pen) = pen(&canvas) {
             _ = pen.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
                 whole, left, top, side, side, 0.0, 0.0, shown, shown,

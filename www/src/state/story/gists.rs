@@ -21,6 +21,7 @@ pub fn in_words(gist: &Gist, everyone: &Cast) -> String {
             let (action, place) = (t!(format!("action-{action}")), told(Text::Place, place));
             in_a_row(vec![&person(who), &action, &place, &person(target)])
         }
+        Gist::Note { kind: "words", what, .. } => told(Text::Tie, what),
         Gist::Note { kind, about, what, .. } => {
             t!(format!("gist-{kind}"), name = name(*about), what = called(&names::site(what)))
         }
