@@ -57,6 +57,8 @@ impl Camera {
             None if screen_width() > FORM_PX * 1.5 => {
                 vec2(-FORM_PX / 2.0 * self.density / self.scale, -64.0)
             }
+            // On an upright phone it covers all but the top.
+            None if size.y > size.x * 1.6 => vec2(0.0, size.y * 0.32 - 48.0),
             // The talk bar covers the bottom, so the player stands a little above the middle.
             _ => vec2(0.0, size.y * 0.06 - 12.0),
         };

@@ -100,10 +100,14 @@ impl Orbit {
         let mut eye = target + (round(yaw) * pitch.cos() + up(pitch.sin())) * distance * narrowness;
         eye.y = eye.y.max(isle.terrain.ground([eye.x, eye.z]).y + 1.5);
         self.camera.set_viewport(viewport);
-        // On an upright phone the panels cover the lower half, so the player stands above the middle.
-        let is_upright = scene.me.is_some() && size.y > size.x * 1.6;
+        // On an upright phone the panels are below, so what matters stands above the middle.
+        let raised = match (size.y > size.x * 1.6, scene.me) {
+            (false, _) => 0.0,
+            (true, Some(_)) => 0.06,
+            (true, None) => 0.26,
+        };
         let down = (round(yaw) * pitch.sin() - up(pitch.cos())) * eye.distance(target);
-        self.camera.set_view(eye, target + down * f32::from(is_upright) * 0.1, Vec3::unit_y());
+        self.camera.set_view(eye, target + down * raised, Vec3::unit_y());
     }
 
     pub fn to_world_direction(&self, [x, y]: [f32; 2]) -> [f32; 2] {

@@ -9,8 +9,8 @@ function findCutOff() {
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   const isUnseen = (it) => !it.checkVisibility({ opacityProperty: true }) || getComputedStyle(it).clipPath !== "none";
   const all = [...document.querySelectorAll("main, main *, dialog, dialog *")];
-  // A table or an editor scrolls sideways on purpose, and a name in the world may be leaving it.
-  const shown = all.filter((it) => !it.closest("svg, option, optgroup, .sheet, .cm-editor, #night-names, #highlights"));
+  // A table or an editor scrolls sideways on purpose, a name in the world may be leaving it, and a replay's log is clipped.
+  const shown = all.filter((it) => !it.closest("svg, option, optgroup, .sheet, .cm-editor, #night-names, #highlights, #theatre #log :is(b, q)"));
   const lacksRoom = (it) => {
     const style = getComputedStyle(it);
     const text = it.selectedOptions?.[0]?.text ?? (it.value ? "" : it.placeholder);

@@ -52,7 +52,7 @@ test("a reply that breaks off stands as far as it went, and Why? says so", async
   await showSpoilers(page);
   await page.locator("#chronicle-lines").getByText("Elsbeth strikes Pip").click();
   await page.locator("#why .partial", { hasText: "The reply broke off after this much." }).waitFor();
-  assert.match(await page.locator("#why dl").textContent(), /Insolent\..*attack · Pip · one_blow/);
+  assert.match(await page.locator("#why dl").textContent(), /Insolent\..*attack · Pip · one blow/);
   assert.match(await page.locator("#why details").last().textContent(), /"say":"Take that, you $/);
 });
 
@@ -90,6 +90,7 @@ test("a player beats someone down and helps them up, and a held key kills nobody
   const strikeAgain = () => page.locator("#strike").dispatchEvent("click", { detail: 2 });
   await until(() => strikeAgain().then(() => tag(page, "Elsbeth", "down").count()));
   await heard(page, "Pip beats Elsbeth down.");
+  await button(page, "Actions").click();
   await button(page, "Kill").waitFor();
 
   // Long after a further blow would be taken for a slip.
@@ -101,6 +102,7 @@ test("a player beats someone down and helps them up, and a held key kills nobody
   });
   await button(page, "Help up").click();
   await heard(page, "Pip helps Elsbeth up.");
+  await button(page, "Actions").click();
   await button(page, "Protect").waitFor();
 });
 
@@ -115,6 +117,7 @@ test("on a phone a player yields and is spared, and then is beaten down, told so
   await tag(page, "Pip", "yields").waitFor();
 
   answers(double, "Pip struck you", attack);
+  await button(page, "Actions").tap();
   await button(page, "Strike").tap();
   await page.locator("#down", { hasText: "You are down. You can only speak." }).waitFor();
   await page.locator("#strike:disabled").waitFor();

@@ -4,12 +4,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
-import axe from "axe-core";
+import { cutOff, inaccessible, worldShare } from "./audit.js";
 import { KEY } from "./double.js";
 import { button, drawSeldom, heard, join, menu, say, stage, until } from "./harness.js";
+import { SIZES } from "./screens.js";
 
 const SMALL = readFileSync(new URL("../../core/replay/tests/1.jsonl", import.meta.url), "utf8");
-const SIZES = [{ width: 900, height: 560 }, { width: 390, height: 844 }];
 
 async function open(t, options) {
   const tab = await stage(t, options);
@@ -155,23 +155,11 @@ for (const locale of ["en", "uk", "es", "ja"]) {
     await page.goto(`${site.url}watch/`);
     await bubble(page, "My dear Aldric");
     await page.locator("#play").click();
-    await page.evaluate(axe.source);
-    const audit = async (screen) => {
-      const cutOff = await page.evaluate(() => {
-        const shown = [...document.querySelectorAll("#theatre *, dialog, dialog *")].filter((it) => it.checkVisibility() && !it.closest("svg, #highlights, select, #log b, #log q"));
-        const sticksOut = (it) => it.getBoundingClientRect().right > innerWidth || it.getBoundingClientRect().left < 0;
-        return shown.filter((it) => sticksOut(it) || it.scrollWidth > it.clientWidth + 1).map((it) => it.id || it.outerHTML.slice(0, 60));
-      });
-      assert.deepEqual(cutOff, [], screen);
-      const { violations, passes } = await page.evaluate(() => window.axe.run());
-      assert.ok(passes.length > 3);
-      assert.deepEqual(violations.filter(({ impact }) => ["serious", "critical"].includes(impact)).map(({ id, nodes }) => `${id} at ${nodes[0].target}`), [], screen);
-    };
-    for (const size of SIZES) {
+    const audit = async (screen) => assert.deepEqual([...(await cutOff(page)), ...(await inaccessible(page))], [], screen);
+    for (const size of Object.values(SIZES)) {
       await page.setViewportSize(size);
       await seek(page, 20);
-      const covered = await page.locator("[data-solid]").evaluateAll((plates) => plates.reduce((sum, it) => sum + it.offsetWidth * it.offsetHeight, 0));
-      assert.ok(covered / (size.width * size.height) <= 0.25, `${covered} of ${size.width} by ${size.height}`);
+      assert.ok((await worldShare(page)) >= 0.75);
       await audit("playing");
       for (const opener of ["#open-scenes", "#log .why >> nth=-1"]) {
         await page.locator(opener).click();

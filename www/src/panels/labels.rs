@@ -149,7 +149,7 @@ impl Labels {
             let is_picked = scene.picked == Some(figure.id);
             let bubble = self.bubbles.iter().find(|bubble| bubble.speaker == figure.id);
             let condition = figure.condition();
-            tag.is_note_needed = is_picked || condition.is_some();
+            tag.is_note_needed = condition.is_some() || (is_picked && !figure.doing.is_empty());
             let note = match condition {
                 _ if bubble.is_some() => String::new(),
                 Some(condition) => condition,
@@ -270,7 +270,7 @@ impl Labels {
         }
     }
 
-    /// Those with a note that is needed, and then the nearest to the player.
+    /// Those with a note that is needed, then whoever is picked, and then the nearest to the player.
     fn names(&self, scene: &Scene, renderer: &dyn Renderer) -> Vec<Name> {
         let name = |(&who, tag): (&PersonId, &Tag)| {
             Some(Name {
@@ -285,7 +285,9 @@ impl Labels {
         let named = self.tags.iter().filter(|&(&who, _)| self.names_me || scene.me != Some(who));
         let mut names: Vec<Name> = named.filter_map(name).collect();
         let distance = |who| Some(scene.figure(Some(who))?.tile.distance(scene.my_figure()?.tile));
-        sort_by_key(&mut names, |name| (!name.is_note_needed, distance(name.who)));
+        sort_by_key(&mut names, |name| {
+            (!name.is_note_needed, scene.picked != Some(name.who), distance(name.who))
+        });
         names
     }
 
