@@ -43,12 +43,15 @@ test("two clicks lead in, the hints lead to a clue and then retire, and one clic
   await heard(page, /You find the /);
 
   await hint(page, "Your Notebook");
-  await button(page, "Notebook").click();
+  await button(page, "Open the Notebook").click();
+  await page.locator("#leaf .exhibit", { hasText: "found: the granary yard" }).first().waitFor();
+  await page.locator("#leaf-case").check();
   assert.match(await page.locator("#first-leaf").innerText(), /just before they barred the gate[^]*knows something/);
   await page.keyboard.press("Escape");
   await hint(page, "They say that Aldric knows something");
   await button(page, "Walk there").click();
-  await page.locator("#place", { hasText: "the well" }).waitFor();
+  await button(page, "Go and ask").click();
+  await page.locator("#hearers", { hasText: /^Heard by [^;]*Aldric/ }).waitFor();
   await say(page, "Aldric", "What do you know?");
   await page.locator("#hint").waitFor({ state: "hidden" });
   await button(page, "Notebook").click();
@@ -63,6 +66,20 @@ test("two clicks lead in, the hints lead to a clue and then retire, and one clic
   await page.locator("#log p:has(.face)", { hasText: "Well met" }).getByRole("button", { name: "Unpin" }).waitFor();
   assert.ok(await page.locator("#hint").isHidden());
   assert.ok(double.calls.every((call) => call.key === KEY));
+});
+
+test("Play signs in by itself, and the title page then leads straight back to that world", async (t) => {
+  const { page, site } = await open(t);
+  await page.goto(`${site.url}oakhollow/`);
+  await page.getByLabel("Stay signed in").check();
+  await button(page, "Play").click();
+  await say(page, "Elsbeth", "Hello.");
+  await heard(page, "Well met");
+  await page.waitForTimeout(2500);
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "Title page" }).click();
+  await page.getByRole("link", { name: /^Continue \w+ in Oakhollow/ }).click();
+  await heard(page, "You are back where you left off.");
 });
 
 test("a home server is looked for only when asked, and is then offered, or its cure is", async (t) => {
@@ -134,11 +151,12 @@ test("after a click on a mage a digit casts, and in a line it is only a digit", 
   assert.equal(await page.locator("#line").inputValue(), "Day 1");
 });
 
-test("a name in the player's own script is shown, and calls its bearer", async (t) => {
+test("a name in the player's own script is shown, and calls its bearer over whoever is nearest", async (t) => {
   const { page, site, double } = await open(t, { locale: "uk" });
   await join(page, `${site.url}oakhollow/`, { name: "Орися" });
   await page.locator(".tag", { hasText: "Агнеса" }).waitFor();
-  await say(page, "Усі", "Агнесо, доброго ранку, як вам спалося цієї ночі?");
+  await page.locator("#line").fill("Агнесо, доброго ранку, як вам спалося цієї ночі?");
+  await page.keyboard.press("Enter");
   await heard(page, "Орися → Агнеса");
   await until(() => double.calls.some(({ who, justNow }) => who === "Agnes" && justNow.includes("said to you")));
 });

@@ -105,8 +105,6 @@ test("a refused name or line is explained and not lost, and the help gives the r
   const { page, site } = await stage(t);
   await page.goto(`${site.url}oakhollow/`);
   await page.getByLabel("Name", { exact: true }).fill("marta");
-  await button(page, "Play").click();
-  await page.getByText("The characters need a model").waitFor();
   await giveKey(page);
   await button(page, "Play").click();
   await page.getByText("already has that name").waitFor();

@@ -50,7 +50,7 @@ test("an insult outlasts a reload: it is in the next prompt, the chronicle, and 
   await page.locator("#chronicle-spoilers").check();
   await page.locator("#chronicle-lines").getByText("Mind your tongue!").click();
   const why = page.locator("#why");
-  assert.match(await why.locator("dl").textContent(), /Perceived.*useless fool.*How dare he\..*Mind your tongue!/);
+  assert.match(await why.locator("dl").textContent(), /How dare he\..*Mind your tongue!.*Perceived.*useless fool/);
   await why.getByText(/Decided by mistralai.* cost \$0\.00020/).waitFor();
   assert.match(await why.locator("details").first().textContent(), /You are Elsbeth,[^]*What do you do now, Elsbeth\?/);
   await page.keyboard.press("Escape");

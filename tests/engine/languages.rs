@@ -21,7 +21,10 @@ fn a_character_is_asked_for_the_language_of_the_player_whom_it_answers_whoever_p
     let to = Some(scene.id("Ann"));
     scene.send(OLENA, ClientMessage::Say { text: "Добрий день".into(), to, voice: Voice::Normal });
     let asked = scene.decide("Ann", json!({ "action": "continue" }));
-    has(&asked.prompt.user, "Write say, doing, thought, remember, promise in Ukrainian");
+    has(
+        &asked.prompt.user,
+        "say, doing, thought, remember, promise and each step's doing in Ukrainian",
+    );
     assert_eq!(asked.payer, PIP);
     scene.say("Good day", Some("Ann"), Voice::Normal);
     lacks(&scene.next_prompt("Ann"), "Ukrainian");

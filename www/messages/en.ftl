@@ -45,11 +45,11 @@ join-dress = Change your look
 join-play = Play
 join-names = Robin Wren Juniper Fenn Linnet Corin Perrin Sable
 join-sign-in = Sign in with OpenRouter
-join-sign-in-about = It runs the model, for about 10 cents an hour, up to a daily cap.
+join-sign-in-about = The model runs there, for about 10 cents an hour, up to a daily cap.
 join-other-minds = Paste a key, and other ways
 join-change = Change
-join-stay = Remember me in this browser
-join-whither = Friends, pace and case
+join-stay = Stay signed in, in this browser
+join-whither = Friends and options
 join-watch = Watch a recording
 find-server = Find my own server
 find-looking = Looking on this computer…
@@ -342,6 +342,8 @@ someone = Someone
 everyone = Everyone
 close = Close
 menu = Menu
+home = Title page
+no-place = On the way
 acts = Actions
 mute-sound = Mute all sound
 health = Health
@@ -544,7 +546,7 @@ tray-put-in = Put in
 tray-inside = Inside
 tray-on-them = They carry
 tray-nothing = Nothing.
-tray-hidden = hidden
+tray-hidden = seen only by searching
 tray-count = How many
 tray-fewer = One fewer
 tray-more = One more
@@ -659,6 +661,7 @@ nearby-about = Choose someone to walk up and talk, or a place to walk there.
 nearby-people = In sight
 nearby-nobody = Nobody.
 nearby-places = Places
+nearby-scene = the scene of the crime
 nearby-beside = beside you
 nearby-paces = { $paces } paces { $heading }
 nearby-health = health { $health }
@@ -857,7 +860,7 @@ why-forgotten = That was too long ago: only the last { $most } decisions are kep
 
 ## The mystery
 
-case-lead = They say that { $name } knows something. Try { $place }.
+case-lead = They say that { $name } knows something, and was at { $place } this morning.
 opening-begin = Begin
 case-how = Several people each hold one clue. Pin what they tell you, and accuse from the Notebook.
 notebook = Notebook
@@ -983,7 +986,8 @@ signs-about = What can be seen of those you have met. Tick the signs that you th
 signs-unmet = not met yet
 evidence-about = What you have found, and what you carry. To find more, go where something may lie hidden and choose “Search here” in your satchel.
 evidence-site = found: { $site }
-evidence-noted = It is noted in your Notebook, and you can tell the court of it.
+evidence-noted = This is a clue. Your Notebook has all that you found, and you can tell the court of it.
+evidence-open = Open the Notebook
 evidence-carried = with you
 hours-about = Yours to fill in: where was each of them that night? Nothing here is checked.
 hours-mark = Your mark
@@ -1150,16 +1154,17 @@ hint-whisper = { $input ->
    *[keys] Others overhear you. Stand close, choose Whisper, and say something.
 }
 hint-scene = The culprit left traces at { $place }.
-hint-search = A search finds what is hidden near you. It is in your satchel too.
+hint-search = Search, to find what is hidden near you. Your satchel has this button too.
 hint-notebook = Your Notebook, at the top, has all that you have heard and found. Open it.
 shortcut-walk_there = Walk there
+shortcut-walk_up = Go and ask
 shortcut-search_here = { search-here }
 hint-skip = Skip this hint
 hints-again = Show the hints again
 
 ## What is in a character’s head. An English page has the prompt’s own words for the gists.
 
-gist-noted = You noted: “{ $what }”
+gist-noted = Noted: “{ $what }”
 gist-unsaid = You did not say: “{ $what }”
 gist-done = That is done.
 gist-failed = What you meant to do did not work.

@@ -55,7 +55,7 @@ export class Desk {
    */
   async open(draft) {
     await this.#writing;
-    const { sure, yes } = element("unsaved").dataset;
+    const { sure = "", yes = "" } = element("unsaved").dataset;
     if (this.#isAtRisk() && !(await agrees(sure, yes))) return;
     this.editor.load(draft.text);
     this.#take({ ...draft, text: this.editor.text });

@@ -1,7 +1,25 @@
-// The title page takes a game.toml. The engine is fetched only once there is one.
+// The title page offers the last world played, and takes a game.toml. The engine is fetched only once there is one.
 
 import { onFile } from "../static/dropping.js";
+import { list } from "../static/shelf.js";
 import { bytesOf, element, handOn, listProblems, loadEngine, offerPlay } from "./engine.js";
+
+/** @returns {Promise<void>} */
+async function offerLastWorld() {
+  /** @type {[string, string, string][]} */
+  const rows = JSON.parse(await list());
+  const [last] = rows.map(([id, name, about]) => ({ id, name, ...JSON.parse(about) })).sort((a, b) => b.saved_ms - a.saved_ms);
+  if (!last) return;
+  /** @type {HTMLAnchorElement} */
+  const link = element("last-world");
+  // A shared world asks for more than a click, so its game's page offers it.
+  link.href = `${encodeURIComponent(last.game)}/${last.venue ? "" : `#saved=${encodeURIComponent(last.id)}&play`}`;
+  element("last-world-name").textContent = last.name;
+  link.hidden = false;
+}
+
+// A game's own page says what is wrong with the browser's storage.
+offerLastWorld().catch(() => {});
 
 onFile(async (file) => {
   const [engine, bytes] = await Promise.all([loadEngine(), bytesOf(file)]);

@@ -26,7 +26,7 @@ let timer = 0;
 function checkSoon() {
   void desk.keep();
   clearTimeout(timer);
-  timer = setTimeout(check, TYPING_MS);
+  timer = window.setTimeout(check, TYPING_MS);
 }
 
 /** @returns {void} */

@@ -88,7 +88,7 @@ impl ChroniclePanel {
         let shown = &found[found.len().saturating_sub(SHOWN)..];
         let count = match found.len() {
             0 => t!("chronicle-empty"),
-            ..=SHOWN => String::new(),
+            1..=SHOWN => String::new(),
             count => t!("chronicle-count", count = count, shown = SHOWN, most = LINES_LIMIT),
         };
         dom::write(&self.count, &count);

@@ -71,6 +71,7 @@ impl Hud {
             handle.when(&element(id), "click", move |_, state| state.open(panel));
         }
         handle.when(&element("open-more"), "click", |_, state| {
+            state.close_tray();
             write(&element("world-name"), &state.world_name());
             write(&element("world-whose"), &state.whose_world());
         });
@@ -102,7 +103,7 @@ impl Hud {
             write(&self.name, &state.my_name());
             write(&self.clock, &when(state.scene.tick));
             let place = state.map.place_at(me.tile).map(|place| told(Text::Place, &place.name));
-            write(&self.place, place.as_deref().unwrap_or(state.definition.title()));
+            write(&self.place, &place.unwrap_or_else(|| t!("no-place")));
         }
         dom::gauge(&self.health, me.health, FULL_HEALTH);
     }

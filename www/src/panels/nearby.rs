@@ -107,11 +107,17 @@ impl NearbyPanel {
             add(&button, "small", "", &names::notes(thing, false));
             self.portraits.add_icon(&button, thing.look);
         }
+        let scene = state.crime.inquiry.as_ref().map(|inquiry| &inquiry.scene);
         let mut places: Vec<_> = state.map.places().iter().enumerate().collect();
-        sort_by_key(&mut places, |(_, place)| place.at.distance(here));
+        sort_by_key(&mut places, |(_, place)| {
+            (scene != Some(&place.name), place.at.distance(here))
+        });
         dom::clear(&self.places);
         for (index, place) in places {
             let button = add_row(&self.places, &told(Text::Place, &place.name), here, place.at);
+            if scene == Some(&place.name) {
+                add(&button, "small", "", &t!("nearby-scene"));
+            }
             dom::set(&button, "data-place", &dom::to_json(index));
         }
         self.modal.open(state);

@@ -276,7 +276,7 @@ impl Stage {
             }
             Command::NextVoice => {
                 state.talk.next_voice();
-                state.settle_talk();
+                state.choose_voice(state.talk.voice);
             }
             Command::Act(act) => state.act_on_picked(act, event.repeat()),
             Command::Yield => state.give_in(),

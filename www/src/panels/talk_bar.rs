@@ -72,8 +72,7 @@ impl TalkBar {
         });
         for &(voice, ref button) in &bar.voices {
             handle.when(button, "input", move |_, state| {
-                state.talk.voice = voice;
-                state.settle_talk();
+                state.choose_voice(voice);
             });
         }
         handle.on(&element("talk"), "click", |_, state, click: &Event| {
@@ -83,6 +82,7 @@ impl TalkBar {
                 state.act_on_picked(act, dom::is_repeat(click));
             }
         });
+        handle.when(&element("open-acts"), "click", |_, state| state.close_tray());
         handle.when(&bar.give_in, "click", |_, state| state.give_in());
         bar
     }

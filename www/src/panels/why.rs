@@ -80,20 +80,14 @@ impl WhyPanel {
         add(&self.page, "p", "lead", &t!("why-who", who = who, when = when(kept.tick)));
 
         let steps = add(&self.page, "dl", "", "");
-        let said = if kept.say.is_empty() { String::new() } else { format!("“{}”", kept.say) };
-        let chose = gists::choice(&kept.action);
-        add_step(&steps, "perceived", &kept.knew.perceived, "why-idle");
-        add_step(&steps, "noticed", &kept.knew.noticed, "why-nothing");
-        add_step(&steps, "recalled", &kept.knew.recalled, "why-nothing");
-        for (step, text) in [("thought", &kept.thought), ("chose", &chose), ("said", &said)] {
-            add_step(&steps, step, std::slice::from_ref(text), "why-nothing");
-        }
+        add_choice(&steps, &kept.thought, &kept.action, &kept.say);
         if !kept.promise.is_empty() {
             add_step(&steps, "promised", std::slice::from_ref(&kept.promise), "why-nothing");
         }
         if !kept.day.is_empty() {
             add_step(&steps, "planned", &kept.day, "why-nothing");
         }
+        add_knowledge(&steps, &kept.knew.perceived, &kept.knew.noticed, &kept.knew.recalled);
         match kept.extent() {
             Extent::Whole => {}
             Extent::BeingWritten => _ = add(&self.page, "p", "partial", &t!("why-being-written")),
@@ -118,7 +112,28 @@ pub(super) fn add_exchange(page: &HtmlElement, prompt: &str, reply: &str) {
     }
 }
 
-pub(super) fn add_step(steps: &HtmlElement, step: &str, lines: &[String], key_if_none: &str) {
+/// It comes first, since it is what was asked for.
+pub(super) fn add_choice(steps: &HtmlElement, thought: &str, action: &str, say: &str) {
+    let said = if say.is_empty() { String::new() } else { t!("price-words", words = say) };
+    for (step, text) in
+        [("thought", thought.into()), ("chose", gists::choice(action)), ("said", said)]
+    {
+        add_step(steps, step, &[text], "why-nothing");
+    }
+}
+
+pub(super) fn add_knowledge(
+    steps: &HtmlElement,
+    perceived: &[String],
+    noticed: &[String],
+    recalled: &[String],
+) {
+    add_step(steps, "perceived", perceived, "why-idle");
+    add_step(steps, "noticed", noticed, "why-nothing");
+    add_step(steps, "recalled", recalled, "why-nothing");
+}
+
+fn add_step(steps: &HtmlElement, step: &str, lines: &[String], key_if_none: &str) {
     add(steps, "dt", "", &t!(format!("why-{step}")));
     let list = add(steps, "dd", step, "");
     for line in lines.iter().filter(|line| !line.is_empty()) {

@@ -55,6 +55,7 @@ impl Modal {
 
     pub fn open(&self, state: &mut State) {
         if self.dialog.show_modal().is_ok() {
+            self.dialog.set_scroll_top(0);
             state.screen.opened(self.panel);
         }
     }

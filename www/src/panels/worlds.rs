@@ -84,6 +84,9 @@ impl WorldsPanel {
             state.whither.list(worlds.unwrap_or_default(), choice);
             panel.draw(state);
             show(&panel.curtain, false);
+            if state.goes_on_unasked() {
+                state.ask(Effect::Enter);
+            }
         });
     }
 

@@ -27,6 +27,8 @@ pub struct Address {
     pub own: Option<String>,
     /// Begin afresh.
     pub is_new: bool,
+    /// The title page has asked for the saved world to go on, with no further click.
+    pub plays_at_once: bool,
     /// The same, with this case.
     pub case: Option<String>,
 
@@ -50,6 +52,7 @@ impl Address {
             me: field("me"),
             saved: field("saved"),
             own: field("own"),
+            plays_at_once: field("play").is_some(),
             is_new: field("new").is_some(),
             case: field("case"),
             ..Self::default()

@@ -67,24 +67,18 @@ impl State {
             if self.setup.server.status.text() == text {
                 self.setup.server.status = Status::Blank;
             }
-            let is_in_panel =
-                occasion == Occasion::Joining && !self.is_mended_on_joining_screen(field);
+            // Every field but this one is in the model's own panel.
+            let is_in_panel = occasion == Occasion::Joining && field != Field::Agree;
             self.complain(if is_in_panel { Occasion::Changing } else { occasion }, text);
             field
         })
     }
 
-    /// The player signed in last time, and did not have the key remembered.
-    pub fn must_sign_in_again(&self) -> bool {
+    /// Whether Play must begin by signing in.
+    pub fn must_sign_in(&self) -> bool {
         let lacks_key =
             self.setup.route == Route::OpenRouter && self.setup.openrouter.key.is_empty();
-        lacks_key && self.settings.signs_in && self.screen.is_trusted
-    }
-
-    /// Any other field is in the model's own panel.
-    pub fn is_mended_on_joining_screen(&self, field: Field) -> bool {
-        let lacks_key = field == Field::OpenRouterKey && self.setup.openrouter.key.is_empty();
-        field == Field::Agree || (lacks_key && self.screen.is_trusted)
+        lacks_key && self.screen.is_trusted
     }
 
     /// Whether the player will pay for others too, on the relay that is chosen.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use unscripted_core::protocol::{ClientMessage, Handle, Handling};
-use unscripted_core::{Distance, Place, Voice};
+use unscripted_core::{Distance, PersonId, Place, Voice};
 
 use super::story::{Line, Slot, TICKED};
 use super::things::Deal;
@@ -44,6 +44,8 @@ pub struct Hint {
 #[serde(rename_all = "snake_case")]
 pub enum Shortcut {
     WalkThere,
+    /// To the lead, who is in sight.
+    WalkUp,
     SearchHere,
 }
 
@@ -54,6 +56,7 @@ impl State {
         let lesson = LESSONS.into_iter().find(|&it| self.offers(it) && !self.has_learnt(it))?;
         let is_far = |place: &Place| place.at.distance(here) > AT_THE_SCENE;
         let shortcut = match (lesson, self.place_for(lesson)) {
+            (Lesson::Lead, _) if self.lead_in_sight().is_some() => Some(Shortcut::WalkUp),
             (_, Some(place)) if is_far(place) => Some(Shortcut::WalkThere),
             (Lesson::Search, _) => Some(Shortcut::SearchHere),
             _ => None,
@@ -78,6 +81,11 @@ impl State {
             Lesson::Lead => self.story.jottings.has(Slot::Lead),
             _ => self.settings.learnt.contains(&name_of(lesson)),
         }
+    }
+
+    fn lead_in_sight(&self) -> Option<PersonId> {
+        let lead = &self.case.as_ref()?.lead;
+        self.scene.company().iter().find(|figure| figure.name == *lead).map(|figure| figure.id)
     }
 
     fn place_for(&self, lesson: Lesson) -> Option<&Place> {
@@ -106,6 +114,11 @@ impl State {
         match (shortcut, self.place_for(lesson)) {
             (Some(Shortcut::WalkThere), Some(place)) => {
                 self.send(ClientMessage::WalkTo { tile: place.at });
+            }
+            (Some(Shortcut::WalkUp), _) => {
+                if let Some(lead) = self.lead_in_sight() {
+                    self.walk_up_to(lead);
+                }
             }
             (Some(Shortcut::SearchHere), _) => self.deal(Deal::SearchHere, false),
             _ => {}

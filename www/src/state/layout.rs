@@ -178,8 +178,10 @@ fn place_names(page: &Page, names: &[Name], to_show: &[Area]) -> Vec<PlacedName>
         let [x, y] = name.body.feet;
         let underfoot = Area::over([x, y + NAME_SPACING_PX + size[1]], size);
         // Over the head of someone just in front of the player, a name would be taken for the player's.
-        let is_in_front =
-            page.player.is_some_and(|player| y > player.feet[1] && player.area().covers(&overhead));
+        let is_in_front = page.player.is_some_and(|player| {
+            let is_in_line = (x - player.feet[0]).abs() < BODY_WIDTH_PX / 2.0;
+            is_in_line && y > player.feet[1] && player.area().covers(&overhead)
+        });
         let wanted = if is_in_front { [underfoot, overhead] } else { [overhead, underfoot] };
         let free = wanted.into_iter().find_map(|it| room_for_name(it, page.size, &taken));
         taken.extend(free);
@@ -205,7 +207,9 @@ fn add_notes(names: &[Name], placed: &mut [PlacedName], to_show: &[Area]) {
     for (index, name) in names.iter().enumerate() {
         let notes = placed.iter().filter(|it| it.shows_note).count();
         let PlacedName { area, is_shown, shows_note } = placed[index];
-        if !is_shown || shows_note || name.note_width == 0.0 || notes >= NOTES_LIMIT {
+        // Over a name that is underfoot, a note would hide its person.
+        let is_overhead = is_shown && area.corner[1] < name.body.head[1];
+        if !is_overhead || shows_note || name.note_width == 0.0 || notes >= NOTES_LIMIT {
             continue;
         }
         let whole =

@@ -49,7 +49,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use unscripted_core::protocol::{Case, ClientMessage, Death, Pose};
-use unscripted_core::{Definition, Dossier, Map, Pace, PersonId};
+use unscripted_core::{Definition, Dossier, Map, Pace, PersonId, Voice};
 
 pub use choosing::Occasion;
 pub use effect::{Effect, LogEntry};
@@ -352,6 +352,16 @@ impl State {
         self.ask(Effect::TalkChanged);
     }
 
+    /// Whoever means to whisper to someone close by steps up to their ear.
+    pub fn choose_voice(&mut self, voice: Voice) {
+        self.talk.voice = voice;
+        if let Some(tile) = self.talk.step_to_whisper(&self.scene, &self.map) {
+            self.talk.choose(self.scene.picked);
+            self.send(ClientMessage::WalkTo { tile });
+        }
+        self.settle_talk();
+    }
+
     pub fn walk_up_to(&mut self, who: PersonId) {
         let is_dead = self.scene.figure(Some(who)).is_some_and(|it| it.pose == Pose::Dead);
         if is_dead && self.tray.has_things {
@@ -360,7 +370,10 @@ impl State {
         self.leave_thing();
         self.talk.choose(Some(who));
         self.settle_talk();
-        self.send(ClientMessage::Approach { who });
+        self.send(match self.talk.step_to_whisper(&self.scene, &self.map) {
+            Some(tile) => ClientMessage::WalkTo { tile },
+            None => ClientMessage::Approach { who },
+        });
         self.talk.is_focus_lent = true;
         self.ask(Effect::FocusLine);
     }

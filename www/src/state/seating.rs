@@ -52,6 +52,15 @@ impl State {
         self.introduction = Some(Introduction { name, traits: join.traits.clone() });
     }
 
+    /// True once, if the address asks for that and a model is at hand. A saved world's id cannot be
+    /// guessed, so no stranger's link can make the page spend.
+    pub fn goes_on_unasked(&mut self) -> bool {
+        let is_asked = std::mem::take(&mut self.address.plays_at_once);
+        let chosen = self.whither.chosen_world().filter(|world| world.about.venue.is_none());
+        let is_named = chosen.is_some_and(|world| Some(&world.id) == self.address.shelved());
+        is_asked && is_named && self.setup.named_model().is_ok()
+    }
+
     pub fn open_save(&self, bytes: &[u8]) -> Result<(Host, Story), SaveError> {
         let mut save = Save::read(bytes)?;
         let notes = save.take_notes();

@@ -60,8 +60,6 @@ pub struct Settings {
     pub dictates: bool,
     /// The hints that are no longer shown.
     pub learnt: Vec<String>,
-    /// Their key for OpenRouter last came from signing in.
-    pub signs_in: bool,
     /// The relays for whose worlds they have agreed to pay, the latest last.
     pub pays_on: Vec<String>,
     /// The last one typed.

@@ -1,7 +1,7 @@
 //! What the player is about to say: to whom, how loudly, and who will hear.
 
 use unscripted_core::protocol::{ClientMessage, Pose};
-use unscripted_core::{Clarity, PersonId, Voice};
+use unscripted_core::{Clarity, Distance, Map, PersonId, Tile, Voice};
 use unscripted_endpoint::order::sort_by_key;
 
 use super::cast::Cast;
@@ -9,6 +9,9 @@ use super::scene::{Figure, Scene};
 use crate::words::{listed, name_of};
 
 pub const VOICES: [Voice; 3] = [Voice::Whisper, Voice::Normal, Voice::Shout];
+
+/// As far off as someone stands who has been walked up to.
+const CLOSE_BY: Distance = Distance::tiles(2);
 
 #[derive(Clone, Copy, Default)]
 enum Addressee {
@@ -59,8 +62,32 @@ impl Talk {
     pub fn say(&self, scene: &Scene) -> Option<ClientMessage> {
         let text = self.line.clone();
         let is_blank = text.trim().is_empty();
-        let to = scene.picked.or_else(|| called_in_own_script(&text, scene));
+        // "Aldric, …" is for Aldric, unless the player has chosen someone.
+        let to = match (self.addressee, text.split_once([',', '、'])) {
+            (Addressee::Person(_), _) => scene.picked,
+            (_, Some((start, _))) if start.split_whitespace().count() <= 2 => {
+                one_called(start, scene).or(scene.picked)
+            }
+            _ => scene.picked,
+        };
         (!is_blank).then_some(ClientMessage::Say { text, to, voice: self.voice })
+    }
+
+    /// Where to stand, if the addressee is close by and would still lose some of a whisper.
+    pub fn step_to_whisper(&self, scene: &Scene, map: &Map) -> Option<Tile> {
+        let (me, other) = (scene.my_figure()?, scene.figure(scene.picked)?);
+        let is_of_use = self.voice == Voice::Whisper
+            && me.tile.distance(other.tile) <= CLOSE_BY
+            && clarity(scene, other, self.voice) != Clarity::Clear;
+        let is_free = |tile: &Tile| {
+            map.part(*tile).is_some_and(|part| !part.stops_feet())
+                && scene.figures.iter().all(|figure| figure.tile != *tile)
+        };
+        let is_at_their_ear =
+            |tile: &Tile| self.voice.clarity(tile.distance(other.tile)) == Clarity::Clear;
+        let tiles =
+            other.tile.around(1).filter(|_| is_of_use).filter(is_free).filter(is_at_their_ear);
+        tiles.min_by_key(|tile| tile.distance(me.tile))
     }
 
     pub fn line_went_out(&mut self) {
@@ -144,13 +171,12 @@ impl Talk {
     }
 }
 
-/// The host finds a name in a line only as the world spells it.
-fn called_in_own_script(line: &str, scene: &Scene) -> Option<PersonId> {
-    let mut company = scene.company();
-    company.retain(|figure| figure.called() != figure.name);
+/// The one person in sight whom some words call, by the name that the player reads.
+fn one_called(words: &str, scene: &Scene) -> Option<PersonId> {
+    let company = scene.company();
     let names: Vec<String> = company.iter().map(|figure| figure.called()).collect();
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    match unscripted_mind::called(line, &names)[..] {
+    match unscripted_mind::called(words, &names)[..] {
         [index] => Some(company[index].id),
         _ => None,
     }

@@ -51,9 +51,10 @@ const TEXT_FIELDS: [&str; 6] = ["say", "doing", "thought", "remember", "promise"
 pub fn ask_for_language(prompt: &mut Prompt, language: &str) {
     let has = |field: &&str| prompt.schema["properties"].get(*field).is_some();
     let fields = joined(TEXT_FIELDS.into_iter().filter(has).map(String::from), ", ");
+    let steps = if has(&"day") { " and each step's doing" } else { "" };
     let unless = if has(&"say") { ", unless you are answering in another language" } else { "" };
     prompt.user += &format!(
-        " Write {fields} in {language}{unless}, with names in that script. \
-         In other fields, leave names as they are."
+        " Write {fields}{steps} in {language}{unless}, and spell names there as {language} does. \
+         Elsewhere, leave names as they are."
     );
 }

@@ -237,7 +237,7 @@ impl ModelForm {
     /// Goes on once the form names a model that may well work, or else says what is wrong with it.
     pub fn check(&mut self, occasion: Occasion, state: &mut State) {
         state.cancel_test();
-        if occasion == Occasion::Joining && state.must_sign_in_again() {
+        if occasion == Occasion::Joining && state.must_sign_in() {
             return self.openrouter.sign_in(state, true);
         }
         if occasion == Occasion::Test {
@@ -263,11 +263,6 @@ impl ModelForm {
 
     fn go_on(&self, occasion: Occasion, checked: Result<(), Field>, state: &mut State) {
         match (checked, occasion) {
-            (Err(Field::OpenRouterKey), Occasion::Joining)
-                if state.is_mended_on_joining_screen(Field::OpenRouterKey) =>
-            {
-                dom::focus(&element("join-sign-in"));
-            }
             (Err(field), _) => {
                 if occasion == Occasion::Joining && field != Field::Agree {
                     self.modal.open(state);

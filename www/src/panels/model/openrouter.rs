@@ -55,7 +55,6 @@ impl OpenRouterFields {
         handle.when(&fields.sign_in_button, "click", |fields, state| fields.sign_in(state, false));
         handle.when(&fields.key, "input", |fields, state| {
             state.setup.openrouter.type_key(fields.key.value());
-            state.settings.signs_in = false;
         });
         handle.when_settled(&fields.key, |fields, _| fields.tell_of_key());
         handle.when(&fields.models, "input", |fields, state| {
@@ -141,7 +140,6 @@ impl OpenRouterFields {
         self.handle.after(trading, |fields, state, answer| match answer["key"].as_str() {
             Some(key) => {
                 state.setup.openrouter.key = key.into();
-                state.settings.signs_in = true;
                 state.forget_results();
                 match fields.sign_in.take() {
                     Some(SignIn { then_plays: true, .. }) => state.ask(Effect::Enter),

@@ -96,7 +96,9 @@ pub fn add_signs(page: &Element, inquiry: &Inquiry, state: &State) {
 
 pub fn add_things(page: &Element, inquiry: &Inquiry) {
     add(page, "small", "", &t!("evidence-about"));
-    for evidence in &inquiry.evidence {
+    let mut finds_first: Vec<_> = inquiry.evidence.iter().collect();
+    sort_by_key(&mut finds_first, |evidence| evidence.exhibit.site.is_none());
+    for evidence in finds_first {
         let exhibit = &evidence.exhibit;
         let section = add(page, "section", "exhibit", "");
         let title = add(&section, "h3", "", &names::lot(&exhibit.lot));

@@ -5,7 +5,7 @@ mod leaves;
 
 use unscripted_core::PersonId;
 use unscripted_core::protocol::{ClientMessage, Stage};
-use web_sys::{Element, Event, HtmlElement, HtmlSelectElement};
+use web_sys::{Element, Event, HtmlElement, HtmlInputElement, HtmlSelectElement};
 
 use super::jotting;
 use super::lines::{Row, add_line, clicked_pin};
@@ -126,6 +126,10 @@ impl NotebookPanel {
 
     pub fn open(&mut self, state: &mut State) {
         state.learn(Lesson::Notebook);
+        if std::mem::take(&mut state.crime.has_new_finds) {
+            self.leaf = Leaf::Things;
+            by_id::<HtmlInputElement>("leaf-things").set_checked(true);
+        }
         self.draw_mystery(state);
         self.draw_trial(state);
         self.draw_leaf(state);

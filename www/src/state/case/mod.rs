@@ -32,6 +32,8 @@ pub struct Crime {
     pub epilogue: Option<Epilogue>,
     /// While there is one, it is drawn in place of the world.
     pub playback: Option<Playback>,
+    /// A search has turned something up since the notebook was last opened.
+    pub has_new_finds: bool,
     /// The end of the wait that the player chose, which may be further off than one wait can be.
     wait_ends: Tick,
     put_off_until_s: f64,

@@ -1,6 +1,6 @@
 //! The hints of the first minutes, and what a character has in mind, in the page's own words.
 
-use unscripted_core::Voice;
+use unscripted_core::{Tile, Voice};
 
 use super::*;
 use crate::state::hints::{Lesson, Shortcut};
@@ -37,9 +37,9 @@ fn each_hint_goes_once_it_is_done_and_the_last_ones_lead_to_a_clue_and_a_witness
     tab.state.take_shortcut();
     tab.wait(20.0);
     let lead = tab.state.case.clone().unwrap().lead;
-    tab.state.walk_up_to(tab.state.cast.named(&lead).unwrap().id);
-    tab.wait(5.0);
-    tab.say("What do you know?");
+    let to = tab.state.cast.named(&lead).map(|met| met.id);
+    tab.state.send(ClientMessage::Say { text: "Well?".into(), to, voice: Voice::Normal });
+    tab.wait(0.5);
     assert_eq!(lesson(&tab), None);
 
     // Only the lead is new in a new world.
@@ -61,7 +61,7 @@ fn a_characters_mind_is_told_in_the_pages_words() {
     assert_eq!(dossier.day[0].1, "go · the gate · Pip · waiting");
     let memories: Vec<_> =
         dossier.log.iter().chain(&dossier.recollections).map(|it| &it.1).collect();
-    for memory in ["Pip to Elsbeth: “Meet me at the gate.”", "You noted: “Odd.”"] {
+    for memory in ["Pip to Elsbeth: “Meet me at the gate.”", "Noted: “Odd.”"] {
         assert!(memories.iter().any(|it| *it == memory), "{memories:?}");
     }
     assert_eq!(gists::choice("walk_away · Pip"), "walk away · Pip");
@@ -85,4 +85,17 @@ fn every_gist_and_action_of_the_core_has_a_message() {
     assert!(keys.len() > 50);
     keys.retain(|key| key != "gist-words" && !crate::words::has_message(key));
     assert_eq!(keys, [""; 0]);
+}
+
+#[test]
+fn choosing_to_whisper_steps_up_to_the_ear_of_someone_close_by() {
+    let mut tab = Tab::alone();
+    let other = tab.state.scene.company()[0].tile;
+    tab.state.send(ClientMessage::WalkTo { tile: Tile::new(other.x - 1, other.y + 1) });
+    tab.wait(2.0);
+    let hearers = |tab: &Tab| tab.state.talk.hearers(&tab.state.scene, false);
+    tab.state.choose_voice(Voice::Whisper);
+    assert_eq!(hearers(&tab), "Heard only in part, by Elsbeth.");
+    tab.wait(1.0);
+    assert!(hearers(&tab).starts_with("Heard by Elsbeth"));
 }

@@ -12,6 +12,7 @@ use unscripted_core::protocol::{
 use unscripted_core::{Distance, PersonId, Tile};
 
 use super::scene::Scene;
+use super::screen::Panel;
 use super::{Effect, State};
 use crate::words::name_of;
 use names::Known;
@@ -61,6 +62,7 @@ pub enum Deal {
     Cite(Quote, PersonId),
     Walk(Tile),
     SearchHere,
+    OpenNotebook,
 }
 
 #[derive(Default)]
@@ -149,7 +151,10 @@ impl State {
         let Some(told) = &event.particulars else { return };
         let me = self.scene.me;
         match (event.kind.as_str(), told.things.first()) {
-            ("found", Some(_)) => self.tray.has_found = true,
+            ("found", Some(_)) => {
+                self.tray.has_found = true;
+                self.crime.has_new_finds = self.crime.inquiry.is_some();
+            }
             ("offer", _) if event.actor == me => self.tray.draft = Draft::default(),
             (kind, Some(lot)) if !told.text.is_empty() && (kind == "read" || event.actor != me) => {
                 let text = names::writing(&told.text);
@@ -317,6 +322,10 @@ impl State {
             Deal::Walk(tile) => {
                 self.tray.page = None;
                 self.send(ClientMessage::WalkTo { tile });
+            }
+            Deal::OpenNotebook => {
+                self.close_tray();
+                self.open(Panel::Notebook);
             }
             Deal::SearchHere => {
                 if let Some(here) = self.scene.my_figure().map(|me| me.tile) {

@@ -89,6 +89,16 @@ fn group<'a>(heading: String, things: impl Iterator<Item = &'a SeenThing>) -> Op
     (!things.is_empty()).then_some(Group { heading, things })
 }
 
+/// A mark can only be destroyed, which must not seem to be what is wanted.
+fn present_as_a_clue(sheet: &mut Sheet) {
+    let destroys =
+        |it: &Choice| matches!(&it.deal, Deal::Do(it) if it.handling == Handling::Destroy);
+    (sheet.more, sheet.choices) =
+        std::mem::take(&mut sheet.choices).into_iter().partition(destroys);
+    sheet.choices.push(Choice::new(t!("evidence-open"), Deal::OpenNotebook));
+    sheet.hint = t!("evidence-noted");
+}
+
 impl State {
     /// What the page lets the player select from, with the likeliest first.
     fn selectable(&self) -> Vec<&SeenThing> {
@@ -206,13 +216,12 @@ impl State {
         let mut sheet = Sheet::default();
         match *page {
             Page::Thing(id) => {
-                // Or a mark's only choice, to destroy it, would seem to be what is wanted.
-                if self.crime.inquiry.iter().flat_map(|it| &it.evidence).any(|it| it.id == id) {
-                    sheet.hint = t!("evidence-noted");
-                }
                 sheet.title = names::lot(&subject?.lot);
                 sheet.look = Some(subject?.look);
                 sheet.choices = all_choices();
+                if self.crime.inquiry.iter().flat_map(|it| &it.evidence).any(|it| it.id == id) {
+                    present_as_a_clue(&mut sheet);
+                }
             }
             Page::Satchel => self.fill_satchel(&mut sheet, all_choices()),
             Page::For(purpose, who) => self.fill_for(&mut sheet, purpose, who),
