@@ -12,6 +12,7 @@ const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 /// The one client with a `page` folder.
 pub const IN_3D: &str = "client-3d";
 const SHARED: &str = "www/messages";
+const SITE: &str = "www/messages/site";
 const WATCH: &str = "www/messages/watch";
 const WORLDS: &str = "www/messages/worlds";
 
@@ -33,6 +34,11 @@ impl Messages {
     /// Those of the page that plays replays, which may tell of any game's deeds.
     pub fn for_watching(language: &str) -> Result<Self> {
         Self::read_from(language, &[SHARED, WORLDS, WATCH, &format!("{IN_3D}/page/messages")])
+    }
+
+    /// Those of the title page and the workshop, which a game's page does not carry.
+    pub fn for_the_site(language: &str) -> Result<Self> {
+        Self::read_from(language, &[SHARED, WORLDS, SITE])
     }
 
     /// The bundled worlds' texts in English, by which a page knows one that an author has changed.
@@ -99,15 +105,16 @@ mod tests {
 
     #[test]
     fn every_language_has_every_message_with_the_same_variables() {
-        for client in GAMES.map(|(_, client)| client).into_iter().chain(["watch"]) {
+        for client in GAMES.map(|(_, client)| client).into_iter().chain(["watch", "site"]) {
             let read = |language| match client {
                 "watch" => Messages::for_watching(language),
+                "site" => Messages::for_the_site(language),
                 _ => Messages::read(language, Some(client)),
             };
             let shapes_in = |language| shapes(&read(language).unwrap());
             let english = shapes_in("en");
             assert!(english.len() > 400 && english["talk-to"].len() == 5);
-            assert_eq!(english.contains_key("spell-bolt"), client != "client-2d");
+            assert_eq!(english.contains_key("spell-bolt"), matches!(client, IN_3D | "watch"));
             for language in LANGUAGES {
                 let own = shapes_in(language);
                 let apart: Vec<_> = english

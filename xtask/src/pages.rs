@@ -111,7 +111,7 @@ fn write_in(shell: &Shell, dist: &Path, folder: &str, language: &str, file: &str
         .render(context! { assets, games, import_map, import_map_hash, scenes => SCENES })?;
     shell.write_file(dist.join("watch").join(file), html)?;
 
-    let templates = templates(shell, language, Messages::read(language, None)?, None)?;
+    let templates = templates(shell, language, Messages::for_the_site(language)?, None)?;
     let mut starters = vec![];
     for id in STARTERS {
         starters.push((id, definition(shell, id)?.title().to_owned()));

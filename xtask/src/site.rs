@@ -23,10 +23,10 @@ pub const SCENES: [(&str, &str); 3] =
 pub const STARTERS: [&str; 4] = ["template", "ferry", "oakhollow", "quarthaven"];
 const FONTS: [(&str, &str); 3] =
     [("alegreya-sans", "400"), ("alegreya-sans", "700"), ("alegreya", "700")];
-const STYLES: [&str; 11] = [
-    "base", "title", "hud", "talk", "labels", "panels", "join", "story", "things", "case",
-    "workshop",
-];
+const STYLES: [&str; 9] =
+    ["base", "hud", "talk", "labels", "panels", "join", "story", "things", "case"];
+/// Each is for some pages only, which ask for it besides.
+const OWN_STYLES: [&str; 3] = ["title", "watch", "workshop"];
 /// For a model in the tab: each file of the packages, and its folder on the site.
 const WLLAMA: [(&str, &str); 5] = [
     ("wllama/esm/index.min.js", "wllama"),
@@ -76,7 +76,9 @@ pub fn build(shell: &Shell, finish: Finish) -> Result<PathBuf> {
         }
     }
     styles(shell, &assets)?;
-    minify(shell, Path::new("www/styles/watch.css"), &assets, &[])?;
+    for name in OWN_STYLES {
+        minify(shell, Path::new(&format!("www/styles/{name}.css")), &assets, &[])?;
+    }
     for (scene, _) in SCENES {
         let scenes = shell.create_dir(assets.join("scenes"))?;
         shell.copy_file(format!("www/scenes/{scene}.replay"), scenes)?;
@@ -191,7 +193,7 @@ fn module(
     let raw = packed.join("game_bg.wasm");
     let wasm = folder.join("game_bg.wasm");
     match finish {
-        Finish::Full => shrink(shell, &raw, &wasm)?,
+        Finish::Full => shrink(shell, &raw, &wasm, features.contains(&"play"))?,
         Finish::Quick(_) => shell.copy_file(&raw, &wasm)?,
     }
 
@@ -209,13 +211,15 @@ fn module(
 }
 
 /// For the smallest download, which is not the smallest file.
-fn shrink(shell: &Shell, raw: &Path, wasm: &Path) -> Result<()> {
+fn shrink(shell: &Shell, raw: &Path, wasm: &Path, is_weighed: bool) -> Result<()> {
     let wasm_opt = "node_modules/binaryen/bin/wasm-opt";
     // What repeats is left whole, since gzip does better with it than these passes.
-    let flags = "-Oz -ocimfs 30 --skip-pass=memory-packing --skip-pass=merge-similar-functions";
+    let flags = "-ocimfs 30 --skip-pass=memory-packing --skip-pass=merge-similar-functions";
+    // Taking each function apart and building it anew is slow, and saves one part in a hundred.
+    let rebuilding = if is_weighed { "--flatten --rereloop -Oz -Oz" } else { "-Oz" };
     // The first kilobyte of memory is the far end of Rust's stack, so no pointer leads there.
     cmd!(shell, "node {wasm_opt} {raw} -o {wasm} --low-memory-unused")
-        .args(flags.split(' '))
+        .args(flags.split(' ').chain(rebuilding.split(' ')))
         .run()?;
     cmd!(shell, "node xtask/rank.js {wasm}").quiet().run()?;
     let flags = "--reorder-functions-by-name --generate-stack-ir --optimize-stack-ir";
