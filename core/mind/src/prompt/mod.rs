@@ -54,7 +54,7 @@ pub fn ask_for_language(prompt: &mut Prompt, language: &str) {
     let steps = if has(&"day") { " and each step's doing" } else { "" };
     let unless = if has(&"say") { ", unless you are answering in another language" } else { "" };
     prompt.user += &format!(
-        " Write {fields}{steps} in {language}{unless}, and spell names there as {language} does. \
+        " Write {fields}{steps} in {language}{unless}, and write names there as {language} does. \
          Elsewhere, leave names as they are."
     );
 }

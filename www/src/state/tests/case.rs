@@ -149,7 +149,7 @@ fn a_find_is_noted_and_is_destroyed_only_once_the_player_has_confirmed_it() {
     let is_frail = |it: &&SeenThing| it.is_hidden && it.can.contains(&Handling::Destroy);
     let id = tab.state.scene.things.seen.iter().find(is_frail).unwrap().id;
     tab.state.deal(Deal::Open(Page::Thing(id)), false);
-    assert!(tab.state.sheet().unwrap().hint.starts_with("It is noted"));
+    assert!(tab.state.sheet().unwrap().hint.starts_with("This is a clue"));
 
     tab.state.deal(Deal::Do(Handle::new(Handling::Destroy, id)), false);
     tab.wait(5.0);
