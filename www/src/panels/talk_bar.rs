@@ -89,6 +89,8 @@ impl TalkBar {
 
     pub fn focus(&self) {
         dom::focus(&self.line);
+        // A dialog that a finger has closed gives the line its focus back, and leaves it no caret.
+        _ = self.line.set_selection_range(u32::MAX, u32::MAX);
     }
 
     pub fn blur(&self) {
