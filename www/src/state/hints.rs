@@ -117,6 +117,8 @@ impl State {
             }
             (Some(Shortcut::WalkUp), _) => {
                 if let Some(lead) = self.lead_in_sight() {
+                    // The lesson before may have left the player whispering.
+                    self.talk.voice = Voice::Normal;
                     self.walk_up_to(lead);
                 }
             }
