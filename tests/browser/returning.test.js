@@ -233,7 +233,7 @@ test("a returning mage is told that the element they chose does not count", asyn
   await chooseElement(page, "water");
   await goIn(page, "Pip");
   // As in the first release, the browser has a token and no list of worlds.
-  await page.goto(`${relay}metrics`);
+  await page.goto(`${relay}healthz`);
   await page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase("unscripted").onsuccess = done)));
   await page.goto(`${relay}quarthaven/`);
   await chooseElement(page, "stone");
