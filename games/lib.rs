@@ -1,15 +1,19 @@
 //! The games that the relay, the probe and the workshop can run. It changes with them, and is no
 //! library to build on.
 
+pub mod card;
+
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use unscripted_core::hooks::{PlainRules, Rules};
 use unscripted_core::{Definition, DefinitionError};
 use unscripted_quarthaven::Magic;
+
+use card::Card;
 
 type MakeRules = fn() -> Box<dyn Rules>;
 
@@ -60,8 +64,12 @@ impl Game {
     pub fn open(path: &Path) -> Result<Self> {
         let mut bytes = vec![];
         let read = File::open(path)
-            .and_then(|file| file.take(Definition::BYTES as u64 + 2).read_to_end(&mut bytes));
+            .and_then(|file| file.take(card::BYTES as u64 + 1).read_to_end(&mut bytes));
         read.with_context(|| format!("cannot read {}", path.display()))?;
+        if let Some(card) = Card::read(&bytes) {
+            let card = card.with_context(|| path.display().to_string())?;
+            bail!("{} is {}", path.display(), card.described());
+        }
         Self::own(&bytes).map_err(|error| anyhow!("{} cannot be played:\n{error}", path.display()))
     }
 }

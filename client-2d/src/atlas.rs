@@ -7,11 +7,11 @@ use macroquad::prelude::*;
 use unscripted_core::look::Look;
 use unscripted_core::parts::Part;
 
-use crate::art::figure::{self, Side, Stance};
-use crate::art::held::Load;
-use crate::art::props::{self, Variety};
-use crate::art::things::{self, Lying, Mark};
-use crate::art::{Sheet, building};
+use unscripted_pixel_art::figure::{self, Side, Stance};
+use unscripted_pixel_art::held::Load;
+use unscripted_pixel_art::props::{self, Variety};
+use unscripted_pixel_art::things::{self, Lying, Mark};
+use unscripted_pixel_art::{Sheet, building};
 
 const SIDE: i32 = 1024;
 /// Clear pixels between sprites, so that none shows the edge of its neighbour.

@@ -4,11 +4,11 @@ use macroquad::prelude::*;
 use unscripted_core::protocol::Event;
 use unscripted_web::Scene;
 
-use crate::art::hash;
 use crate::atlas::{Atlas, Sprite};
 use crate::light::{lit, plain};
 use crate::scenery::corner;
 use crate::things::Placed;
+use unscripted_pixel_art::hash;
 
 const BURN_S: f64 = 2.4;
 

@@ -4,7 +4,7 @@ use macroquad::prelude::*;
 use unscripted_core::Tile;
 use unscripted_web::Scene;
 
-use crate::art::TILE;
+use unscripted_pixel_art::TILE;
 
 /// How many tiles span the screen's shorter side: at first, fully zoomed in, and fully zoomed out.
 const FIRST_SPAN_TILES: f32 = 15.0;

@@ -1,19 +1,17 @@
-//! Short-lived effects: blows, splinters, smoke, leaves, glints, and the marks that show the player's aims.
+//! Short-lived effects: blows, splinters, and the marks that show the player's aims.
 
 use std::f32::consts::TAU;
 
 use macroquad::prelude::*;
-use unscripted_core::parts::Part;
+use unscripted_core::PersonId;
 use unscripted_core::protocol::Event;
-use unscripted_core::{PersonId, Tile};
 use unscripted_web::Scene;
 
-use crate::art::building::CHIMNEY_TOP;
-use crate::art::{TILE, hash, mix};
 use crate::atlas::{Atlas, Sprite};
 use crate::camera::{Camera, feet};
 use crate::light::plain;
-use crate::scenery::{Scenery, corner, tiles_in};
+use crate::scenery::corner;
+use unscripted_pixel_art::{TILE, hash};
 
 const BLOW_S: f64 = 0.35;
 const BURST_S: f64 = 0.7;
@@ -40,7 +38,7 @@ pub struct Effects {
     bursts: Vec<Burst>,
 }
 
-fn speck(atlas: &mut Atlas, at: Vec2, [width, height]: [i32; 2], finish: Color) {
+pub fn speck(atlas: &mut Atlas, at: Vec2, [width, height]: [i32; 2], finish: Color) {
     atlas.draw(Sprite::Disc(width, height), at.round() + vec2(0.0, (height / 2) as f32), finish);
 }
 
@@ -145,63 +143,4 @@ pub fn draw_aims(atlas: &mut Atlas, camera: &Camera, scene: &Scene) {
             atlas.draw(Sprite::Disc(2, 2), at, plain(0xfff6e0, alpha));
         }
     }
-}
-
-/// Each effect is a function of the tile and the time, so nothing is kept between frames.
-pub fn draw_weather(atlas: &mut Atlas, scenery: &Scenery, view: Rect, seconds: f32, night: f32) {
-    let dimmed = |ink| mix(ink, 0x39406b, night * 0.75);
-    for tile in tiles_in(view) {
-        let at = corner(tile);
-        let luck = |salt| hash(tile.x, tile.y, salt);
-        match scenery.map.part(tile) {
-            Some(Part::Hearth) if scenery.is_roofed(tile) => {
-                for puff in 0..6 {
-                    let age = (seconds * 0.16 + puff as f32 / 6.0 + luck(70)).fract();
-                    let drift =
-                        vec2(age * age * 22.0 + (age * 9.0 + puff as f32).sin() * 2.0, -age * 40.0);
-                    let top = at + vec2(CHIMNEY_TOP[0] as f32, CHIMNEY_TOP[1] as f32);
-                    speck(
-                        atlas,
-                        top + drift,
-                        [4 + (age * 9.0) as i32; 2],
-                        plain(dimmed(0xf0ebe4), (1.0 - age) * 0.5),
-                    );
-                }
-            }
-            Some(Part::Dome) => {
-                let shimmer = (seconds * 1.5 + (tile.x + tile.y) as f32 * 0.7).sin();
-                speck(
-                    atlas,
-                    at + 8.0,
-                    [26, 30],
-                    plain(mix(0xb48cff, 0x86e6ff, shimmer * 0.5 + 0.5), 0.4),
-                );
-            }
-            Some(Part::Water | Part::Pool) => {
-                let age = (seconds * 0.3 + luck(71)).fract();
-                let glint = at + vec2(4.0 + luck(72) * 6.0 + age * 3.0, 5.0 + luck(73) * 6.0);
-                speck(atlas, glint, [4, 1], plain(dimmed(0xdff5f0), (age * TAU).sin()));
-            }
-            Some(Part::Tree) => leaf(atlas, tile, seconds, dimmed(0xe69a3a)),
-            Some(Part::Flowers | Part::Bush) if night > 0.5 => {
-                let phase = seconds * 0.5 + luck(74) * TAU;
-                let fly = at + vec2(8.0 + phase.sin() * 12.0, (phase * 1.7).cos() * 8.0);
-                let glow = (phase * 2.3).sin() * (night * 2.0 - 1.0);
-                speck(atlas, fly, [5, 5], plain(0xc8f070, glow * 0.2));
-                speck(atlas, fly, [1, 1], plain(0xf4ffb0, glow));
-            }
-            _ => {}
-        }
-    }
-}
-
-fn leaf(atlas: &mut Atlas, tree: Tile, seconds: f32, ink: u32) {
-    let age = (seconds * 0.17 + hash(tree.x, tree.y, 75)).fract();
-    let at = corner(tree) + vec2(age * 44.0 + (age * 18.0).sin() * 4.0, age * 42.0 - 22.0);
-    speck(
-        atlas,
-        at,
-        if (age * 18.0).cos() > 0.0 { [2, 1] } else { [2, 2] },
-        plain(ink, (1.0 - age) * 5.0),
-    );
 }

@@ -1,6 +1,5 @@
-//! Draws any definition as pixel art, with macroquad. All of the art is made here, at run time.
+//! Draws any definition as pixel art, with macroquad. All of the art is made at run time, by `art/`.
 
-mod art;
 mod atlas;
 mod burning;
 mod camera;
@@ -12,6 +11,7 @@ mod scenery;
 #[cfg(test)]
 mod tests;
 mod things;
+mod weather;
 
 use macroquad::miniquad::conf::{Conf, Platform, WebGLVersion};
 use macroquad::prelude::{FilterMode, next_frame};
@@ -26,7 +26,17 @@ pub fn start(toml: String) {
     let oakhollow = unscripted_web::Game {
         id: "oakhollow",
         rules: || Box::new(unscripted_core::hooks::PlainRules),
-        looks: &["skin", "hair", "hair_colour", "beard", "hat", "outfit", "colour", "tool"],
+        looks: &[
+            "skin",
+            "hair",
+            "hair_colour",
+            "beard",
+            "hat",
+            "outfit",
+            "colour",
+            "tool",
+            "spectacles",
+        ],
         dress: &[],
         traits: &[],
         has_own_actions: false,

@@ -5,12 +5,12 @@
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 use unscripted_core::numbers::SIGHT;
-use unscripted_core::parts::Part;
+use unscripted_core::parts::{Part, Weather};
 use unscripted_core::{Heading, Map};
 use unscripted_web::Scene;
 
-use crate::art::TILE;
 use crate::camera::feet;
+use unscripted_pixel_art::TILE;
 
 const VERTEX: &str = "#version 100
 attribute vec3 position;
@@ -70,6 +70,7 @@ impl Light {
             ("Sky", UniformType::Float3),
             ("Mood", UniformType::Float4),
             ("Me", UniformType::Float2),
+            ("Air", UniformType::Float4),
         ];
         let params = MaterialParams {
             pipeline_params: PipelineParams {
@@ -95,12 +96,18 @@ impl Light {
             let indoors = map.building_at(tile).is_some();
             let faces_street = map.building_at(tile.step(Heading::South)).is_none();
             let (channel, down, reach, strength) = match map.part(tile) {
-                Some(Part::Lamp) => (usize::from(indoors), 0.2, 4.6, 1.0),
+                Some(Part::Lamp | Part::FloorLamp) => (usize::from(indoors), 0.2, 4.6, 1.0),
                 Some(Part::Window) if faces_street => (0, 1.1, 2.2, 0.55),
                 Some(Part::Hearth) => (usize::from(indoors), 0.7, 5.0, 1.0),
-                Some(Part::Table | Part::Altar | Part::Crystal | Part::Obelisk | Part::Pool) => {
-                    (usize::from(indoors), 0.0, 3.2, 0.6)
-                }
+                Some(
+                    Part::Table
+                    | Part::Desk
+                    | Part::Machine
+                    | Part::Altar
+                    | Part::Crystal
+                    | Part::Obelisk
+                    | Part::Pool,
+                ) => (usize::from(indoors), 0.0, 3.2, 0.6),
                 _ => continue,
             };
             let centre =
@@ -123,6 +130,13 @@ impl Light {
         texture.set_filter(FilterMode::Linear);
         self.material.set_texture("Lamps", texture.clone());
         self.lamps = Some(texture);
+        let air = match map.climate().weather {
+            Weather::Rain => vec4(0.8, 0.85, 0.94, 0.0),
+            Weather::Snow => vec4(0.94, 0.98, 1.06, 0.15),
+            Weather::Fog => vec4(0.92, 0.95, 1.0, 0.8),
+            _ => vec4(1.0, 1.0, 1.0, 0.0),
+        };
+        self.material.set_uniform("Air", air);
         self.material
             .set_uniform("MapSize", vec2(map.width() as f32, map.height() as f32) * TILE as f32);
     }

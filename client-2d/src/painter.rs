@@ -9,9 +9,6 @@ use unscripted_core::protocol::{Event, Pose};
 use unscripted_web::order::sort_by;
 use unscripted_web::{Pick, Picture, Renderer, Scene};
 
-use crate::art::figure::{self, HEIGHT, Side, Stance};
-use crate::art::held::Load;
-use crate::art::{self, Sheet};
 use crate::atlas::Atlas;
 use crate::burning::Burning;
 use crate::camera::{Camera, feet, tile_at};
@@ -20,6 +17,9 @@ use crate::light::Light;
 use crate::people;
 use crate::scenery::{Scenery, Upright};
 use crate::things::{self, Placed};
+use crate::weather;
+use unscripted_pixel_art::Sheet;
+use unscripted_pixel_art::figure::{self, HEIGHT};
 
 pub struct Painter {
     atlas: Atlas,
@@ -85,9 +85,7 @@ impl Renderer for Painter {
         sort_by(&mut uprights, |a, b| a.0.total_cmp(&b.0));
         for (_, upright) in uprights {
             match upright {
-                Upright::Prop(tile, part, down) => {
-                    scenery.draw_prop(atlas, scene, &to_show, tile, part, down)
-                }
+                Upright::Prop(tile, prop) => scenery.draw_prop(atlas, scene, &to_show, tile, prop),
                 Upright::Building(index) => scenery.draw_building(atlas, scene, index),
                 Upright::Thing(index) => placed[index].draw(atlas),
                 Upright::Figure(index) => {
@@ -104,7 +102,7 @@ impl Renderer for Painter {
         effects.draw_on_things(atlas, scene);
         effects::draw_aims(atlas, camera, scene);
         if !scene.calm {
-            effects::draw_weather(atlas, scenery, camera.view, scene.seconds as f32, light.night);
+            weather::draw(atlas, scenery, camera.view, scene.seconds as f32, light.night);
         }
     }
 
@@ -143,13 +141,11 @@ impl Renderer for Painter {
     }
 
     fn preview(&mut self, look: Look, _: &BTreeMap<String, String>) -> Picture {
-        let mut cropped = Sheet::new(22, 32);
-        cropped.paste(-7, -2, &figure::paint(look, Side::Front, Stance::Standing, Load::default()));
-        picture(&cropped)
+        picture(&figure::portrait(look))
     }
 
     fn icon(&mut self, shape: Shape) -> Picture {
-        picture(&art::things::icon(shape))
+        picture(&unscripted_pixel_art::things::icon(shape))
     }
 
     fn message(&mut self, scene: &Scene, event: &Event) {

@@ -9,14 +9,14 @@ use unscripted_core::{Heading, Map};
 use unscripted_web::order::sort_by_key;
 use unscripted_web::{Figure, Scene};
 
-use crate::art::figure::{FOOTROOM, Side, Stance};
-use crate::art::hash;
-use crate::art::held::{self, Load};
-use crate::art::things::Lying;
 use crate::atlas::{Atlas, Sprite};
 use crate::camera::{Camera, feet};
 use crate::effects::Effects;
 use crate::light::{lit, plain};
+use unscripted_pixel_art::figure::{FOOTROOM, Side, Stance};
+use unscripted_pixel_art::hash;
+use unscripted_pixel_art::held::{self, Load};
+use unscripted_pixel_art::things::Lying;
 
 const FALL_S: f32 = 0.35;
 /// Someone who is down leans on an elbow, and the other way from the dead, who lie flat.

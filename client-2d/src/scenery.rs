@@ -7,13 +7,13 @@ use unscripted_core::parts::Part;
 use unscripted_core::{Heading, Map, Tile};
 use unscripted_web::Scene;
 
-use crate::art::building::{self, MARGIN, Plan};
-use crate::art::ground::{self, CHUNK_TILES};
-use crate::art::props::{Joins, Variety};
-use crate::art::{TILE, hash, room};
 use crate::atlas::{Atlas, Sprite, upload};
 use crate::camera::tile_at;
 use crate::light::lit;
+use unscripted_pixel_art::building::{self, MARGIN, Plan};
+use unscripted_pixel_art::ground::{self, CHUNK_TILES};
+use unscripted_pixel_art::props::{Standing, Variety, standing_on};
+use unscripted_pixel_art::{TILE, room};
 
 const LIFT_S: f32 = 0.3;
 const LIFT_PX: f32 = 22.0;
@@ -23,8 +23,7 @@ const CHUNK_LIMIT: usize = 96;
 /// Something that stands up, and so hides what is north of it.
 #[derive(Clone, Copy)]
 pub enum Upright {
-    /// The number is how many pixels below the tile's top edge the prop stands.
-    Prop(Tile, Part, f32),
+    Prop(Tile, Standing),
     Building(usize),
     Figure(usize),
     Thing(usize),
@@ -77,6 +76,10 @@ impl Scenery {
         self.houses.iter().map(|house| house.open).fold(0.0, f32::max)
     }
 
+    pub fn is_indoors(&self, tile: Tile) -> bool {
+        self.map.building_at(tile).is_some_and(|index| self.houses[index].open > 0.0)
+    }
+
     pub fn is_roofed(&self, tile: Tile) -> bool {
         self.map.building_at(tile).is_some_and(|index| self.houses[index].open == 0.0)
     }
@@ -124,21 +127,8 @@ impl Scenery {
             }
         }
         for tile in tiles_in(view).filter(|&tile| !self.is_roofed(tile)) {
-            let south = corner(tile).y;
-            let built = self.map.building_at(tile).is_some();
-            match ground::standing(&self.map, tile) {
-                Some(part) if part.is_walling() && built => {}
-                Some(Part::Wheat) => uprights.extend(
-                    [8.0, 16.0].map(|down| (south + down, Upright::Prop(tile, Part::Wheat, down))),
-                ),
-                Some(part @ (Part::Bed | Part::Cabbages)) => {
-                    uprights.push((south - 4.0, Upright::Prop(tile, part, 16.0)))
-                }
-                Some(Part::Water | Part::Pool | Part::Dome) | None => {}
-                Some(part) if part.stops_feet() || part == Part::Door => {
-                    uprights.push((south + 12.0, Upright::Prop(tile, part, 16.0)))
-                }
-                _ => {}
+            for prop in standing_on(&self.map, tile) {
+                uprights.push((corner(tile).y + prop.depth as f32, Upright::Prop(tile, prop)));
             }
         }
         uprights
@@ -173,35 +163,17 @@ impl Scenery {
         scene: &Scene,
         to_show: &[Vec2],
         tile: Tile,
-        part: Part,
-        down: f32,
+        prop: Standing,
     ) {
-        let like = |heading| match (part, self.map.part(tile.step(heading))) {
-            (Part::Rampart, Some(Part::Gate)) => false,
-            (_, other) => other == Some(part),
+        let (part, down) = (prop.part, prop.down as f32);
+        let gust = scene.seconds as f32 * 1.3 - tile.x as f32 * 0.5 - tile.y as f32 * 0.3;
+        let beat = match part {
+            _ if scene.calm => false,
+            Part::Hearth => scene.seconds % 0.4 < 0.2,
+            Part::Wheat => (gust - down * 0.02).sin() > 0.3,
+            _ => false,
         };
-        let wind =
-            (scene.seconds as f32 * 1.3 - tile.x as f32 * 0.5 - tile.y as f32 * 0.3 - down * 0.02)
-                .sin()
-                > 0.3;
-        let varied =
-            matches!(part, Part::Tree | Part::Pine | Part::Bush | Part::Wheat | Part::Rampart);
-        let joined = matches!(part, Part::Fence | Part::Gate) || part.stops_sight();
-        let variety = Variety {
-            seed: if varied { (hash(tile.x, tile.y, down as u32) * 4.0) as u32 } else { 0 },
-            joins: Joins {
-                north: joined && like(Heading::North),
-                east: joined && like(Heading::East),
-                south: joined && like(Heading::South),
-                west: joined && like(Heading::West),
-            },
-            beat: !scene.calm
-                && if part == Part::Hearth {
-                    scene.seconds % 0.4 < 0.2
-                } else {
-                    part == Part::Wheat && wind
-                },
-        };
+        let variety = Variety { beat, ..Variety::of(&self.map, tile, prop) };
         let foot = corner(tile) + vec2(8.0, down);
         let crown = Rect::new(foot.x - 20.0, foot.y - 44.0, 40.0, 38.0);
         let hides = matches!(part, Part::Tree | Part::Pine)

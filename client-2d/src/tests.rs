@@ -7,13 +7,13 @@ use unscripted_core::look::{Look, Shape, Tool};
 use unscripted_core::protocol::{Event, Lock, SeenThing};
 use unscripted_web::Scene;
 
-use crate::art::figure::{self, Side, Stance};
-use crate::art::held::Load;
-use crate::art::things::{Lying, icon, paint};
 use crate::atlas::Sprite;
 use crate::burning::Burning;
 use crate::scenery::Scenery;
 use crate::things::{Placed, pick, place};
+use unscripted_pixel_art::figure::{self, Side, Stance};
+use unscripted_pixel_art::held::Load;
+use unscripted_pixel_art::things::{Lying, icon, paint};
 
 const WORLD: &str = r#"
 title = "The Yard"

@@ -8,13 +8,13 @@ use unscripted_core::{Heading, Tile};
 use unscripted_web::Scene;
 use unscripted_web::order::sort_by_key;
 
-use crate::art::TILE;
-use crate::art::figure::HEIGHT;
-use crate::art::things::{Cover, Lying, Mark};
 use crate::atlas::{Atlas, Sprite};
 use crate::camera::feet;
 use crate::light::{lit, plain};
 use crate::scenery::{Scenery, corner};
+use unscripted_pixel_art::TILE;
+use unscripted_pixel_art::figure::HEIGHT;
+use unscripted_pixel_art::things::{Cover, Lying, Mark};
 
 /// Between the middles of things that share a tile: across, and from row to row.
 const SPACING: Vec2 = vec2(11.0, 7.0);
@@ -42,12 +42,12 @@ pub struct Placed {
 fn rise(part: Part) -> f32 {
     match part {
         Part::Shelf => 20.0,
-        Part::Hearth | Part::Pillar => 14.0,
+        Part::Hearth | Part::Pillar | Part::Machine => 14.0,
         Part::Barrel | Part::Cart | Part::Hay => 10.0,
         Part::Crate | Part::Anvil | Part::Logs => 9.0,
         Part::Counter => 8.0,
-        Part::Table | Part::Stall | Part::Altar | Part::Sacks | Part::Rock => 6.0,
-        Part::Bench | Part::Well | Part::Bed => 4.0,
+        Part::Table | Part::Desk | Part::Stall | Part::Altar | Part::Sacks | Part::Rock => 6.0,
+        Part::Bench | Part::Seat | Part::Well | Part::Bed => 4.0,
         _ => 0.0,
     }
 }
@@ -99,7 +99,12 @@ pub fn place(
         for (index, &(tile, thing)) in together.iter().enumerate() {
             let part = scenery.map.part(tile).unwrap_or(Part::Grass);
             let is_indoors = scenery.map.building_at(tile).is_some() && !scenery.is_roofed(tile);
-            let in_earth = !is_indoors && rise(part) == 0.0 && part != Part::Cobbles;
+            let in_earth = !is_indoors
+                && rise(part) == 0.0
+                && !matches!(
+                    part,
+                    Part::Cobbles | Part::Road | Part::Rails | Part::Snow | Part::Drift
+                );
             let sprite = Sprite::Thing(Lying {
                 is_open: scene.things.looking_into == Some(Holder::Thing(thing.id)),
                 mark: thing.lock.map(mark),

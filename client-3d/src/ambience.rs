@@ -3,7 +3,8 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use three_d::*;
-use unscripted_core::parts::{Part, Style};
+use unscripted_core::Tile;
+use unscripted_core::parts::{Part, Style, Weather};
 use unscripted_web::Scene;
 use unscripted_web::chance::hash;
 
@@ -12,7 +13,7 @@ use crate::gpu::Moving;
 use crate::isle::Isle;
 use crate::mesh::{Ink, Kind, Mesh, ink, round, up, with};
 use crate::sorcery::{fire, swirl};
-use crate::terrain::Terrain;
+use crate::terrain::{PLATEAU, Terrain};
 
 /// What crowns each tower, and what hovers over pools and obelisks.
 pub fn enliven(moving: &mut Moving, isle: &Isle, sail: &Mesh, seconds: f32) {
@@ -92,6 +93,33 @@ pub fn enliven(moving: &mut Moving, isle: &Isle, sail: &Mesh, seconds: f32) {
         haze.at(at + up(0.11)).lathe(12, &ripple, 0.0, with(ink(0xffffff), (1.0 - age) * 0.6));
         haze.at(at + round(luck(21) * TAU + age * 2.0) * 0.4 + up(0.2 + age * 2.0))
             .spark(0.055, with(ink(0xd8f8ff), 1.0 - age));
+    }
+}
+
+/// Rain or snow, round where the camera looks.
+pub fn fall(hazes: &mut Mesh, isle: &Isle, focus: Vec3, seconds: f32, night: f32) {
+    const SPAN: f32 = 34.0;
+    // Any higher, and some would pass just before the camera.
+    const HEIGHT: f32 = 6.0;
+    let (speed, sway, size, colour) = match isle.map.climate().weather {
+        Weather::Rain => (1.8, 0.0, vec2(0.02, 0.6), with(ink(0xc4d8ee), 0.6)),
+        Weather::Snow => (0.2, 0.4, vec2(0.06, 0.11), with(ink(0xffffff), 0.95 - night * 0.4)),
+        _ => return,
+    };
+    let mut pen = hazes.pen(Kind::Whole);
+    for drop in 0..420 {
+        let luck = |salt| hash(drop, 0, salt);
+        let age = (seconds * speed + luck(40)).fract();
+        // Each keeps its place as the camera moves, until it is left behind.
+        let near =
+            |middle: f32, salt| middle - SPAN / 2.0 + (luck(salt) * SPAN - middle).rem_euclid(SPAN);
+        let [x, z] =
+            [near(focus.x, 41) + (age * 14.0 + luck(42) * TAU).sin() * sway, near(focus.z, 43)];
+        if isle.map.building_at(Tile::new(x.round() as i32, z.round() as i32)).is_none() {
+            let at = vec3(x, PLATEAU + (1.0 - age) * HEIGHT, z);
+            let across = round(luck(44) + FRAC_PI_2) * size.x;
+            pen.triangle([at - across, at + across, at + up(size.y)], colour);
+        }
     }
 }
 

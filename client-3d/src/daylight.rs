@@ -3,6 +3,7 @@
 use std::f32::consts::PI;
 
 use three_d::*;
+use unscripted_core::parts::Weather;
 
 use crate::mesh::{Ink, ink};
 
@@ -30,6 +31,10 @@ pub struct Daylight {
     pub skylight: Vec3,
     pub horizon: Vec3,
     pub night: f32,
+    /// How far off things begin to sink into the sky's colour, and where they are gone.
+    pub mist: Vec2,
+    /// The sky is black, and has stars all round.
+    pub is_in_space: bool,
 }
 
 /// A small light, which lights what is round it and casts no shadow.
@@ -56,6 +61,36 @@ impl Daylight {
             (hour - set).rem_euclid(24.0) / (24.0 - set + rise)
         };
         let sun = vec3((crossed * PI).cos(), 0.3 + (crossed * PI).sin() * 0.85, 0.5).normalize();
-        Self { sun, sunlight, skylight, horizon, night: from.2 + (to.2 - from.2) * share }
+        let night = from.2 + (to.2 - from.2) * share;
+        Self {
+            sun,
+            sunlight,
+            skylight,
+            horizon,
+            night,
+            mist: vec2(85.0, 260.0),
+            is_in_space: false,
+        }
+    }
+
+    /// Cloud takes light from the sun and spreads it over the sky.
+    pub fn under(self, weather: Weather, is_in_space: bool) -> Self {
+        let (cloud, mist) = match weather {
+            _ if is_in_space => {
+                return Self { horizon: vec3(0.02, 0.02, 0.06), is_in_space, ..self };
+            }
+            Weather::Rain => (0.7, vec2(25.0, 170.0)),
+            Weather::Snow => (0.4, vec2(40.0, 330.0)),
+            Weather::Fog => (0.7, vec2(8.0, 55.0)),
+            _ => return self,
+        };
+        let grey = vec3(0.96, 1.0, 1.06) * self.horizon.dot(vec3(0.3, 0.4, 0.3));
+        Self {
+            sunlight: self.sunlight * (1.0 - cloud),
+            skylight: self.skylight + self.sunlight * cloud * 0.4,
+            horizon: self.horizon.lerp(grey, cloud),
+            mist,
+            ..self
+        }
     }
 }

@@ -165,7 +165,8 @@ impl Gpu {
     }
 
     fn aim(program: &Program, shot: &Shot, camera: &Camera) {
-        let Daylight { sun, sunlight, skylight, horizon, night } = *shot.daylight;
+        let Daylight { sun, sunlight, skylight, horizon, night, mist, is_in_space } =
+            *shot.daylight;
         program.use_uniform_if_required("camera", camera.projection() * camera.view());
         program.use_uniform_if_required("opened", shot.opened);
         for (name, value) in [
@@ -178,6 +179,8 @@ impl Gpu {
             program.use_uniform_if_required(name, value);
         }
         program.use_uniform_if_required("night", night);
+        program.use_uniform_if_required("mist", mist);
+        program.use_uniform_if_required("space", f32::from(is_in_space));
         program.use_uniform_if_required("seconds", shot.seconds);
     }
 

@@ -4,18 +4,20 @@ use std::collections::HashMap;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use three_d::*;
-use unscripted_core::parts::Part;
+use unscripted_core::parts::{Part, Season};
 use unscripted_core::{Heading, Map, Tile};
 use unscripted_web::chance::{hash, noise};
+use unscripted_web::materials::{is_modern, season_at};
 use unscripted_web::words::name_of;
 
 use crate::buildings;
 use crate::daylight::Lamp;
 use crate::mesh::{Kind, Mesh, ink, round, up, with};
 use crate::model::model;
+use crate::surroundings::{self, Beyond};
 use crate::terrain::Terrain;
+use crate::ways;
 
-const LEAVES: [u32; 4] = [0x4f9c48, 0x74b548, 0xf0a3bd, 0xa2c24c];
 const PETALS: [u32; 4] = [0xfff4e0, 0xffd24d, 0xf47fa4, 0xb48cff];
 /// A dome's height, as a share of its radius.
 const DOME_RISE: f32 = 0.8;
@@ -32,6 +34,19 @@ pub struct Isle {
     /// The tiles round which something always moves.
     pub lively: Vec<(Tile, Part)>,
 }
+
+/// The first two are a bush's too.
+fn leaves(season: Option<Season>) -> [u32; 4] {
+    match season {
+        Some(Season::Summer) => [0x3f8c42, 0x5fa648, 0x4f9c48, 0x74b548],
+        Some(Season::Autumn) => [0x7d9440, 0xc9a233, 0xd9772b, 0xb5452d],
+        Some(Season::Winter) => [0xdbe5f2, 0xeef3fa, 0xe2eaf5, 0xd2deee],
+        _ => [0x4f9c48, 0x74b548, 0xf0a3bd, 0xa2c24c],
+    }
+}
+
+/// What decides a prop's model: its part, variety, season and building.
+type Models = HashMap<(Part, usize, Option<Season>, Option<usize>), Mesh>;
 
 impl Isle {
     pub fn new(map: &Map) -> Self {
@@ -52,6 +67,9 @@ impl Isle {
         for index in 0..map.buildings().len() {
             buildings::build(&mut isle.scenery, map, &isle.terrain, index);
         }
+        if isle.terrain.beyond == Beyond::Land {
+            surroundings::add_land(&mut isle.ground, &mut isle.scenery, map, &isle.terrain);
+        }
         let mut models = HashMap::new();
         for (tile, part) in map.tiles().filter_map(|tile| Some((tile, map.part(tile)?))) {
             isle.furnish(tile, part, &mut models);
@@ -60,18 +78,19 @@ impl Isle {
         isle
     }
 
-    fn furnish(
-        &mut self,
-        tile: Tile,
-        part: Part,
-        models: &mut HashMap<(Part, usize, Option<usize>), Mesh>,
-    ) {
+    fn furnish(&mut self, tile: Tile, part: Part, models: &mut Models) {
         let at = self.terrain.centre(tile);
         let luck = |salt| hash(tile.x, tile.y, salt);
         let building = self.map.building_at(tile);
         let paved =
             tile.around(1).filter(|&near| self.map.part(near) == Some(Part::Cobbles)).count() > 3;
+        let season = season_at(&self.map, tile);
+        let leaves = leaves(season);
         match part {
+            Part::Road | Part::Rails => {
+                return ways::lay(&mut self.ground, &self.map, &self.terrain, tile, part);
+            }
+            Part::Grass if season == Some(Season::Winter) => return,
             Part::Pool => return self.pool(tile),
             Part::Cobbles => return self.pave(tile),
             _ if part.is_walling() && building.is_some() => return,
@@ -80,22 +99,28 @@ impl Isle {
             _ => {}
         }
         let variety = if part == Part::Tree {
-            ((noise(tile.x, tile.y, 2, 11) * 4.0) as usize).min(LEAVES.len() - 1)
+            ((noise(tile.x, tile.y, 2, 11) * 4.0) as usize).min(leaves.len() - 1)
         } else {
             (luck(11) * 4.0) as usize
         };
         let cloth = building
             .map_or(ink(0xc6432f), |index| buildings::inks(self.map.buildings()[index].style)[1]);
-        let leaf = ink(LEAVES[if part == Part::Tree { variety } else { variety % 2 }]);
+        let leaf = ink(leaves[if part == Part::Tree { variety } else { variety % 2 }]);
         let own = [("leaf", leaf), ("petal", ink(PETALS[variety])), ("cloth", cloth)];
+        let name = || match (part, season) {
+            (Part::Pine, Some(Season::Winter)) => "snowy pine".into(),
+            (Part::Table, _) if is_modern(&self.map, tile) => "modern table".into(),
+            _ => name_of(part),
+        };
         let mesh =
-            models.entry((part, variety, building)).or_insert_with(|| model(&name_of(part), &own));
+            models.entry((part, variety, season, building)).or_insert_with(|| model(&name(), &own));
         let grown = matches!(
             part,
             Part::Tree
                 | Part::Pine
                 | Part::Bush
                 | Part::Rock
+                | Part::Drift
                 | Part::Crystal
                 | Part::Grass
                 | Part::Flowers
@@ -175,7 +200,8 @@ impl Isle {
                 && (tile.x + tile.y) % 2 == 0
         };
         let (height, reach, colour) = match part {
-            Part::Lamp => (1.5, 6.0, 0xffb050),
+            Part::Desk | Part::Machine => (1.4, 5.0, 0x8cc8d8),
+            Part::Lamp | Part::FloorLamp => (1.5, 6.0, 0xffb050),
             Part::Hearth | Part::Table => (1.2, 6.0, 0xff9440),
             Part::Crystal | Part::Obelisk => (1.2, 5.0, 0x9460f0),
             Part::Pool if amid_pool() => (1.2, 8.0, 0x48b4e8),

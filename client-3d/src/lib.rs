@@ -21,10 +21,13 @@ mod shapes;
 mod sorcery;
 #[cfg(feature = "play")]
 mod spell_bar;
+mod surroundings;
 mod terrain;
 #[cfg(test)]
 mod tests;
 mod things;
+mod train;
+mod ways;
 
 use std::cell::Cell;
 

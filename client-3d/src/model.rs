@@ -17,7 +17,7 @@ const FILES: [&str; 4] = [
     include_str!("models/towers.txt"),
     include_str!("models/people.txt"),
 ];
-const PALETTE: [(&str, u32); 26] = [
+const PALETTE: [(&str, u32); 31] = [
     ("wood", 0x9a6a42),
     ("bark", 0x62412e),
     ("stone", 0xa6a39e),
@@ -40,6 +40,11 @@ const PALETTE: [(&str, u32); 26] = [
     ("crust", 0xcf8a3e),
     ("sprout", 0xb4dc7c),
     ("burlap", 0xd2bb8a),
+    ("snow", 0xeef3fa),
+    ("steel", 0x9aa7b9),
+    ("brick", 0xa8503a),
+    ("mahogany", 0x723829),
+    ("racing", 0x24583e),
     ("void", 0x140e12),
     ("ember", 0xff7a26),
     ("lamplight", 0xffd878),

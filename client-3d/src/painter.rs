@@ -25,6 +25,7 @@ use crate::people::{HEIGHT, People, Posture};
 use crate::quality::Quality;
 use crate::shapes::{Shapes, bounds};
 use crate::sorcery::{Sorcery, element_ink};
+use crate::surroundings::Beyond;
 use crate::things::Laid;
 
 const LIFT_S: f32 = 0.35;
@@ -189,6 +190,9 @@ impl Painter {
         }
         ambience::mark_aims(&mut moving.hazes, &isle.terrain, scene);
         ambience::enliven(moving, isle, &self.sail, seconds);
+        if !scene.calm {
+            ambience::fall(&mut moving.hazes, isle, self.orbit.camera.target(), seconds, night);
+        }
         self.sorcery.draw(moving, &isle.terrain, scene, &sight);
 
         let entered = me.and_then(|me| isle.map.building_at(me.tile));
@@ -222,7 +226,9 @@ impl Renderer for Painter {
     fn frame(&mut self, scene: &Scene) {
         self.keep_context();
         let level = self.quality.after_frame(scene.elapsed_s);
-        let daylight = Daylight::at(scene.minute);
+        let Some(isle) = &self.isle else { return };
+        let daylight = Daylight::at(scene.minute)
+            .under(isle.map.climate().weather, isle.terrain.beyond == Beyond::Space);
         let (size, viewport) = self.fit_canvas(level.density());
         let seconds = if scene.calm { 0.0 } else { scene.seconds as f32 };
         self.gather(scene, seconds, daylight.night);

@@ -70,6 +70,7 @@ impl Parts {
             (name_of(look.hair), "hair"),
             (name_of(look.beard), "beard"),
             (name_of(look.hat), "hat"),
+            (name_of(look.spectacles), "spectacles"),
         ] {
             head.pen(Kind::Whole).paste(&model(&format!("{choice} {kind}"), &inks), |ink| ink);
         }

@@ -4,26 +4,32 @@
 use std::collections::VecDeque;
 
 use three_d::*;
-use unscripted_core::parts::Part;
+use unscripted_core::parts::{Part, Season};
 use unscripted_core::{Heading, Map, Tile};
 use unscripted_web::chance::{hash, noise};
+use unscripted_web::materials::{nearest_on, season_at};
 
 use crate::mesh::{Ink, Kind, Mesh, ink};
+use crate::surroundings::Beyond;
 
-/// Sea round the map, in tiles.
-const MARGIN: i32 = 6;
+/// How far round the map the land has a shape, in tiles.
+pub const MARGIN: i32 = 6;
 const SEA_FLOOR: f32 = -1.7;
-const PLATEAU: f32 = 1.7;
+pub const PLATEAU: f32 = 1.7;
 const SIDES: [Heading; 4] = [Heading::North, Heading::East, Heading::South, Heading::West];
 
 pub struct Terrain {
+    pub beyond: Beyond,
     columns: i32,
     rows: i32,
     heights: Vec<f32>,
 }
 
-fn is_sea(map: &Map, tile: Tile) -> bool {
-    let wet = |tile| matches!(map.part(tile), None | Some(Part::Water | Part::Dome));
+fn is_sea(map: &Map, beyond: Beyond, tile: Tile) -> bool {
+    let wet = |tile| match map.part(tile) {
+        Some(part) => matches!(part, Part::Water | Part::Dome),
+        None => beyond == Beyond::Sea,
+    };
     wet(tile)
         || (map.part(tile) == Some(Part::Rock)
             && SIDES.iter().filter(|&&side| wet(tile.step(side))).count() > 2)
@@ -33,14 +39,21 @@ impl Terrain {
     pub fn new(map: &Map) -> Self {
         let columns = map.width() + 2 * MARGIN;
         let rows = map.height() + 2 * MARGIN;
-        let mut land = Self { columns, rows, heights: vec![0.0; (columns * rows) as usize] };
+        let beyond = Beyond::of(map);
+        let is_sea = |map, tile| is_sea(map, beyond, tile);
+        let mut land =
+            Self { beyond, columns, rows, heights: vec![0.0; (columns * rows) as usize] };
         let tiles: Vec<Tile> = land.tiles().collect();
         let from_shore = land.steps_from(|tile| {
             SIDES.iter().any(|&side| is_sea(map, tile.step(side)) != is_sea(map, tile))
         });
         let paved = |tile| {
             map.building_at(tile).is_some()
-                || matches!(map.part(tile), Some(Part::Cobbles | Part::Pool))
+                || matches!(
+                    map.part(tile),
+                    Some(Part::Cobbles | Part::Pool | Part::Road | Part::Rails | Part::Space)
+                )
+                || (beyond != Beyond::Sea && map.part(tile).is_none())
         };
         let from_paving = land.steps_from(paved);
         for (index, &tile) in tiles.iter().enumerate() {
@@ -51,7 +64,7 @@ impl Terrain {
             land.heights[index] = match map.part(tile) {
                 _ if is_sea(map, tile) => (-0.25 - steps * 0.3).max(SEA_FLOOR),
                 _ if from_paving[index] <= 1 && steps > 1.0 => PLATEAU,
-                Some(Part::Sand) => 0.2 + steps * 0.14,
+                Some(Part::Sand) if beyond == Beyond::Sea => 0.2 + steps * 0.14,
                 _ => (0.35 + steps * 0.38).min(PLATEAU + rolling),
             };
         }
@@ -127,7 +140,11 @@ impl Terrain {
         let mut mesh = Mesh::default();
         let mut pen = mesh.pen(Kind::Whole);
         self.facets(0.6, |corners| {
-            if corners.iter().any(|corner| corner.y > SEA_FLOOR + 0.35) {
+            let is_void = |corner: &Vec3| {
+                let tile = Tile::new(corner.x.round() as i32, corner.z.round() as i32);
+                map.part(tile).map_or(self.beyond == Beyond::Space, |part| part == Part::Space)
+            };
+            if corners.iter().any(|it| it.y > SEA_FLOOR + 0.35) && !corners.iter().any(is_void) {
                 pen.triangle(corners, colour(map, corners));
             }
         });
@@ -168,13 +185,22 @@ fn colour(map: &Map, [a, b, c]: [Vec3; 3]) -> Ink {
     let z = (middle.z * 8.0) as i32;
     let beside =
         |part| SIDES.iter().filter(|&&side| map.part(tile.step(side)) == Some(part)).count() > 1;
+    let snow = || ink(0xdbe5f2).lerp(ink(0xeef3fa), noise(x, z, 44, 5));
+    let is_wintry = || {
+        let is_snow =
+            map.part(nearest_on(map, tile)).is_none_or(|it| it == Part::Snow || it.stops_feet());
+        map.climate().season == Some(Season::Winter)
+            || (is_snow && season_at(map, tile) == Some(Season::Winter))
+    };
     let base = match map.part(tile) {
         _ if middle.y < 0.12 => ink(0xc9b782),
+        _ if is_wintry() => snow().lerp(ink(0xb4b9c9), trodden(map, middle)),
         _ if middle.y < 0.52 => ink(0xecd9a0),
         Some(Part::Cobbles | Part::Pool) => ink(0x7d8078),
 
         Some(Part::Wheat | Part::Cabbages) => ink(0x7d5a3c),
         Some(Part::Sand) => ink(0xe4d096),
+        Some(part) if part.stops_feet() && beside(Part::Road) => ink(0x504f58),
         Some(part) if part.stops_feet() && beside(Part::Cobbles) => ink(0x7d8078),
         _ if flatness < 0.8 => ink(0x9b948a),
         _ => ink(0x5aa348)

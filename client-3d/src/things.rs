@@ -74,16 +74,16 @@ pub struct Laid {
 /// Where a thing rests on a part, from the middle of its tile.
 fn surface(part: Part) -> Vec3 {
     let (height, south) = match part {
-        Part::Shelf => (1.3, 0.0),
+        Part::Shelf | Part::Machine => (1.3, 0.0),
         Part::Altar | Part::Cart => (0.87, 0.0),
         Part::Hay => (0.82, 0.0),
         Part::Barrel | Part::Counter => (0.7, 0.0),
         Part::Crate => (0.6, 0.0),
-        Part::Table | Part::Logs => (0.56, 0.05),
+        Part::Table | Part::Desk | Part::Logs => (0.56, 0.05),
         Part::Anvil | Part::Sacks => (0.48, 0.0),
         Part::Stall => (0.48, 0.18),
         Part::Well => (0.48, 0.42),
-        Part::Bench | Part::Bed => (0.32, 0.0),
+        Part::Bench | Part::Seat | Part::Bed => (0.32, 0.0),
         Part::Grave => (0.05, 0.22),
         Part::Pool | Part::Water => (0.07, 0.0),
         Part::Door => (0.04, 1.0),
@@ -190,8 +190,10 @@ impl Laid {
         let size = shapes.size(thing.look);
         let first = self.loose.points.len();
         let mut pen = self.loose.pen(kind);
-        let is_buried =
-            thing.is_hidden && building.is_none() && rest.y < 0.1 && part != Part::Cobbles;
+        let is_buried = thing.is_hidden
+            && building.is_none()
+            && rest.y < 0.1
+            && !matches!(part, Part::Cobbles | Part::Road | Part::Rails | Part::Snow | Part::Drift);
         // What is flat would vanish in the earth, so it sticks out at a slant.
         let lean = Mat4::from_angle_z(degrees(if is_buried { 22.0 } else { 0.0 }));
         let sunk = if is_buried { size.y * 0.35 - 0.09 } else { 0.0 };

@@ -146,6 +146,7 @@ fn kill(world: &mut World, victim: PersonId, fatal: &Deed) {
 pub(crate) fn recover(world: &mut World, who: PersonId) {
     let now = world.now();
     let is_morning = world.clock().minute_of_day() == MORNING_MINUTE;
+    let dead_wake = world.definition.dead_wake();
     let person = world.at_mut(who);
     if person.is_alive() && now.is_multiple_of(HEAL_TICKS) {
         person.health = (person.health + 1).min(FULL_HEALTH);
@@ -156,7 +157,7 @@ pub(crate) fn recover(world: &mut World, who: PersonId) {
         character.press(WorldFact::GotUp, Gravity::Passing, None, now);
     }
     match &person.life {
-        Life::Dead { until, killer } if now >= *until => {
+        Life::Dead { until, killer } if dead_wake && now >= *until => {
             let killer = killer.clone();
             revive(world, who, killer);
         }

@@ -22,6 +22,8 @@ mod pace;
 pub mod parts;
 pub mod protocol;
 mod regions;
+#[doc(hidden)]
+pub mod spelling;
 mod text;
 mod tile;
 pub mod trace;

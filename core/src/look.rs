@@ -17,6 +17,7 @@ macro_rules! choice {
         }
     };
 }
+pub(crate) use choice;
 
 choice!(
     /// The colour of the skin.
@@ -36,11 +37,16 @@ choice!(
 );
 choice!(
     /// What is worn on the head.
-    Hat: None, Hood, Cap, Straw, Kerchief, Helmet, Pointed
+    Hat: None, Hood, Cap, Straw, Kerchief, Helmet, Pointed, Fedora, Bowler, TopHat, Cloche, PeakedCap,
+    Beanie, SpaceHelmet
 );
 choice!(
     /// The cut of the clothes.
-    Outfit: Tunic, Dress, Robe, Apron, Armour
+    Outfit: Tunic, Dress, Robe, Apron, Armour, Suit, Coat, Uniform, Overalls
+);
+choice!(
+    /// What is worn over the eyes.
+    Spectacles: None, Round, Shades
 );
 choice!(
     /// The main colour of clothes and hat.
@@ -54,7 +60,8 @@ choice!(
 choice!(
     /// How a thing looks. It changes no rule, but that only a door stands in a doorway.
     Shape: Bundle, Key, Coins, Ring, Crystal, Bottle, Mug, Bread, Fish, Cabbage, Herbs, Sack, Book,
-    Letter, Cloak, Candle, Knife, Hammer, Hoe, Spear, Staff, Bow, Basket, Chest, Case, Door, Mark
+    Letter, Cloak, Candle, Knife, Hammer, Hoe, Spear, Staff, Bow, Basket, Chest, Case, Door, Mark,
+    Card, Gadget, Watch, Pistol
 );
 
 /// How someone looks.
@@ -71,4 +78,29 @@ pub struct Look {
     pub outfit: Outfit,
     pub colour: Colour,
     pub tool: Tool,
+    // The first release refuses a field that it does not know.
+    #[serde(skip_serializing_if = "is_usual")]
+    pub spectacles: Spectacles,
+}
+
+pub(crate) fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Look {
+    /// The look of the first release that is most like it.
+    pub(crate) fn as_first_released(self) -> Self {
+        let hat = match self.hat {
+            Hat::Fedora | Hat::Bowler | Hat::TopHat | Hat::PeakedCap => Hat::Cap,
+            Hat::Cloche | Hat::Beanie => Hat::Kerchief,
+            Hat::SpaceHelmet => Hat::Helmet,
+            released => released,
+        };
+        let outfit = match self.outfit {
+            Outfit::Suit | Outfit::Uniform | Outfit::Overalls => Outfit::Tunic,
+            Outfit::Coat => Outfit::Robe,
+            released => released,
+        };
+        Self { hat, outfit, spectacles: Spectacles::None, ..self }
+    }
 }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::look::choice;
+
 /// How a part meets feet, eyes and ears.
 #[derive(Clone, Copy, PartialEq)]
 enum Bulk {
@@ -84,6 +86,21 @@ parts! {
     Pillar 'I' Low,
     Crystal 'c' Low,
     Dome 'D' Low,
+    Snow 'z' Flat,
+    Road 'R' Flat,
+    Rails 'L' Flat,
+    MetalFloor 'e' Flat,
+    TiledFloor '/' Flat,
+    BrickWall 'K' Tall,
+    PanelledWall '$' Tall,
+    MetalWall 'M' Tall,
+    Drift 'U' Low,
+    Space '@' Low,
+    Desk 'd' Low,
+    Seat 'q' Low,
+    FloorLamp 'i' Low,
+    Machine 'Z' Low,
+    Plant 'p' Low,
 }
 
 impl Part {
@@ -99,31 +116,67 @@ impl Part {
 
     /// Whether a thing can lie on it.
     pub(crate) fn bears_things(self) -> bool {
-        !self.stops_sight() && !matches!(self, Self::Water | Self::Pool | Self::Dome)
+        !self.stops_sight() && !matches!(self, Self::Water | Self::Pool | Self::Dome | Self::Space)
     }
 
     /// Whether it is part of a building's outline.
     pub fn is_walling(self) -> bool {
-        matches!(self, Self::Wall | Self::Window | Self::Door)
+        matches!(self.as_first_released(), Self::Wall | Self::Window | Self::Door)
+    }
+
+    /// Whether it is a floor, of any kind. Where there is one, there is a building.
+    pub fn is_floor(self) -> bool {
+        self.as_first_released() == Self::Floor
+    }
+
+    /// The part of the first release that is most like it, and follows the same rules.
+    pub(crate) fn as_first_released(self) -> Self {
+        match self {
+            Self::Snow => Self::Sand,
+            Self::Road | Self::Rails => Self::Cobbles,
+            Self::MetalFloor | Self::TiledFloor => Self::Floor,
+            Self::BrickWall | Self::PanelledWall | Self::MetalWall => Self::Wall,
+            Self::Drift => Self::Rock,
+            Self::Space => Self::Water,
+            Self::Desk => Self::Table,
+            Self::Seat => Self::Bench,
+            Self::FloorLamp => Self::Lamp,
+            Self::Machine => Self::Crate,
+            Self::Plant => Self::Bush,
+            released => released,
+        }
     }
 }
 
-/// How a building looks. It changes no rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+choice!(
+    /// How a building looks. It changes no rule.
+    Style: Cottage, House, Inn, Chapel, Forge, Barn, Hall, Beacon, Cascade, Bastion, Windmill, Flat,
+    Carriage, Locomotive
+);
+
+impl Style {
+    /// Whether rooms that share a wall with such a building come under its roof.
+    pub fn has_one_roof(self) -> bool {
+        matches!(self, Self::Flat | Self::Carriage | Self::Locomotive)
+    }
+}
+
+choice!(
+    /// The time of year. Characters are told of it, and it changes no rule.
+    Season: Spring, Summer, Autumn, Winter
+);
+choice!(
+    /// What the sky does. Characters are told of it, and it changes no rule.
+    Weather: Clear, Rain, Snow, Fog
+);
+
+/// A world's season and weather, which never change.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Style {
-    #[default]
-    Cottage,
-    House,
-    Inn,
-    Chapel,
-    Forge,
-    Barn,
-    Hall,
-    Beacon,
-    Cascade,
-    Bastion,
-    Windmill,
+pub struct Climate {
+    /// With none, each renderer shows its own.
+    pub season: Option<Season>,
+    /// Clear, unless the world says otherwise.
+    pub weather: Weather,
 }

@@ -77,7 +77,7 @@ function send(response, status, body) {
 
 async function complete(double, request, response, body) {
   const [system, user] = body.messages.map((message) => message.content);
-  const who = system.match(/^You are (\p{Lu}\p{L}+),/mu)[1];
+  const who = system.match(/^You are (\p{Lu}[\p{L}. ]+),/mu)[1];
   const key = request.headers.authorization?.replace("Bearer ", "");
   const call = { who, key, system, user, body, justNow: user.split("Just now:")[1], aborted: false };
   response.on("close", () => (call.aborted = !response.writableEnded));

@@ -4,14 +4,20 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { button, stage, until } from "./harness.js";
+import { checked, fromFiles, openTab } from "./workshop.js";
 
 const FERRY = await readFile(new URL("../../games/ferry/game.toml", import.meta.url), "utf8");
 const firstLine = (page) => page.locator(".cm-line").first().textContent();
 const names = (page) => page.locator("#draft-list input").evaluateAll((all) => all.map((input) => input.value));
 
+async function showText(page) {
+  await checked(page);
+  await openTab(page, "text");
+}
+
 async function open(page, site) {
   await page.goto(`${site.url}workshop/`);
-  await page.getByText("No problems.", { exact: true }).waitFor();
+  await showText(page);
 }
 
 async function write(page, words) {
@@ -22,7 +28,7 @@ async function write(page, words) {
 }
 
 async function showDrafts(page) {
-  await page.locator("#open-drafts").click();
+  await (await fromFiles(page, "open-drafts")).click();
   await page.locator("#drafts").waitFor();
 }
 
@@ -32,7 +38,7 @@ test("loading a draft cannot be undone", async (t) => {
   await write(page, "An evening's work");
   for (let round = 0; round < 2; round += 1) {
     await page.reload();
-    await page.getByText("No problems.", { exact: true }).waitFor();
+    await showText(page);
     await page.locator(".cm-content").focus();
     await page.keyboard.press("ControlOrMeta+Z");
     assert.equal(await firstLine(page), "# An evening's work");
@@ -47,11 +53,12 @@ test("a key in an older tab makes a second draft, and a template a third", async
   await write(page, "An evening's work");
   await write(older, "A stray key");
   await page.reload();
+  await showText(page);
   await until(async () => (await firstLine(page)) === "# An evening's work");
   await older.getByText("yours goes on as a second one").waitFor();
 
-  await page.locator("#starters").selectOption("oakhollow");
-  await page.locator("#draft-name", { hasText: "Oakhollow" }).waitFor();
+  await (await fromFiles(page, "starters")).selectOption("oakhollow");
+  await page.locator("#draft-name", { hasText: "Oakhollow" }).waitFor({ state: "attached" });
   await showDrafts(page);
   assert.deepEqual(await names(page), ["Oakhollow", "The Ferry (2)", "The Ferry"]);
   await page.getByLabel("The draft’s name").last().fill("<b>Mine</b>");
@@ -59,7 +66,7 @@ test("a key in an older tab makes a second draft, and a template a third", async
   await page.locator("#confirm-yes").click();
   await until(async () => (await names(page)).length === 2);
   await button(page, "Open").last().click();
-  await page.locator("#draft-name", { hasText: "<b>Mine</b>" }).waitFor();
+  await page.locator("#draft-name", { hasText: "<b>Mine</b>" }).waitFor({ state: "attached" });
   assert.equal(await firstLine(page), "# An evening's work");
 });
 
@@ -102,7 +109,7 @@ test("a draft that the browser will not store is not left or replaced without a 
   await page.getByText("not keeping this draft").waitFor();
   const asked = [];
   page.on("dialog", (question) => (asked.push(question.type()), question.dismiss()));
-  await page.locator("#starters").selectOption("oakhollow");
+  await (await fromFiles(page, "starters")).selectOption("oakhollow");
   await page.locator("#confirm", { hasText: "Replace it anyway?" }).getByRole("button", { name: "Keep it" }).click();
   await page.close({ runBeforeUnload: true });
   await until(() => asked.length === 1);

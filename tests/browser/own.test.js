@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { button, drawSeldom, enter, giveKey, menu, resume, say, stage, until } from "./harness.js";
 import { startRelay } from "./relay.js";
+import { downloaded } from "./workshop.js";
 
 const FERRY_FILE = fileURLToPath(new URL("../../games/ferry/game.toml", import.meta.url));
 const FERRY = await readFile(new URL("../engine/ferry-with-clues.toml", import.meta.url), "utf8");
@@ -94,14 +95,15 @@ test("the workshop checks the third game as it is edited, shows its prompts, kee
   // Typed over a selection, Chromium would try to keep its colour in a style that the policy forbids.
   await page.keyboard.press("Backspace");
   await page.keyboard.insertText(GATHERED.replace("The Ferry", "<i>Le Bac</i>").replace("Seventeen.", "Eighteen.").replace('"the landing"', '"le <b>quai</b>"').replace(/"landing"/g, '"garden"'));
-  await page.getByText("No problems.", { exact: true }).waitFor();
+  await page.locator("[data-play=oakhollow]:enabled").waitFor();
   await page.reload();
-  await page.getByLabel("The prompt for").selectOption("Tam");
+  await page.locator("#checked[aria-busy=false]").waitFor();
+  await page.locator("#open-try").check();
+  await page.locator("#whose").selectOption("Tam");
   await page.locator("#prompt", { hasText: "You are Tam, fisher's boy. Eighteen." }).waitFor();
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
-  assert.match(await readFile(await file.path(), "utf8"), /Le Bac/);
+  assert.match(await downloaded(page), /Le Bac/);
 
-  await button(page, "Play in 3D, with magic").click();
+  await button(page, "Play in 3D").click();
   await page.getByRole("heading", { name: "<i>Le Bac</i>" }).waitFor();
   await play(page);
   await say(page, "Tam", "What do you know?");

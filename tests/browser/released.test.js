@@ -124,7 +124,8 @@ test("the workshop's draft opens to the letter, and again after a reload", async
   const { page, relay } = await upgrade(t);
   for (let visit = 0; visit < 2; visit += 1) {
     await page.goto(`${relay}workshop/`);
-    await page.getByText("No problems.", { exact: true }).waitFor();
+    await page.locator("[data-play=oakhollow]:enabled").waitFor();
+    await page.locator("#open-files").click();
     assert.equal(await download(page, page.locator("#download")), item("unscripted.draft"));
   }
 });

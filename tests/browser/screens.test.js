@@ -6,6 +6,7 @@ import { cutOff, english, inaccessible, worldShare } from "./audit.js";
 import { chooseVenue, drawSeldom, menu, stage } from "./harness.js";
 import { startRelay } from "./relay.js";
 import { SIZES, resize, walk } from "./screens.js";
+import { give, openTab, openWorkshop } from "./workshop.js";
 
 const LOCALES = ["en", "uk", "es", "ja"];
 
@@ -50,8 +51,18 @@ for (const locale of LOCALES) {
     // What is said of a world's file is in English, as the file's own words are.
     await page.locator("#file").setInputFiles({ name: "game.toml", mimeType: "text/plain", buffer: Buffer.from("titel = 1") });
     await see("dropped", "#dropped[open]", { isTranslated: false });
-    await page.goto(`${site.url}workshop/`);
-    await see("workshop", "#prompt:not(:empty)", { isTranslated: false });
+    await openWorkshop(page, site.url);
+    // The world is in English, so its forms are only measured. An empty one has only our own words.
+    for (const tab of ["world", "places", "characters", "things", "case", "try", "text"]) {
+      await openTab(page, tab);
+      await page.locator("#pages details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+      await see(`workshop-${tab}`, `#tab-${tab}`, { isTranslated: false });
+    }
+    await give(page, "7.toml", 'title = "7"\nmap = "..."\ncharacters = []');
+    await page.locator("#draft-name", { hasText: "7" }).waitFor({ state: "attached" });
+    for (const tab of ["map", "world"]) await openTab(page, tab).then(() => see(`workshop-${tab}`, "#checked[aria-busy=false]"));
+    await page.locator("#share").click();
+    await see("workshop-link", "#sharing-link[open]");
 
     await page.goto(`${await startRelay(t)}quarthaven/`);
     await chooseVenue(page, "private");

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 
 import { act, button, drawSeldom, giveKey, heard, join, menu, openTab, resume, say, stage, until } from "./harness.js";
+import { downloaded } from "./workshop.js";
 import { startRelay } from "./relay.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -254,9 +255,9 @@ test("the workshop gives a thing's fault with its line, and keeps a world's thin
 
   await load(sound);
   await isSound();
+  await page.locator("#open-text").check();
   await page.locator(".cm-content").focus();
   await page.keyboard.press("ControlOrMeta+Home");
   await page.keyboard.insertText("# Mine\n");
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
-  assert.equal(await readFile(await file.path(), "utf8"), `# Mine\n${sound}`);
+  assert.equal(await downloaded(page), `# Mine\n${sound}`);
 });

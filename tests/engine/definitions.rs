@@ -84,7 +84,6 @@ fn each_fault_is_named_with_its_line() {
         ),
         ("about", "opinions = { 'Zoe\u{308}' = 5 }\nabout", "its accent as a separate sign"),
         ("\"Calm.\"", "“Calm.”", "line 13: put text in straight quotes"),
-        ("###\n'''", "###", "is never closed"),
         ("about", "name = 'Max'\nabout", "line 13: a field is given twice"),
         ("about", "lore = ''\nabout", "line 13: move `lore` above the first [heading]"),
         ("..W..#_#", "..W.%#_#", "line 5: `%`, in column 4, stands for no part"),

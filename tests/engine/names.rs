@@ -8,7 +8,7 @@ use unscripted_core::{Definition, Settings, Voice, read_reply};
 use crate::scene::*;
 use crate::spells::world_of;
 
-const CAST: [&str; 12] = [
+const CAST: [&str; 13] = [
     "Mira Holt",
     "Captain Brandt",
     "Zoë",
@@ -21,6 +21,7 @@ const CAST: [&str; 12] = [
     "Tom",
     "Young Tom",
     "Nell",
+    "Dr. Varga",
 ];
 
 /// All stand so near that no word is lost.
@@ -59,6 +60,9 @@ fn a_line_reaches_the_one_whom_it_calls_and_only_them() {
             ("Young Tom, come here.", "Young Tom"),
             ("Tom, where is Young Tom?", "Tom"),
             ("Nell, have you seen Mira?", "Nell"),
+            ("Dr. Varga, a word.", "Dr. Varga"),
+            ("Doctor Varga, a word.", "Dr. Varga"),
+            ("Where is Dr. Varga, Nell?", "Nell"),
         ] {
             assert_eq!(reached(&mut scene, line), [called], "{line}");
         }
@@ -92,6 +96,8 @@ fn the_same_holds_for_a_replys_listener_and_target() {
         ("さくらさん", "さくら"),
         ("민수야", "민수"),
         ("young Tom", "Young Tom"),
+        ("dr varga", "Dr. Varga"),
+        ("Doctor Varga", "Dr. Varga"),
         ("リンゴ", "リンゴ"),
     ] {
         let reply = json!({ "action": "follow", "target": written, "to": written }).to_string();

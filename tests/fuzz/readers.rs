@@ -252,6 +252,8 @@ pub fn definition(bytes: &[u8]) -> Vec<HostMessage> {
         Ok(game) => {
             Definition::parse(&game.definition.for_guests())
                 .expect("guests must be able to read it");
+            assert!(game.definition.warnings().iter().all(|warning| warning.line > 0));
+            game.definition.map().under_shared_roofs();
             let mut host = begin(&game);
             let said = play(&mut host, 20, None);
             load(host.save(game.kind, &()).as_bytes(), &game).expect("its save must load");

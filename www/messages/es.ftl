@@ -13,6 +13,13 @@ loading = Cargando { $game }…
 needs-script = Este juego necesita JavaScript. Permítelo en esta página y recarga.
 fault-webgl = Este navegador no da WebGL 2 a la página, así que no puede dibujar. Activa la aceleración por hardware en los ajustes, o prueba otro navegador.
 fault-start = El juego no pudo arrancar. Comprueba tu conexión y recarga.
+workshop-back = Volver al taller
+workshop-copy = Copiar al taller
+workshop-copy-about = El taller muestra los secretos de este mundo.
+fault-link-damaged = Este enlace está cortado o dañado. Algunos chats acortan los enlaces largos. Pídelo otra vez, o pide el archivo del mundo.
+fault-link-huge = Este enlace contiene más de lo que puede ocupar un mundo, así que no se ha abierto.
+fault-link-later = Este enlace lo hizo una versión posterior de este sitio.
+fault-world = Este mundo no se puede jugar:
 fault-lost = El navegador le quitó los gráficos a la página. Si el juego no vuelve solo, recarga.
 fault-crash = El juego se detuvo por un error. Recarga para volver a jugar.
 reload = Recargar
@@ -49,6 +56,7 @@ look-hat = Tocado
 look-outfit = Ropa
 look-colour = Color
 look-tool = Lleva
+look-spectacles = Gafas
 part-none = nada
 part-tan = morena
 part-pale = pálida
@@ -91,6 +99,19 @@ part-hoe = azada
 part-basket = cesta
 part-keys = llaves
 part-bow = arco
+part-fedora = fedora
+part-bowler = bombín
+part-top_hat = chistera
+part-cloche = cloché
+part-peaked_cap = gorra de plato
+part-beanie = gorro
+part-space_helmet = casco espacial
+part-suit = traje
+part-coat = abrigo
+part-uniform = uniforme
+part-overalls = mono
+part-round = redondas
+part-shades = de sol
 
 venue-title = ¿Dónde, y con quién?
 venue-invited = Invitación
@@ -349,6 +370,7 @@ stopped = El mundo está en pausa y no gasta nada. Haz clic o pulsa una tecla pa
 down-title = Te han derribado.
 down = Solo puedes hablar. Te levantarás en { $seconds } s como mucho, o antes si alguien te ayuda.
 dead = Puedes seguir mirando. Despertarás en casa en { $seconds } s.
+dead-for-good = En este mundo los muertos no despiertan. Puedes seguir mirando, o empezar otro desde el menú.
 dead-thought = { $name } pensaba: «{ $words }»
 dead-said = Lo último que dijo { $name }: «{ $words }»
 dead-began = Cómo empezó: { $deed }
@@ -819,11 +841,11 @@ why-prompt = El prompt entero
 why-reply = La respuesta en bruto
 why-forgotten = Fue hace demasiado: solo se guardan las últimas { $most } decisiones.
 
-case-lead = Dicen que { $name } sabe algo, y que esta mañana estaba en { $place }.
+case-lead = Dicen que { $name } sabe algo, y que hace un rato estaba en { $place }.
 opening-begin = Empezar
 case-how = Varias personas tienen una pista cada una. Anota lo que te cuenten, y acusa desde el Cuaderno.
 notebook = Cuaderno
-notebook-cast = Quién vive aquí, y dónde empezó su día
+notebook-cast = Quién hay aquí, y dónde empezó su día
 pin = Anotar
 unpin = Quitar
 undo = Deshacer
@@ -869,7 +891,9 @@ help-senses = Todos ven a { $sight } pasos, salvo que haya un muro. Un susurro l
 help-harm-title = Golpes
 help-harm = La salud es { $health }, y vuelve un punto cada { $heal } segundos. Un golpe quita de { $least } a { $most }, o toda a quien duerme. Quien no tiene más que perder cae al suelo y solo puede hablar. Se levanta a los { $down } segundos, o con { $helped } más de salud si alguien le ayuda.
 help-force-title = Rendición y muerte
-help-force = Un personaje elige hasta dónde llegar: un golpe, hasta que el otro se rinda o caiga, o a muerte. Rendirse solo detiene lo segundo, y dura hasta que haces otra cosa. Tú solo matas si atacas a quien ya está en el suelo. Los muertos despiertan en casa a los { $death } segundos, y recuerdan quién los mató.
+help-force = Un personaje elige hasta dónde llegar: un golpe, hasta que el otro se rinda o caiga, o a muerte. Rendirse solo detiene lo segundo, y dura hasta que haces otra cosa. Tú solo matas si atacas a quien ya está en el suelo. { $death }
+help-death = Los muertos despiertan en casa a los { $death } segundos, y recuerdan quién los mató.
+help-death-final = En este mundo los muertos no despiertan.
 help-opinions-title = Opiniones
 help-opinions = Van de −{ $limit } a { $limit }. Las palabras mueven una hasta { $words } cada vez. Un primer golpe cuesta { $struck } con la víctima, { $saw } con un testigo y { $friend } con los amigos de la víctima. Cada { $fade } segundos se olvida un punto.
 help-cost-title = Qué cuesta
@@ -1068,7 +1092,7 @@ hint-talk = { $input ->
    *[keys] Haz clic en alguien, escribe lo que quieras y pulsa Intro.
 }
 hint-whisper = { $input ->
-    [touch] Los demás te oyen. Toca la casilla, elige Susurro y di algo.
+    [touch] Los demás te oyen. Toca el cuadro de texto, elige Susurro y di algo.
    *[keys] Los demás te oyen. Acércate, elige Susurro y di algo.
 }
 hint-scene = El culpable dejó rastros en { $place }.

@@ -15,6 +15,7 @@ pub mod chance;
 pub mod dom;
 mod game;
 mod handle;
+pub mod materials;
 pub mod palette;
 mod panels;
 mod renderer;
@@ -42,8 +43,17 @@ pub fn start(
 ) {
     let renderer = Rc::new(RefCell::new(renderer));
     match Definition::parse(toml) {
-        Ok(definition) => app::start(game, Arc::new(definition), renderer, Box::new(controls)),
-        Err(error) => fail(&error.to_string()),
+        Ok(definition) if definition.has_powers() => {
+            app::start(game, Arc::new(definition), renderer, Box::new(controls));
+        }
+        Ok(definition) => {
+            for part in dom::all(".with-powers") {
+                part.remove();
+            }
+            let plain = Game { traits: &[], has_own_actions: false, help: Vec::new, ..game };
+            app::start(plain, Arc::new(definition), renderer, Box::new(NoControls));
+        }
+        Err(error) => throw("Unplayable", &error.to_string()),
     }
 }
 
@@ -54,6 +64,11 @@ pub fn frame() {
 
 /// Gives up, through the loader's handler, which shows the reason in place of the game.
 pub fn fail(reason: &str) {
+    throw("Error", reason);
+}
+
+fn throw(name: &str, reason: &str) {
     let error = js_sys::Error::new(reason);
+    error.set_name(name);
     wasm_bindgen_futures::spawn_local(async move { wasm_bindgen::throw_val(error.into()) });
 }

@@ -10,7 +10,7 @@ export function element(id) {
 
 /**
  * The first fault stays on screen: later ones are its echoes.
- * @param {"webgl" | "start" | "lost" | "crash"} kind
+ * @param {string} kind The end of its message's key.
  * @param {unknown} [detail]
  * @returns {void}
  */
@@ -29,8 +29,9 @@ export function fault(kind, detail = "") {
 export async function loadModule(folder) {
   const module = await import(new URL("game.js", folder).href);
   const wasm = await module.default();
-  // miniquad's script reads the module through these two globals.
-  Object.assign(window, { wasm_memory: wasm.memory, wasm_exports: wasm });
+  // miniquad's script reads the module through these two globals. It must not hear that the window has
+  // the focus: in a frame, focusing a field does that in the middle of a picture, and it panics.
+  Object.assign(window, { wasm_memory: wasm.memory, wasm_exports: { ...wasm, focus() {} } });
   return module;
 }
 
@@ -54,7 +55,11 @@ export function takeCanvas(is3d, isCopied = false) {
   return false;
 }
 
+// An empty link would drop the fragment, which says what the page is of.
+element("fault").querySelector("a")?.addEventListener("click", (event) => (event.preventDefault(), location.reload()));
+
 window.addEventListener("error", (event) => {
+  if (event.error?.name === "Unplayable") fault("world", event.error.message);
   // An extension's script may fail in this page too, and that is not the game's end.
   if (event.error instanceof WebAssembly.RuntimeError || event.filename.includes("/game")) {
     fault(element("loading").hidden ? "crash" : "start", event.message);

@@ -1,6 +1,8 @@
 // Starts a game's module with its definition.
 
 import { fault, loadModule, takeCanvas } from "./canvas.js";
+import { hand, handed } from "./handing.js";
+import { LinkFault, unpack } from "./story-link.js";
 
 /**
  * @param {URL} url
@@ -26,23 +28,53 @@ async function savedDefinition(id) {
 }
 
 /**
- * The bundled game's; or, as the address says, the player's own or what a relay shows of its own.
+ * The world that a link holds or names. Nothing else in such a link is heeded, so it can lead to no server.
+ * @param {URLSearchParams} asked
+ * @returns {Promise<string | undefined>}
+ */
+async function linkedDefinition(asked) {
+  const [story, bundled] = [asked.get("story"), asked.get("bundled")];
+  if (story === null && bundled === null) return undefined;
+  const text = await (story === null ? fetchText(new URL(`workshop/${encodeURIComponent(String(bundled))}.toml`, import.meta.url)) : unpack(story));
+  hand(text);
+  history.replaceState(null, "", `${location.pathname}#own`);
+  return text;
+}
+
+/**
+ * @param {string} text
+ * @returns {void}
+ */
+function offerWorkshop(text) {
+  const isADraft = handed().isADraft && handed().text === text;
+  for (const link of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(isADraft ? ".workshop-back" : ".workshop-copy"))) {
+    link.hidden = false;
+    link.onclick = () => void hand(text, isADraft);
+  }
+}
+
+/**
+ * The bundled game's; or, as the address says, a link's, the player's own or what a relay shows of its own.
  * @param {URL} folder
  * @returns {Promise<string>}
  */
 async function definition(folder) {
-  const bundled = await fetchText(new URL("game.toml", folder));
   const asked = new URLSearchParams(location.hash.slice(1));
-  const game = asked.get("game");
+  const [bundled, linked] = await Promise.all([fetchText(new URL("game.toml", folder)), linkedDefinition(asked)]);
+  const game = linked === undefined && asked.get("game");
   if (game) return fetchText(new URL(`games/${encodeURIComponent(game)}`, asked.get("relay")?.replace(/^ws/, "http") ?? new URL("..", location.href)));
-  if (!asked.has("own")) return bundled;
-  return (await savedDefinition(asked.get("own"))) || sessionStorage.getItem("unscripted.own") || bundled;
+  const own = linked ?? (asked.has("own") ? (await savedDefinition(asked.get("own"))) || handed().text : null);
+  if (own) offerWorkshop(own);
+  return own ?? bundled;
 }
 
 /** @returns {Promise<void>} */
 async function start() {
   const folder = new URL(`${document.body.dataset.game}/`, import.meta.url);
   const [game, toml] = await Promise.all([loadModule(folder), definition(folder)]);
+  // Only a page of this site can be seen as the frame's owner.
+  const audition = window.frameElement?.getAttribute("data-audition");
+  if (audition) document.body.dataset.audition = audition;
   game.start(toml);
 }
 
@@ -58,4 +90,6 @@ for (const change of ["resize", "scroll"]) {
   });
 }
 
-if (takeCanvas("is3d" in document.body.dataset)) start().catch((error) => fault("start", error));
+if (takeCanvas("is3d" in document.body.dataset)) {
+  start().catch((error) => (error instanceof LinkFault ? fault(error.message) : fault("start", error)));
+}

@@ -1,6 +1,6 @@
 // The question that comes before something that cannot be undone.
 
-import { element } from "./engine.js";
+import { element } from "./dom.js";
 
 /**
  * @param {string} question

@@ -1,8 +1,9 @@
 // The draft in the editor: opening one, and storing it as it is written.
 
 import { agrees } from "./confirm.js";
+import { element } from "./dom.js";
 import * as drafts from "./drafts.js";
-import { element } from "./engine.js";
+import { t } from "./words.js";
 
 export class Desk {
   /** @type {drafts.Draft} As it was last stored or opened. */
@@ -41,7 +42,8 @@ export class Desk {
   keep(asMilestone) {
     return (this.#writing = this.#writing.then(async () => {
       const { draft, editor } = this;
-      if (draft.stamp && draft.text === editor.text) return;
+      const isOpenYet = draft.name !== "";
+      if (!isOpenYet || (draft.stamp && draft.text === editor.text)) return;
       const kept = await drafts.keep(draft, editor.text, asMilestone).catch(() => undefined);
       element("unsaved").hidden = Boolean(kept);
       if (kept && kept.id !== draft.id) element("forked").hidden = false;
@@ -55,8 +57,7 @@ export class Desk {
    */
   async open(draft) {
     await this.#writing;
-    const { sure = "", yes = "" } = element("unsaved").dataset;
-    if (this.#isAtRisk() && !(await agrees(sure, yes))) return;
+    if (this.#isAtRisk() && !(await agrees(t("workshop-replace"), t("workshop-replace-yes")))) return;
     this.editor.load(draft.text);
     this.#take({ ...draft, text: this.editor.text });
     element("forked").hidden = element("too-many").hidden = true;
@@ -75,6 +76,19 @@ export class Desk {
     const same = stored.find((draft) => draft.text === text.replace(/\r\n?/g, "\n"));
     if (same || stored.length < drafts.DRAFTS_LIMIT) await this.open(same ?? drafts.newDraft(name, text));
     else element("too-many").hidden = false;
+  }
+
+  /**
+   * A draft that is still named for its world follows that world's title.
+   * @param {string} was
+   * @param {string} title
+   * @returns {Promise<void>}
+   */
+  async retitle(was, title) {
+    await this.#writing;
+    if (this.draft.name.replace(/ \(\d+\)$/, "") !== was) return;
+    element("draft-name").textContent = this.draft.name = title;
+    await drafts.rename(this.draft.id, title).catch(() => {});
   }
 
   /**

@@ -1,6 +1,7 @@
 // The workshop's drafts and their earlier versions, in IndexedDB.
 
 import { openDB } from "idb";
+import { difference } from "./difference.js";
 
 /**
  * @typedef {object} Draft
@@ -78,19 +79,6 @@ export async function versions(id) {
 }
 
 /**
- * @param {string} one
- * @param {string} other
- * @returns {number} How much of them an edit has left alone, at the start and the end.
- */
-function sharedLength(one, other) {
-  const most = Math.min(one.length, other.length);
-  let [start, end] = [0, 0];
-  while (start < most && one[start] === other[start]) start += 1;
-  while (start + end < most && one.at(-1 - end) === other.at(-1 - end)) end += 1;
-  return start + end;
-}
-
-/**
  * Sets the stored text aside, if that is due or much of it is about to go.
  * @param {Change} change
  * @param {Draft} stored
@@ -102,7 +90,8 @@ async function keepVersion(change, { id, text, savedMs }, next, always) {
   const store = change.objectStore("version");
   const keys = /** @type {[string, number][]} */ (await store.getAllKeys(versionKeys(id)));
   const lastMs = keys.at(-1)?.[1] ?? 0;
-  const isDue = always || sharedLength(text, next) < text.length / 2 || Date.now() - lastMs > VERSION_EVERY_MS;
+  const { from, to } = difference(text, next);
+  const isDue = always || to - from > text.length / 2 || Date.now() - lastMs > VERSION_EVERY_MS;
   if (!isDue || !text.trim()) return;
   await store.put({ text, savedMs }, [id, Math.max(Date.now(), lastMs + 1)]);
   if (keys.length >= VERSIONS_LIMIT) await store.delete(keys[0]);

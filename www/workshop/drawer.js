@@ -1,23 +1,13 @@
 // The panel that lists the drafts, and the open one's earlier versions.
 
 import { agrees } from "./confirm.js";
+import { element, make } from "./dom.js";
 import * as drafts from "./drafts.js";
-import { element } from "./engine.js";
+import { t } from "./words.js";
 
 const NAME_CHARS = 60;
 /** @type {HTMLDialogElement} */
 const panel = element("drafts");
-const words = /** @type {Record<string, string>} */ (panel.dataset);
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @returns {HTMLElementTagNameMap[Tag]}
- */
-function make(tag, properties) {
-  return Object.assign(document.createElement(tag), properties);
-}
 
 /**
  * @param {drafts.Version} version
@@ -25,7 +15,7 @@ function make(tag, properties) {
  */
 function about({ text, savedMs }) {
   const date = new Date(savedMs).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "medium" });
-  return make("small", { textContent: `${date} · ${words.lines} ${text.trimEnd().split("\n").length}` });
+  return make("small", { textContent: `${date} · ${t("drafts-lines")} ${text.trimEnd().split("\n").length}` });
 }
 
 /**
@@ -35,16 +25,16 @@ function about({ text, savedMs }) {
  */
 function draftRow(desk, draft) {
   const [row, isOpen] = [make("li", {}), draft.id === desk.draft.id];
-  const name = make("input", { value: draft.name, maxLength: NAME_CHARS, ariaLabel: words.name });
+  const name = make("input", { value: draft.name, maxLength: NAME_CHARS, ariaLabel: t("drafts-name") });
   name.onchange = async () => {
     draft.name = name.value = name.value.trim() || draft.name;
     if (isOpen) element("draft-name").textContent = desk.draft.name = draft.name;
     await drafts.rename(draft.id, draft.name);
   };
-  const open = make("button", { textContent: words.open, disabled: isOpen, onclick: () => (panel.close(), desk.open(draft)) });
-  const remove = make("button", { textContent: words.delete, className: "danger", disabled: isOpen });
+  const open = make("button", { textContent: t("drafts-open"), disabled: isOpen, onclick: () => (panel.close(), desk.open(draft)) });
+  const remove = make("button", { textContent: t("drafts-delete"), className: "danger", disabled: isOpen });
   remove.onclick = async () => {
-    if (!(await agrees(`${draft.name}: ${words.sure}`, words.delete))) return;
+    if (!(await agrees(`${draft.name}: ${t("drafts-sure")}`, t("drafts-delete")))) return;
     await drafts.remove(draft.id);
     row.remove();
   };
@@ -59,7 +49,7 @@ function draftRow(desk, draft) {
  */
 function versionRow(desk, version) {
   const row = make("li", {});
-  row.append(about(version), make("button", { textContent: words.restore, onclick: () => (panel.close(), desk.restore(version)) }));
+  row.append(about(version), make("button", { textContent: t("drafts-restore"), onclick: () => (panel.close(), desk.restore(version)) }));
   return row;
 }
 

@@ -1,17 +1,19 @@
 // The text editor, which is CodeMirror.
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { toml } from "@codemirror/legacy-modes/mode/toml";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorState } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorState, RangeSetBuilder, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { difference } from "./difference.js";
 
 const LOOK = EditorView.theme(
   {
     "&": { height: "100%", fontSize: "14px" },
     ".cm-content": { caretColor: "#fff" },
+    ".cm-map-row": { whiteSpace: "pre" },
     ".cm-gutters": { border: "none", background: "#1b1511", color: "#a8967c" },
   },
   { dark: true },
@@ -22,7 +24,35 @@ const INKS = HighlightStyle.define([
   { tag: tags.comment, color: "#a8967c" },
 ]);
 
+const MAP_ROW = Decoration.line({ class: "cm-map-row" });
+
+/**
+ * @param {import("@codemirror/state").Text} doc
+ * @returns {import("@codemirror/view").DecorationSet} The lines of the map, which must never wrap.
+ */
+function mapRows(doc) {
+  /** @type {RangeSetBuilder<Decoration>} */
+  const rows = new RangeSetBuilder();
+  let [from, quotes] = [0, ""];
+  for (const line of doc.iterLines()) {
+    if (quotes) rows.add(from, from, MAP_ROW);
+    if (quotes && line.includes(quotes)) break;
+    quotes ||= line.match(/^\s*map\s*=\s*('{3}|"{3})/i)?.[1] ?? "";
+    from += line.length + 1;
+  }
+  return rows.finish();
+}
+
+const MAP_ROWS = StateField.define({
+  create: ({ doc }) => mapRows(doc),
+  update: (rows, change) => (change.docChanged ? mapRows(change.newDoc) : rows),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
 export class Editor {
+  /** @type {(line: number) => void} The cursor has been moved. */
+  onMove = () => {};
+
   /**
    * @param {HTMLElement} host
    * @param {() => void} onChange
@@ -33,10 +63,13 @@ export class Editor {
     this.view = new EditorView({ root, parent: root });
     this.onChange = onChange;
     this.extensions = [
-      [LOOK, syntaxHighlighting(INKS), StreamLanguage.define(toml), EditorView.lineWrapping, lineNumbers(), lintGutter()],
+      [LOOK, syntaxHighlighting(INKS), StreamLanguage.define(toml), EditorView.lineWrapping, MAP_ROWS, lineNumbers(), lintGutter()],
       [history(), keymap.of([...defaultKeymap, ...historyKeymap])],
       EditorView.contentAttributes.of({ "aria-label": host.dataset.label ?? "", tabindex: "0" }),
-      EditorView.updateListener.of((update) => update.docChanged && onChange()),
+      EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
+        if (docChanged) onChange();
+        if (selectionSet) this.onMove(state.doc.lineAt(state.selection.main.head).number);
+      }),
     ];
   }
 
@@ -52,16 +85,34 @@ export class Editor {
    */
   load(doc) {
     this.view.setState(EditorState.create({ doc, extensions: this.extensions }));
-    this.goTo(1);
     this.onChange();
   }
 
   /**
-   * @param {string} insert
+   * @param {string} text
+   * @param {boolean} [isTyped] Letters typed in a row are undone together, and anything else by itself.
    * @returns {void}
    */
-  replace(insert) {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
+  replace(text, isTyped = false) {
+    if (text === this.text) return;
+    const how = isTyped ? { userEvent: "input.type" } : { annotations: isolateHistory.of("full") };
+    this.view.dispatch({ changes: difference(this.text, text), ...how });
+  }
+
+  /**
+   * @param {"undo" | "redo"} way
+   * @returns {boolean}
+   */
+  can(way) {
+    return { undo: undoDepth, redo: redoDepth }[way](this.view.state) > 0;
+  }
+
+  /**
+   * @param {"undo" | "redo"} way
+   * @returns {void}
+   */
+  step(way) {
+    ({ undo, redo })[way](this.view);
   }
 
   /**
@@ -73,11 +124,13 @@ export class Editor {
   }
 
   /**
-   * @param {import("./engine.js").Problem[]} problems
+   * @param {import("./engine.js").Verdict} verdict
    * @returns {void}
    */
-  mark(problems) {
-    const marks = problems.map(({ line, message }) => ({ from: this.#line(line).from, to: this.#line(line).to, severity: /** @type {const} */ ("error"), message }));
+  mark({ problems, warnings }) {
+    /** @type {import("@codemirror/lint").Diagnostic["severity"]} */
+    const severity = problems.length ? "error" : "warning";
+    const marks = [...problems, ...warnings].map(({ line, message }) => ({ from: this.#line(line).from, to: this.#line(line).to, severity, message }));
     this.view.dispatch(setDiagnostics(this.view.state, marks));
   }
 

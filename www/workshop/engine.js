@@ -1,36 +1,98 @@
-// The engine's checks, and handing a world on to a game's page.
+// The workshop's module, and the shapes of what it answers.
 
-/** @typedef {{ line: number, message: string }} Problem */
-/** @typedef {{ name: string, at: [number, number] }} Marker */
+/** @typedef {{ line: number, message: string, path?: Path }} Problem */
+/** @typedef {{ title: string, kind: string }} World `kind` is the game whose rules it asks for. */
+/** @typedef {{ problems: Problem[], warnings: Problem[], world?: World }} Verdict */
 /**
- * @typedef {object} World
- * @property {string} title
- * @property {string} kind The game whose rules it asks for.
- * @property {{ rows: string[], places: Marker[] }} map
- * @property {Marker[]} people
- * @property {{ system: string, user: string, schema: unknown } | null} prompt
+ * @typedef {object} Night
+ * @property {string} culprit
+ * @property {string} way
+ * @property {string} hidingPlace
+ * @property {boolean} isSolvable
+ * @property {boolean} isSolvableWithOneLiar
+ * @property {string[]} reasoning
+ * @property {number} sources
+ * @property {[name: string, account: string][]} accounts
  */
+/** @typedef {{ prompt: { system: string, user: string, schema: unknown } | null, hasCrime: boolean, night: Night | null }} Drawn */
+/** @typedef {{ name: string, sign: string, isFloor: boolean, isWalling: boolean, stopsFeet: boolean, stopsSight: boolean }} Part */
+/** @typedef {{ version: number, name: string, about: string, voice: string, renamed_from: string | null, left_out: string[], shortened: [string, number][] }} Card */
+/** @typedef {[column: number, row: number]} Tile */
+/** @typedef {(string | number)[]} Path The fields and positions that lead to a value. */
 /**
- * @typedef {object} Engine
- * @property {(bytes: Uint8Array, seed?: number, name?: string) => { problems: Problem[], world?: World }} check
- * @property {(bytes: Uint8Array) => string} decode
- * @property {[sign: string, part: string][]} signs
+ * @typedef {{ tool: "tiles", part: string, tiles: Tile[] }
+ *   | { tool: "rectangle", part: string, from: Tile, to: Tile }
+ *   | { tool: "fill", part: string, from: Tile }
+ *   | { tool: "room", wall: string, floor: string, from: Tile, to: Tile }} Stroke
  */
+/** @typedef {{ set: [Path, unknown] } | { add: [Path, unknown] } | { paint: Stroke } | { resize: [number, number] }} Edit */
+/** @typedef {Record<string, any> & { map: string[] | null }} Outline A definition as data. Any value may be of the wrong kind. */
+/** @typedef {{ width: number, rgba: Uint8Array }} Pixels */
+/** @typedef {{ chunk: (column: number, row: number) => Pixels, free: () => void }} Easel */
 
-/** A little over the largest definition, so that a larger file is refused without being read. */
-const FILE_BYTES = 5 << 20;
-/** A file on its way from the title page to the workshop, or from either to a game. */
-export const HANDED_ON = "unscripted.own";
+/** A little over the largest card, so that a larger file is refused without being read. */
+const FILE_BYTES = (20 << 20) + 1;
+
+/**
+ * @param {Pixels & { free: () => void }} picture In the module's memory.
+ * @returns {Pixels}
+ */
+function taken(picture) {
+  const { width, rgba } = picture;
+  picture.free();
+  return { width, rgba };
+}
+
+/**
+ * @param {any} module
+ */
+function typed(module) {
+  return {
+    .../** @type {{ parts: Part[], choices: Record<string, string[]> }} */ (JSON.parse(module.vocabulary())),
+    /** @type {(bytes: Uint8Array) => string} */
+    decode: module.decode,
+    /** @type {(written: string) => string} */
+    spelt: module.spelt,
+    /** @type {(one: string, other: string) => boolean} */
+    isSameName: module.is_same_name,
+    /** @type {(bytes: Uint8Array) => Verdict} */
+    check: (bytes) => JSON.parse(module.check(bytes)),
+    /** @type {(text: string, number: number, name: string) => Drawn | null} */
+    draw: (text, number, name) => JSON.parse(module.draw(text, number, name)),
+    /** @type {(bytes: Uint8Array) => { card?: Card, fault?: string } | null} */
+    card: (bytes) => JSON.parse(module.card(bytes)),
+    /** @type {(text: string) => Outline | null} */
+    outline: (text) => JSON.parse(module.outline(text)),
+    /** @type {(text: string, line: number) => Path} */
+    locate: (text, line) => JSON.parse(module.locate(text, line)),
+    /** @type {(text: string, edits: Edit[]) => string | undefined} */
+    edit: (text, edits) => module.edit(text, JSON.stringify(edits)),
+    /** @type {(from: Tile, to: Tile) => Tile[]} */
+    line(from, to) {
+      const numbers = module.line(...from, ...to);
+      return Array.from({ length: numbers.length / 2 }, (_, step) => [numbers[2 * step], numbers[2 * step + 1]]);
+    },
+    /** @type {(sign: string) => Pixels} */
+    swatch: (sign) => taken(module.swatch(sign)),
+    /** @type {(look: object) => Pixels} */
+    portrait: (look) => taken(module.portrait(JSON.stringify(look))),
+    /** @type {(shape: string) => Pixels} */
+    icon: (shape) => taken(module.icon(shape)),
+    /** @type {(map: string, hasRoofs: boolean) => Easel | undefined} */
+    easel(map, hasRoofs) {
+      const easel = module.Easel.of(map, hasRoofs);
+      return easel && { chunk: (column, row) => taken(easel.chunk(column, row)), free: () => easel.free() };
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof typed>} Engine */
 
 /** @returns {Promise<Engine>} */
 export async function loadEngine() {
   const module = await import(new URL("game.js", import.meta.url).href);
   await module.default();
-  return {
-    check: (bytes, seed = 1, name = "") => JSON.parse(module.check(bytes, seed, name)),
-    decode: module.decode,
-    signs: JSON.parse(module.signs()),
-  };
+  return typed(module);
 }
 
 /**
@@ -39,58 +101,4 @@ export async function loadEngine() {
  */
 export async function bytesOf(file) {
   return new Uint8Array(await file.slice(0, FILE_BYTES).arrayBuffer());
-}
-
-/**
- * @template {HTMLElement} [T=HTMLElement]
- * @param {string} id
- * @returns {T}
- */
-export function element(id) {
-  return /** @type {T} */ (document.getElementById(id));
-}
-
-/**
- * @param {string} text
- * @param {string} page
- * @returns {void}
- */
-export function handOn(text, page) {
-  try {
-    sessionStorage.setItem(HANDED_ON, text);
-    location.assign(`${page}#own`);
-  } catch {
-    element("no-storage").hidden = false;
-  }
-}
-
-/**
- * @param {Problem[]} problems
- * @param {(line: number) => void} [goTo] Makes each a button.
- * @returns {void}
- */
-export function listProblems(problems, goTo) {
-  const list = element("problems");
-  const rows = problems.map(({ line, message }) => {
-    const row = document.createElement(goTo ? "button" : "p");
-    row.append(Object.assign(document.createElement("b"), { textContent: `${list.dataset.line} ${line}` }), ` ${message}`);
-    row.addEventListener("click", () => goTo?.(line));
-    return row;
-  });
-  list.replaceChildren(...rows);
-}
-
-/**
- * Makes the way that a world asks to be played the first choice; with none, there is no playing.
- * @param {World | undefined} world
- * @param {() => string} text
- * @param {string} root The way from this page to the site's.
- * @returns {void}
- */
-export function offerPlay(world, text, root) {
-  for (const button of /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("[data-play]"))) {
-    button.disabled = !world;
-    button.classList.toggle("primary", button.dataset.play === world?.kind);
-    button.onclick = () => handOn(text(), `${root}${button.dataset.play}/`);
-  }
 }

@@ -2,7 +2,9 @@
 
 import { onFile } from "../static/dropping.js";
 import { list } from "../static/shelf.js";
-import { bytesOf, element, handOn, listProblems, loadEngine, offerPlay } from "./engine.js";
+import { element } from "./dom.js";
+import { bytesOf, loadEngine } from "./engine.js";
+import { handOn, listProblems, offerPlay } from "./playing.js";
 
 /** @returns {Promise<void>} */
 async function offerLastWorld() {
@@ -23,12 +25,16 @@ offerLastWorld().catch(() => {});
 
 onFile(async (file) => {
   const [engine, bytes] = await Promise.all([loadEngine(), bytesOf(file)]);
-  const { problems, world } = engine.check(bytes);
-  element("dropped-title").textContent = world?.title ?? file.name;
-  element("faulty").hidden = Boolean(world);
-  element("playable").hidden = !world;
-  listProblems(problems);
-  offerPlay(world, () => engine.decode(bytes), "");
+  const isACard = Boolean(engine.card(bytes));
+  /** @type {import("./engine.js").Verdict} */
+  const verdict = isACard ? { problems: [], warnings: [] } : engine.check(bytes);
+  element("dropped-title").textContent = verdict.world?.title ?? file.name;
+  element("a-card").hidden = !isACard;
+  element("faulty").hidden = !verdict.problems.length;
+  element("playable").hidden = !verdict.world;
+  // A warning may give a secret away.
+  listProblems({ ...verdict, warnings: [] });
+  offerPlay(verdict.world, (game) => handOn(engine.decode(bytes), `${game}/`));
   element("mend").onclick = () => handOn(engine.decode(bytes), "workshop/");
   /** @type {HTMLDialogElement} */ (element("dropped")).showModal();
 });

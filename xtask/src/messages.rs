@@ -80,7 +80,7 @@ mod tests {
     use unscripted_core::{Definition, Host, Seat, Settings};
 
     use super::*;
-    use crate::site::GAMES;
+    use crate::site::{GAMES, TRAIN};
 
     /// Each message's key, with its variables and the named variants that code chooses among.
     fn shapes(messages: &Messages) -> BTreeMap<String, BTreeSet<String>> {
@@ -199,7 +199,8 @@ mod tests {
             (key.split('-').next().unwrap().to_owned(), originals.get(&key, None).unwrap())
         };
         let listed: BTreeSet<_> = shapes(&originals).into_keys().map(kind_and_text).collect();
-        let in_games: BTreeSet<_> = GAMES.iter().flat_map(|(id, _)| texts_of(id)).collect();
+        let ids = GAMES.iter().map(|&(id, _)| id).chain([TRAIN]);
+        let in_games: BTreeSet<_> = ids.flat_map(texts_of).collect();
         let apart: Vec<_> = listed.symmetric_difference(&in_games).collect();
         assert!(apart.is_empty(), "{WORLDS}/en.ftl and the games differ in {apart:?}");
     }

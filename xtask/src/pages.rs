@@ -13,7 +13,7 @@ use unscripted_core::Definition;
 use xshell::Shell;
 
 use crate::messages::{IN_3D, LANGUAGES, Messages};
-use crate::site::{GAMES, SCENES, STARTERS};
+use crate::site::{GAMES, SCENES, STARTERS, TRAIN};
 
 /// A template whose name begins with this is looked for in the game's own folder.
 const OWN_PREFIX: &str = "game/";
@@ -121,7 +121,9 @@ fn write_in(shell: &Shell, dist: &Path, folder: &str, language: &str, file: &str
         let html = template.render(context! { assets, starters })?;
         shell.write_file(dist.join(page).join(file), html)?;
     }
-    let html =
-        templates.get_template("title.html")?.render(context! { games, assets => folder })?;
+    let train = game(shell, TRAIN, language)?;
+    let html = templates
+        .get_template("title.html")?
+        .render(context! { games, train, assets => folder })?;
     Ok(shell.write_file(dist.join(file), html)?)
 }

@@ -19,8 +19,10 @@ pub const GAMES: [(&str, &str); 2] = [("oakhollow", "client-2d"), ("quarthaven",
 /// The replays in `www/scenes`, each with its game. The page `watch/` opens on the first.
 pub const SCENES: [(&str, &str); 3] =
     [("lie", "oakhollow"), ("quarrel", "oakhollow"), ("duel", "quarthaven")];
+/// A game with no page of its own, which either renderer's page opens.
+pub const TRAIN: &str = "night-train";
 /// What the workshop can start from.
-pub const STARTERS: [&str; 4] = ["template", "ferry", "oakhollow", "quarthaven"];
+pub const STARTERS: [&str; 6] = ["blank", "template", "ferry", TRAIN, "oakhollow", "quarthaven"];
 const FONTS: [(&str, &str); 3] =
     [("alegreya-sans", "400"), ("alegreya-sans", "700"), ("alegreya", "700")];
 const STYLES: [&str; 9] =
@@ -110,7 +112,7 @@ pub fn build(shell: &Shell, finish: Finish) -> Result<PathBuf> {
         step("Building the workshop");
         module(shell, &tools, "www/workshop/module", &[], &workshop, finish)?;
     }
-    for page in ["title", "workshop"] {
+    for page in ["title", "workshop", "worker"] {
         minify(
             shell,
             Path::new(&format!("www/workshop/{page}.js")),
@@ -262,6 +264,8 @@ fn weigh(dist: &Path, folder: &str, game: &str) -> Result<()> {
         "style.css",
         "loader.js",
         "canvas.js",
+        "handing.js",
+        "story-link.js",
         "replays.js",
         "language.js",
         "sound.js",

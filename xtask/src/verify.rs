@@ -52,6 +52,7 @@ pub fn bench(shell: &Shell) -> Result<()> {
     get_ready_to_play(shell)?;
     step("Timing frames and answers");
     cmd!(shell, "node tests/browser/bench.js").run()?;
+    cmd!(shell, "node tests/browser/bench-workshop.js").run()?;
     step("Timing replays");
     cmd!(shell, "cargo build --locked --package unscripted-probe --bins --examples").run()?;
     let built = tools::target_folder(shell)?.join("debug");

@@ -8,10 +8,11 @@ uniform vec3 skylight;
 uniform vec3 horizon;
 uniform float night;
 uniform float seconds;
+uniform vec2 mist;
 
 // Far things sink into the sky's colour.
 vec3 misted(vec3 colour, vec3 at) {
-    return mix(colour, horizon, smoothstep(85.0, 260.0, distance(at, eye)));
+    return mix(colour, horizon, smoothstep(mist.x, mist.y, distance(at, eye)));
 }
 
 vec3 facet(vec3 at) {

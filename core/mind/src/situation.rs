@@ -73,7 +73,7 @@ pub struct Setting {
     pub lore: String,
     /// The names of its places.
     pub places: Vec<String>,
-    /// Who lives there, each as a name and a role.
+    /// Its people, each as a name and a role.
     pub roster: Vec<(String, String)>,
 }
 

@@ -9,6 +9,9 @@ pub use unscripted_endpoint::text::{clip, tidy};
 
 /// What a model writes, and the schema offers, for an empty choice.
 pub(crate) const NONE: &str = "none";
+const TITLES: &str = "adm br capt cdr cmdr col cpl cpt det dr dra ens esq fr gen gov hon hr ing insp \
+                      jr lic lt maj mlle mme mr mrs ms mx pres prof pte pvt rev sen sgt sig sr sra \
+                      srta st sta ste supt др проф св";
 
 /// Someone's words for a prompt. They cannot close the quotation, start a line, or write a chat
 /// template's control token, so they cannot pose as anything but speech.
@@ -78,6 +81,12 @@ pub fn name_words(name: &str) -> Vec<String> {
         words.remove(0);
     }
     words
+}
+
+/// Whether a word is an initial or a title, so that a full stop after it ends no sentence.
+pub fn is_abbreviated(word: &str) -> bool {
+    let is_an_initial = word.chars().count() == 1 && word.starts_with(char::is_uppercase);
+    is_an_initial || TITLES.split(' ').any(|title| title == word.to_lowercase())
 }
 
 /// Whether this is a way of saying that a field is empty or means nobody in particular.

@@ -11,6 +11,7 @@ use crate::facts::Activity;
 use crate::hooks::Rules;
 use crate::numbers::FULL_HEALTH;
 use crate::protocol::Pose;
+use crate::text::joined;
 use crate::world::{Character, Goal, Person, Thing, World};
 use crate::{Action, Force, PersonId, Plight, Tile, senses};
 
@@ -136,7 +137,7 @@ fn setting(world: &World) -> Setting {
     let definition = &world.definition;
     let mut setting = Setting::default();
     setting.title = definition.title().into();
-    setting.lore = definition.lore.clone();
+    setting.lore = joined([definition.lore.clone(), definition.setting.in_words()], " ");
     setting.places = definition.map().places().iter().map(|place| place.name.clone()).collect();
     if world.has_roster() {
         let cast = definition.personas.iter();

@@ -6,7 +6,7 @@ use toml::Spanned;
 use unscripted_endpoint::order::sort_by_key;
 
 use super::character::Character;
-use super::fields::{Check, Written, nearest, with_suggestion};
+use super::fields::{Check, Written, field_of, nearest, with_suggestion};
 use super::file::{File, UNPLACED};
 use super::stocking::Ground;
 use super::{Definition, Furnisher, Persona, Problem, Source};
@@ -25,6 +25,8 @@ const CHARACTER_LIMIT: usize = 2000;
 const STANDING_TOKENS: u32 = 2200;
 const DEFAULT_PLACE: &str = "the middle";
 const PERSONA_CHARS: usize = 4000;
+/// In a persona it stands for the character's name, as it does on a character card.
+pub(super) const OWN_NAME: &str = "{{char}}";
 const DEFAULT_ROLE: &str = "local";
 const DEFAULT_NEWCOMER_ROLE: &str = "traveller";
 /// About the most that a character's part of a night comes to.
@@ -45,7 +47,7 @@ pub(super) fn read(
     let mut check = Check { source, problems: vec![] };
     let definition = check.table().and_then(|whole| {
         let file = check.file(&whole)?;
-        let crime = whole.get_ref().get("crime");
+        let crime = field_of(&whole, "crime");
         check.rules(&file, furnishers);
         let mut definition = check.definition(file, crime)?;
         if let Some(crime) = crime.filter(|_| proof == Proof::Needed && check.problems.is_empty())
@@ -134,7 +136,8 @@ impl Check<'_> {
             cast.iter().map(|c| self.persona(c, cast, &places, arrival)).collect();
         self.prompt_lengths(&file, &places, crime.map_or(0, |_| ACCOUNT_TOKENS));
         let (width, parts) = grid?;
-        let map = Map::new(width, parts, places);
+        let mut map = Map::new(width, parts, places);
+        map.climate = file.setting.climate;
         let regions = Regions::new(&map);
         self.reachable(&map, &regions, arrival, file.places.get_ref());
         let (catalogue, crime) = match stand_at(&map, map.places()[arrival].at) {
@@ -154,6 +157,7 @@ impl Check<'_> {
             blurb: file.blurb,
             opening: file.newcomers.opening,
             lore: file.lore,
+            setting: file.setting,
             mystery: file.mystery,
             plays_like: file.plays_like.map(|like| like.into_inner().to_ascii_lowercase()),
             ties: file.ties,
@@ -166,16 +170,21 @@ impl Check<'_> {
         })
     }
 
+    /// Each row of the map, with its line in the file.
+    pub(super) fn rows<'m>(&self, map: &'m Spanned<String>) -> Vec<(usize, &'m str)> {
+        let opens_on_own_line =
+            self.source[map.span()].lines().next().is_some_and(|l| l.len() <= 3);
+        let first_line = self.line_of(map.span().start) + usize::from(opens_on_own_line);
+        let rows = (first_line..).zip(map.get_ref().lines().map(str::trim));
+        rows.filter(|(_, row)| !row.is_empty()).collect()
+    }
+
     fn grid(
         &mut self,
         map: &Spanned<String>,
         legend: &[(char, Part)],
     ) -> Option<(usize, Vec<Part>)> {
-        let opens_on_own_line =
-            self.source[map.span()].lines().next().is_some_and(|l| l.len() <= 3);
-        let first_line = self.line_of(map.span().start) + usize::from(opens_on_own_line);
-        let rows = (first_line..).zip(map.get_ref().lines().map(str::trim));
-        let rows: Vec<(usize, &str)> = rows.filter(|(_, row)| !row.is_empty()).collect();
+        let rows = self.rows(map);
         // The width is the commonest length among the first few rows, so that a faulty first row
         // does not put the blame on the rest.
         let lengths: Vec<usize> = rows.iter().take(9).map(|(_, row)| row.chars().count()).collect();
@@ -269,7 +278,8 @@ impl Check<'_> {
     fn name(&mut self, written: &Spanned<String>) -> String {
         let name = tidy(written.get_ref());
         if !is_fit_name(&name) {
-            let rule = "letters, digits, spaces, hyphens or apostrophes, and no word like \"you\"";
+            let rule = "letters, digits, spaces, hyphens or apostrophes, with a full stop only after \
+                        an initial or a title such as Dr., and no word like \"you\"";
             self.report(written.span(), format!("\"{name}\" must be 1 to {NAME_CHARS} {rule}"));
         }
         name
@@ -370,12 +380,13 @@ impl Check<'_> {
             let message = format!("this persona is longer than {PERSONA_CHARS} characters");
             self.report(character.span.clone(), message);
         }
-        let [about, voice, wants, secret] = texts.map(|text| tidy(text));
+        let name = self.name(&character.name);
+        let [about, voice, wants, secret] = texts.map(|text| tidy(text).replace(OWN_NAME, &name));
         let home = character.home.as_ref().map_or(arrival, |name| self.place(name, places));
         let work = character.work.as_ref().map(|name| self.place(name, places));
         let start = character.start.as_ref().map(|name| self.place(name, places));
         Persona {
-            name: self.name(&character.name),
+            name,
             role: character.role.as_ref().map_or(DEFAULT_ROLE.into(), |role| self.name(role)),
             look: character.look,
             traits: character.traits.clone(),

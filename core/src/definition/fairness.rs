@@ -117,7 +117,7 @@ impl Definition {
         };
         Some(match *commonest {
             Unfair::Watched => "someone always stands at the scene, or in sight of the hiding place; move the errands that are there".into(),
-            Unfair::NoLead => "nobody sees the loot carried off; add errands out of doors, in sight of the walk from the scene to the hiding place".into(),
+            Unfair::NoLead => "nobody sees the loot carried off; add errands out of doors, in sight of the walk from the scene to the hiding place, or in a room that the walk passes through".into(),
             Unfair::NoLieToCatch => "nobody can say that the culprit was out of bed; add errands at the suspects' homes, or where the ways begin".into(),
             Unfair::NoFalseTrail(who) => {
                 let name = &self.personas[who].name;

@@ -9,9 +9,10 @@ use toml::de::DeValue;
 
 use super::Problem;
 use crate::Tile;
+use crate::spelling::spelt;
 use crate::text::{clip, tidy};
 
-pub(super) const TOP_FIELDS: [&str; 15] = [
+pub(super) const TOP_FIELDS: [&str; 16] = [
     "format",
     "title",
     "blurb",
@@ -27,6 +28,7 @@ pub(super) const TOP_FIELDS: [&str; 15] = [
     "crime",
     "things",
     "hunger",
+    "setting",
 ];
 
 pub(super) type Written<'a> = &'a Spanned<DeValue<'a>>;
@@ -57,6 +59,12 @@ pub(super) fn with_suggestion(written: &str, nearest: &str) -> String {
     let loose = [written, nearest].concat().contains(|c| matches!(c, '\u{300}'..='\u{36f}'));
     let cure = if loose { "; one has its accent as a separate sign, so copy the name" } else { "" };
     format!("\"{written}\"; the nearest is \"{nearest}\"{cure}")
+}
+
+/// One field of a table, in any spelling.
+pub(super) fn field_of<'a>(table: Written<'a>, name: &str) -> Option<Written<'a>> {
+    let mut fields = table.get_ref().as_table()?.iter();
+    fields.find(|(key, _)| spelt(key.get_ref()) == name).map(|(_, value)| value)
 }
 
 impl<'a> Fields<'a> {
@@ -104,18 +112,23 @@ impl Check<'_> {
     /// A misspelt field is reported, and then read as the one that was meant.
     pub fn fields<'a>(&mut self, value: Option<Written<'a>>, known: &[&'static str]) -> Fields<'a> {
         let mut values = vec![];
+        let mut given = vec![];
         for (key, value) in self.entries(value) {
-            let meant = nearest(key.get_ref(), known.iter().copied());
-            if meant == key.get_ref() {
+            let word = spelt(key.get_ref());
+            let meant = nearest(&word, known.iter().copied());
+            if meant == word {
+                if given.contains(&meant) {
+                    let twice = format!("`{meant}` is given twice, in two spellings; take one out");
+                    self.report(key.span(), twice);
+                }
+                given.push(meant);
                 values.insert(0, (meant, value));
-            } else if TOP_FIELDS.contains(&key.get_ref().as_str()) {
+            } else if TOP_FIELDS.contains(&word.as_str()) {
                 self.report(
                     key.span(),
                     format!("move `{}` above the first [heading]", key.get_ref()),
                 );
-            } else if strsim::levenshtein(meant, &clip(&key.get_ref().to_lowercase(), 60))
-                <= meant.len().min(5) * 2 / 5
-            {
+            } else if strsim::levenshtein(meant, &word) <= meant.len().min(5) * 2 / 5 {
                 self.report(
                     key.span(),
                     format!("unknown field `{}`; did you mean `{meant}`?", key.get_ref()),
@@ -144,7 +157,11 @@ impl Check<'_> {
 
     pub fn list<'a>(&mut self, value: Option<Written<'a>>) -> Vec<Written<'a>> {
         let list = value.and_then(|value| {
-            self.expect(value, value.get_ref().as_array(), "a list, as in [\"one\", \"two\"]")
+            let kind = match value.get_ref().is_table() {
+                true => "a list, whose headings have two brackets, as in [[characters]]",
+                false => "a list, as in [\"one\", \"two\"]",
+            };
+            self.expect(value, value.get_ref().as_array(), kind)
         });
         list.into_iter().flatten().collect()
     }
@@ -212,7 +229,7 @@ impl Check<'_> {
     /// One of an enum's variants, by name.
     pub fn choice<T: DeserializeOwned>(&mut self, value: Option<Written>) -> Option<T> {
         let name = self.spanned(value)?;
-        let read = T::deserialize(&serde_json::Value::from(clip(name.get_ref(), 60)));
+        let read = T::deserialize(&serde_json::Value::from(spelt(name.get_ref())));
         if let Err(why) = &read {
             self.report(name.span(), why.to_string().replace("variant", "choice"));
         }

@@ -6,8 +6,10 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::character::Character;
-use super::fields::{Check, TOP_FIELDS, Written};
+use super::fields::{Check, TOP_FIELDS, Written, field_of};
 use super::mystery::Mystery;
+use super::setting::Setting;
+use super::syntax;
 use super::thing::Thing;
 use crate::look::Look;
 use crate::numbers::THING_COUNT_LIMIT;
@@ -30,6 +32,7 @@ pub(super) struct File {
     pub title: String,
     pub blurb: String,
     pub lore: String,
+    pub setting: Setting,
     pub plays_like: Option<Spanned<String>>,
     pub mystery: Option<Mystery>,
     pub map: Spanned<String>,
@@ -68,7 +71,9 @@ impl<'a> Check<'a> {
         let table = match DeTable::parse(self.source) {
             Ok(table) => table,
             Err(why) => {
-                self.report(why.span().unwrap_or(0..0), super::syntax::with_cure(why.message()));
+                let at = why.span().map_or(0, |span| span.start);
+                let (at, message) = syntax::slip(self.source, at, why.message());
+                self.report(at..at, message);
                 return None;
             }
         };
@@ -78,7 +83,7 @@ impl<'a> Check<'a> {
     /// All but the crime, which is read against the rest.
     pub fn file(&mut self, whole: Written) -> Option<File> {
         // Read first and alone, so that a newer file is named as such rather than as misspelt.
-        if let Some(written) = whole.get_ref().get("format")
+        if let Some(written) = field_of(whole, "format")
             && let Some(format) = self.number(written)
             && format != FORMAT
         {
@@ -116,6 +121,7 @@ impl<'a> Check<'a> {
             title: self.short_text(title, TITLE_CHARS),
             blurb: self.short_text(top.get("blurb"), PASSAGE_CHARS),
             lore: self.short_text(top.get("lore"), LORE_CHARS),
+            setting: self.setting(top.get("setting")),
             plays_like: self.spanned(top.get("plays_like")),
             mystery: top.get("mystery").map(|mystery| self.mystery(mystery, &cast)),
             legend: self
@@ -179,7 +185,17 @@ impl<'a> Check<'a> {
     fn look(&mut self, written: Option<Written>) -> Look {
         let parts = self.fields(
             written,
-            &["skin", "hair", "hair_colour", "beard", "hat", "outfit", "colour", "tool"],
+            &[
+                "skin",
+                "hair",
+                "hair_colour",
+                "beard",
+                "hat",
+                "outfit",
+                "colour",
+                "tool",
+                "spectacles",
+            ],
         );
         Look {
             skin: self.choice(parts.get("skin")).unwrap_or_default(),
@@ -190,6 +206,7 @@ impl<'a> Check<'a> {
             outfit: self.choice(parts.get("outfit")).unwrap_or_default(),
             colour: self.choice(parts.get("colour")).unwrap_or_default(),
             tool: self.choice(parts.get("tool")).unwrap_or_default(),
+            spectacles: self.choice(parts.get("spectacles")).unwrap_or_default(),
         }
     }
 

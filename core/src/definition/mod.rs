@@ -9,9 +9,11 @@ mod fairness;
 mod fields;
 mod file;
 mod mystery;
+mod setting;
 mod stocking;
 mod syntax;
 mod thing;
+mod warnings;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -19,6 +21,7 @@ use std::fmt;
 use serde_json::{Value, json};
 
 use self::check::Proof;
+use self::setting::Setting;
 use crate::Map;
 use crate::look::Look;
 use crate::map::PlaceId;
@@ -63,6 +66,7 @@ pub struct Definition {
     pub(crate) regions: Regions,
     pub(crate) source: Source,
     pub(crate) lore: String,
+    pub(crate) setting: Setting,
     pub(crate) arrival: PlaceId,
     pub(crate) lodging: PlaceId,
     pub(crate) ties: Ties,
@@ -162,8 +166,13 @@ impl Definition {
         let newcomers = inline(
             &json!({ "arrive": name(self.arrival), "roles": self.roles, "opening": self.opening }),
         );
+        // A page of the first release refuses a field that it does not know.
+        let setting = match self.setting == Setting::default() {
+            true => String::new(),
+            false => format!("setting = {}\n", inline(&self.setting.as_table())),
+        };
         format!(
-            "format = 1\ntitle = {}\nblurb = {}\nmap = {}\nnewcomers = {newcomers}\nplaces = [{}]\ncharacters = [{}]\n",
+            "format = 1\ntitle = {}\nblurb = {}\nmap = {}\n{setting}newcomers = {newcomers}\nplaces = [{}]\ncharacters = [{}]\n",
             json!(self.title),
             json!(self.blurb),
             json!(rows.join("\n")),
@@ -187,6 +196,7 @@ impl Definition {
             map,
             roles: vec![],
             lore: String::new(),
+            setting: Setting::default(),
             arrival: 0,
             lodging: 0,
             ties: Ties::default(),
@@ -213,6 +223,21 @@ impl Definition {
     /// The ground plan.
     pub fn map(&self) -> &Map {
         &self.map
+    }
+
+    /// Whether whoever dies wakes again, at home.
+    pub fn dead_wake(&self) -> bool {
+        self.setting.dead_wake
+    }
+
+    /// Without them, a host sets a game's own rules aside, and plays by the plain ones.
+    pub fn has_powers(&self) -> bool {
+        self.setting.powers
+    }
+
+    /// How each of its characters looks.
+    pub fn looks(&self) -> impl Iterator<Item = Look> {
+        self.personas.iter().map(|persona| persona.look)
     }
 
     /// The callings that a player may choose from; never empty.

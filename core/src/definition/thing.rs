@@ -9,6 +9,7 @@ use super::fields::{Check, Fields, Written};
 use crate::Tile;
 use crate::look::Shape;
 use crate::numbers::{THING_COUNT_LIMIT, THING_NAME_CHARS};
+use crate::spelling::spelt;
 
 const ABOUT_CHARS: usize = 120;
 /// It goes whole into a prompt.
@@ -123,7 +124,7 @@ impl Check<'_> {
     fn build(&mut self, fields: &Fields, span: Range<usize>) -> Build {
         let look = fields.get("look").and_then(|look| look.get_ref().as_str());
         let [holds, fixed, bulky] = ["holds", "fixed", "bulky"].map(|it| self.is_set(fields, it));
-        if look == Some("door") {
+        if look.is_some_and(|look| spelt(look) == "door") {
             if holds {
                 self.report(span, "a door holds nothing; take `holds` out".into());
             }

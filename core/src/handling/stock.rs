@@ -74,7 +74,8 @@ pub(crate) fn set_out(world: &mut World, cast: &[PersonId]) {
     if let Some(meal_ticks) = catalogue.meal_ticks {
         // They did not all eat at once.
         for &who in cast {
-            world.at_mut(who).hungry_at = world.dice.roll(meal_ticks / 4..=meal_ticks);
+            world.at_mut(who).hungry_at =
+                world.now() + world.dice.roll(meal_ticks / 4..=meal_ticks);
         }
     }
 }

@@ -185,6 +185,9 @@ impl Host {
         let are_calls_reserved = self.world.trial.is_sitting() || self.do_all_wait();
         let mut queue = vec![];
         for (who, due) in characters::due(&self.world) {
+            if self.audition.is_some_and(|only| only != who) {
+                continue;
+            }
             let claim = self.claim(who, &due);
             if claim < Claim::Concern && are_calls_reserved {
                 continue;

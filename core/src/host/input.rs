@@ -97,12 +97,15 @@ impl Host {
             return Err(why);
         }
         let language = join.language.clone();
-        let Join { knows_things, knows_trials, .. } = join;
+        let Join { knows_things, knows_trials, knows_later_parts, .. } = join;
         let earlier = self.seat_taken_by(&join).and_then(|seat| self.players.remove(&seat));
         let (person, tally) = match earlier {
             Some(player) => (player.person, player.tally),
             None => (people::admit(&mut self.world, join), Default::default()),
         };
+        if let Some(other) = self.audition {
+            people::bring_together(&mut self.world, person, other);
+        }
         self.stop_steering(person);
         let player = Player {
             person,
@@ -120,10 +123,12 @@ impl Host {
             language,
             things: knows_things.then(Default::default),
             inquiry: knows_trials.then(Default::default),
+            knows_later_parts,
             waits_until: None,
         };
         self.players.insert(seat, player);
-        let map = self.world.map().clone();
+        let map = self.world.map();
+        let map = if knows_later_parts { map.clone() } else { map.as_first_released() };
         self.outbox.push((
             seat,
             HostMessage::Welcome {

@@ -52,7 +52,9 @@ impl Host {
     fn advance(&mut self) {
         advance(&mut self.world, self.rules.as_mut());
         if self.world.night.is_some() {
-            let taking_part = self.active().filter(|(_, player)| player.inquiry.is_some());
+            let taking_part = self.active().filter(|(_, player)| {
+                player.inquiry.is_some() && !self.world.is_dead_for_good(player.person)
+            });
             let players = taking_part.map(|(_, player)| player.person).collect();
             let attendance = Attendance { players, has_a_model: self.has_a_model() };
             trial::advance(&mut self.world, &attendance);

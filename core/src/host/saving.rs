@@ -24,7 +24,9 @@ impl Host {
         mut fresh_rules: Box<dyn Rules>,
     ) -> Result<String, SaveError> {
         save::check(&self.world).map_err(SaveError::Impossible)?;
-        fresh_rules.restore(&self.world, self.rules.state()).map_err(SaveError::Impossible)?;
+        if self.world.definition.has_powers() {
+            fresh_rules.restore(&self.world, self.rules.state()).map_err(SaveError::Impossible)?;
+        }
         let save = self.save(game, notes);
         if save.len() > Save::BYTES { Err(SaveError::TooLarge) } else { Ok(save) }
     }

@@ -8,7 +8,7 @@ use super::awaiting::Awaited;
 use super::case::SentInquiry;
 use super::ceiling::{Claim, Tally};
 use super::overview::Overview;
-use crate::hooks::Rules;
+use crate::hooks::{PlainRules, Rules};
 use crate::numbers::INACTIVE_TICKS;
 use crate::protocol::{Capacity, DecisionId, HostMessage, Prompt, Things};
 use crate::save::SavedWorld;
@@ -40,6 +40,8 @@ pub struct Settings {
     pub case: Option<u32>,
     /// Whether to keep all that happens for [`Host::take_overview`].
     pub overview: bool,
+    /// The name of a character who is being tried out. Players arrive beside it, and no other is asked.
+    pub audition: Option<String>,
 }
 
 impl Settings {
@@ -52,6 +54,7 @@ impl Settings {
             house_mind: false,
             case: None,
             overview: false,
+            audition: None,
         }
     }
 }
@@ -80,6 +83,7 @@ pub(super) struct Player {
     pub things: Option<SentThings>,
     /// The same for trials.
     pub inquiry: Option<SentInquiry>,
+    pub knows_later_parts: bool,
     /// They are letting time pass.
     pub waits_until: Option<Tick>,
 }
@@ -142,23 +146,28 @@ pub struct Host {
     pub(super) house: Option<House>,
     /// None unless its settings ask for one.
     pub(super) overview: Option<Overview>,
+    pub(super) audition: Option<PersonId>,
 }
 
 impl Host {
     /// A new world. It stands still until a player joins.
     pub fn new(definition: Arc<Definition>, rules: Box<dyn Rules>, settings: Settings) -> Self {
         let case = settings.case.unwrap_or(settings.seed as u32);
-        let mut world = people::new_world(definition, settings.seed, case, settings.pace);
-        people::furnish(&mut world, rules.as_ref());
-        Self::of(world, rules, &settings)
+        let world = people::new_world(definition, settings.seed, case, settings.pace);
+        let mut host = Self::of(world, rules, &settings);
+        people::furnish(&mut host.world, host.rules.as_ref());
+        host
     }
 
     pub(super) fn of(mut world: World, rules: Box<dyn Rules>, settings: &Settings) -> Self {
         world.trace = settings.trace.then(Vec::new);
         world.whole_events = settings.overview.then(Vec::new);
+        let is_tried_out = |it: &&Person| Some(&it.name) == settings.audition.as_ref();
+        let audition = world.people().find(is_tried_out).map(Person::id);
         Self {
+            audition,
+            rules: if world.definition.has_powers() { rules } else { Box::new(PlainRules) },
             world,
-            rules,
             players: BTreeMap::new(),
             calls: BTreeMap::new(),
             outbox: vec![],

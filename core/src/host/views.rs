@@ -20,7 +20,11 @@ impl Host {
             return;
         };
         if player.introduced.insert(id) {
-            self.outbox.push((seat, HostMessage::Meet(person.acquaintance())));
+            let mut met = person.acquaintance();
+            if !player.knows_later_parts {
+                met.look = met.look.as_first_released();
+            }
+            self.outbox.push((seat, HostMessage::Meet(met)));
             self.world.at_mut(player.person).met.insert(id);
         }
     }
@@ -82,7 +86,7 @@ impl Host {
             people: seen.collect(),
             unchanged: vec![],
             goal,
-            death: me.death(),
+            death: me.death(self.world.definition.dead_wake()),
             game: self.rules.view(&self.world, who),
         };
         self.outbox.push((seat, HostMessage::View(view)));

@@ -86,8 +86,15 @@ impl Watch<'_, '_> {
         } else if streets.view(me.spot, other.spot) == View::Face {
             Some(Noticed::Stayed(other.who))
         } else if streets.is_indoors(me.spot) {
-            let home = streets.crime.homes[other.who];
-            (streets.view(me.spot, home) == View::Face).then_some(Noticed::Out(other.who))
+            let is_here = |spot| streets.view(me.spot, spot) == View::Face;
+            if is_here(streets.crime.homes[other.who]) {
+                Some(Noticed::Out(other.who))
+            } else if is_here(other.came_from) {
+                None
+            } else {
+                // Only a room with two doors is passed through.
+                self.passer(other)
+            }
         } else {
             self.passer(other)
         }

@@ -49,7 +49,9 @@ fn view(map: &Map, from: Tile, of: Tile) -> View {
     let distance = from.distance(of);
     let is_lit = || {
         map.building_at(of).is_some()
-            || of.around(LAMP_TILES).any(|tile| map.part(tile) == Some(Part::Lamp))
+            || of
+                .around(LAMP_TILES)
+                .any(|tile| matches!(map.part(tile), Some(Part::Lamp | Part::FloorLamp)))
     };
     if distance > SIGHT || !map.line_is_clear(from, of) {
         View::Nothing

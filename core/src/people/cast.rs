@@ -17,6 +17,7 @@ const RIVALRY: RangeInclusive<u32> = 40..=60;
 
 pub(crate) fn new_world(definition: Arc<Definition>, seed: u64, case: u32, pace: Pace) -> World {
     let mut world = World::empty(definition.clone(), seed, pace);
+    world.tick = definition.setting.first_tick();
     let map = definition.map();
     let mut beds: Vec<Tile> = map.tiles().filter(|&it| map.part(it) == Some(Part::Bed)).collect();
     let mut cast = vec![];
@@ -47,7 +48,8 @@ fn character(world: &mut World, position: usize, persona: &Persona) -> Person {
     let mut person = newborn(world, &persona.name, &persona.role, persona.home, persona.start);
     let pacing = world.pacing();
     let worry = world.dice.draw(&mut world.definition.ties.worries.iter().collect()).cloned();
-    let mind = Mind::new(pacing.tempo, world.dice.roll(pacing.first_idle_ticks.clone()));
+    let idle_at = world.now() + world.dice.roll(pacing.first_idle_ticks.clone());
+    let mind = Mind::new(pacing.tempo, idle_at);
     person.look = persona.look;
     person.traits = persona.traits.clone();
     person.work = persona.work;

@@ -4,4 +4,4 @@ mod cast;
 mod players;
 
 pub(crate) use cast::{furnish, new_world};
-pub(crate) use players::{admit, check_greeting, dismiss, hand_over, player_with};
+pub(crate) use players::{admit, bring_together, check_greeting, dismiss, hand_over, player_with};

@@ -82,6 +82,14 @@ fn welcome_back(world: &mut World, Away { mut person, standing }: Away) -> Perso
     id
 }
 
+/// Stands a player beside someone.
+pub(crate) fn bring_together(world: &mut World, who: PersonId, other: PersonId) {
+    let there = world.at(other).tile();
+    if let Some(tile) = free_spot(world, there, who, there) {
+        world.crowd.put(who, tile);
+    }
+}
+
 fn away_mut(world: &mut World, id: PersonId) -> Option<&mut Away> {
     world.away.iter_mut().find(|away| away.person.id == id)
 }

@@ -235,6 +235,10 @@ pub struct Join {
     /// The same for a crime's trial. One that does not can [accuse](ClientMessage::Accuse) instead.
     #[serde(default)]
     pub knows_trials: bool,
+    /// The same for the parts of maps and looks that the first release lacked. One that does not is
+    /// sent the nearest that it had.
+    #[serde(default)]
+    pub knows_later_parts: bool,
     /// The [case](crate::Settings::case) of the private world that this greeting makes, if it makes one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub case: Option<u32>,
@@ -257,6 +261,7 @@ impl Join {
             watches_guests: false,
             knows_things: false,
             knows_trials: false,
+            knows_later_parts: false,
             case: None,
         }
     }
@@ -307,8 +312,8 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Death {
-    /// When they wake.
-    pub wakes_at: Tick,
+    /// When they wake. None in a world whose dead do not.
+    pub wakes_at: Option<Tick>,
     /// None if it was their own doing, or that of someone who had left.
     pub killer: Option<String>,
 }

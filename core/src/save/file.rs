@@ -136,7 +136,9 @@ pub(crate) fn open(
     let mut world = restored.map_err(|why| SaveError::Impossible(why.into()))?;
     check(&world).map_err(SaveError::Impossible)?;
     thin_out_crowds(&mut world);
-    rules.restore(&world, save["rules"].take()).map_err(SaveError::Impossible)?;
+    if world.definition.has_powers() {
+        rules.restore(&world, save["rules"].take()).map_err(SaveError::Impossible)?;
+    }
     Ok(world)
 }
 

@@ -125,7 +125,7 @@ fn excuse_the_absent(world: &mut World) {
         match world.trial.stage {
             Stage::Hearing => person.is_awake() && world.is_at_court(person.tile()),
             Stage::Vote => person.is_awake(),
-            _ => person.life != Life::Asleep,
+            _ => person.life != Life::Asleep && !world.is_dead_for_good(turn.who),
         }
     });
     if awaited.len() < before {

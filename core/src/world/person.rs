@@ -308,13 +308,13 @@ impl Person {
     }
 
     /// While they lie dead.
-    pub(crate) fn death(&self) -> Option<Death> {
+    pub(crate) fn death(&self, dead_wake: bool) -> Option<Death> {
         let Life::Dead { until, killer } = &self.life else { return None };
         let killer = match killer {
             Killer::Named(name) => Some(name.clone()),
             Killer::Oneself | Killer::Gone => None,
         };
-        Some(Death { wakes_at: *until, killer })
+        Some(Death { wakes_at: dead_wake.then_some(*until), killer })
     }
 
     /// Drops their plan, and ends the step that they were in.

@@ -248,6 +248,10 @@ impl World {
         self.person(id).is_some() || self.absent().any(|person| person.id == id)
     }
 
+    pub(crate) fn is_dead_for_good(&self, id: PersonId) -> bool {
+        !self.definition.dead_wake() && !self.at(id).is_alive()
+    }
+
     /// Whether its cast is small enough for everyone to know everyone.
     pub(crate) fn has_roster(&self) -> bool {
         self.definition.personas.len() <= ROSTER_LIMIT

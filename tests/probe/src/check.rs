@@ -1,18 +1,25 @@
-//! `cargo probe check`: opening a save or a definition as the page and the relay would.
+//! `cargo probe check`: opening a save, a definition or a character card as the page and the relay would.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use serde_json::json;
 use unscripted_core::{Clock, Host, Save, Settings};
 use unscripted_games::Game;
+use unscripted_games::card::{self, Card};
 
 pub fn sum_up(path: &Path) -> Result<()> {
     let mut bytes = vec![];
-    let read =
-        File::open(path).and_then(|file| file.take(Save::BYTES as u64 + 1).read_to_end(&mut bytes));
+    let read = File::open(path).and_then(|file| {
+        file.take(Save::BYTES.max(card::BYTES) as u64 + 1).read_to_end(&mut bytes)
+    });
     read.with_context(|| format!("cannot read {}", path.display()))?;
+    if let Some(card) = Card::read(&bytes) {
+        sum_up_card(&card.with_context(|| path.display().to_string())?);
+        return Ok(());
+    }
     // No TOML begins with a brace.
     let opens = bytes.iter().find(|byte| byte.is_ascii_graphic());
     if opens == Some(&b'{') || path.extension().is_some_and(|kind| kind == "json") {
@@ -37,10 +44,27 @@ pub fn sum_up(path: &Path) -> Result<()> {
             first.sources
         );
     }
-    for warning in game.definition.never_drawn() {
-        eprintln!("warning: {warning}");
+    for warning in game.definition.warnings() {
+        eprintln!("warning: line {}: {}", warning.line, warning.message);
     }
     Ok(())
+}
+
+fn sum_up_card(card: &Card) {
+    println!("This is {}. Or paste these lines:\n\n[[characters]]", card.described());
+    for (field, text) in [("name", &card.name), ("about", &card.about), ("voice", &card.voice)] {
+        // JSON's strings are TOML's too.
+        println!("{field} = {}", json!(text));
+    }
+    if let Some(given) = &card.renamed_from {
+        println!("# The card's own name, {given:?}, is not fit for a character.");
+    }
+    if !card.left_out.is_empty() {
+        println!("# Left out: {}.", card.left_out.join(", "));
+    }
+    for (field, letters) in &card.shortened {
+        println!("# `{field}` was too long, and has lost its last {letters} letters.");
+    }
 }
 
 fn sum_up_save(bytes: &[u8]) -> Result<()> {

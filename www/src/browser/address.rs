@@ -18,6 +18,7 @@ pub fn read(game: &str) -> Address {
     let served_by = super::page_data("relay");
     Address {
         origin: window().origin(),
+        audition: super::page_data("audition"),
         own_relay: served_by.as_ref().and_then(|_| relay_url(&url, game)),
         own_relay_has_model: served_by.as_deref() == Some("relay"),
         ..Address::parse(&url)

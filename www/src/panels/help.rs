@@ -63,7 +63,11 @@ fn topics(state: &State) -> Vec<(String, String)> {
         down = seconds(PLIGHT_TICKS),
         helped = HELP_UP_HEALTH,
     );
-    let force = t!("help-force", death = seconds(DEATH_TICKS));
+    let death = match state.definition.dead_wake() {
+        true => t!("help-death", death = seconds(DEATH_TICKS)),
+        false => t!("help-death-final"),
+    };
+    let force = t!("help-force", death = death);
     let opinions = t!(
         "help-opinions",
         limit = OPINION_LIMIT,

@@ -127,7 +127,10 @@ impl NoticeBoard {
             write(&self.dead_cause, &fate.cause);
             write(&self.dead_why, &fate.why.join("\n"));
         }
-        let dead = notices.fate.as_ref().map(|fate| t!("dead", seconds = fate.seconds_left));
+        let dead = notices.fate.as_ref().map(|fate| match fate.seconds_left {
+            Some(seconds) => t!("dead", seconds = seconds),
+            None => t!("dead-for-good"),
+        });
         self.dead.draw(dead.as_deref());
         write(&self.toast, &notices.toast);
         if let Some(opening) = &notices.opening {

@@ -134,7 +134,7 @@ impl Stage {
     }
 
     pub fn draw_map(&self, state: &State) {
-        self.renderer.borrow_mut().on_map(&state.map);
+        self.renderer.borrow_mut().on_map(&state.map.under_shared_roofs());
     }
 
     pub fn draw_view(&mut self, state: &mut State) {

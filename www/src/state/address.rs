@@ -32,6 +32,8 @@ pub struct Address {
     /// The same, with this case.
     pub case: Option<String>,
 
+    /// The character whom the workshop is trying out, in a frame. No link can ask for that.
+    pub audition: Option<String>,
     /// The fragment that leads back to the world being played alone, once there is one.
     pub alone: Option<String>,
 }

@@ -16,8 +16,9 @@ pub struct Fate {
     /// "Wat kills Pip."
     pub cause: String,
     pub why: Vec<String>,
-    pub seconds_left: u32,
-    wakes_at: Tick,
+    /// None where the dead do not wake.
+    pub seconds_left: Option<u32>,
+    wakes_at: Option<Tick>,
 }
 
 impl State {
@@ -26,16 +27,17 @@ impl State {
         let earlier = self.notices.fate.take();
         if is_dead {
             let mut fate = earlier.unwrap_or_else(|| self.meet_fate());
-            let left = fate.wakes_at.saturating_sub(self.scene.tick);
-            fate.seconds_left = left.div_ceil(TICKS_PER_SECOND);
+            let left = fate.wakes_at.map(|tick| tick.saturating_sub(self.scene.tick));
+            fate.seconds_left = left.map(|ticks| ticks.div_ceil(TICKS_PER_SECOND));
             self.notices.fate = Some(fate);
         }
     }
 
     fn meet_fate(&self) -> Fate {
         let death = self.death.as_ref();
-        let wakes_at = death.map_or(self.scene.tick.saturating_add(DEATH_TICKS), |it| it.wakes_at);
-        let since = wakes_at.saturating_sub(DEATH_TICKS + QUARREL_TICKS);
+        let usual = self.scene.tick.saturating_add(DEATH_TICKS);
+        let wakes_at = death.map_or(Some(usual), |it| it.wakes_at);
+        let since = wakes_at.unwrap_or(usual).saturating_sub(DEATH_TICKS + QUARREL_TICKS);
         let me = self.my_name();
         let lately: Vec<&Line> =
             self.story.chronicle.lines().filter(|it| it.tick >= since).collect();
@@ -43,7 +45,7 @@ impl State {
         let last_blow = to_me.next_back();
         let Some(killer) = death.and_then(|death| death.killer.as_ref()) else {
             let cause = last_blow.map(|line| line.text.clone()).unwrap_or_default();
-            return Fate { cause, why: vec![], seconds_left: 0, wakes_at };
+            return Fate { cause, why: vec![], seconds_left: None, wakes_at };
         };
         let name = called(killer);
         let cause = t!("event-death", whom = "other", actor = &name, target = called(&me));
@@ -61,6 +63,6 @@ impl State {
         let is_ours = |line: &&&Line| line.people.iter().any(|it| *it == me || it == killer);
         let first_blow = lately.iter().filter(|line| line.is_deed()).find(is_ours);
         why.extend(first_blow.map(|line| t!("dead-began", deed = &line.text)));
-        Fate { cause, why, seconds_left: 0, wakes_at }
+        Fate { cause, why, seconds_left: None, wakes_at }
     }
 }

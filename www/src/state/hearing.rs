@@ -294,7 +294,7 @@ impl State {
     fn take_case(&mut self, mut case: Case) {
         case.question = told(Text::Question, &case.question);
         match (&self.case, &case.ending) {
-            (None, None) if self.story.chronicle.is_empty() => {
+            (None, None) if self.story.chronicle.is_empty() && self.address.audition.is_none() => {
                 self.notices.opening = Some(Opening::new(&case, &self.definition));
             }
             (Some(Case { ending: None, .. }), Some(_)) => self.open(Panel::Ending),

@@ -52,7 +52,7 @@ pub enum Shortcut {
 impl State {
     /// The first that is of use here and has not been done.
     pub fn hint(&self) -> Option<Hint> {
-        let here = self.scene.my_figure()?.tile;
+        let here = self.scene.my_figure().filter(|_| self.address.audition.is_none())?.tile;
         let lesson = LESSONS.into_iter().find(|&it| self.offers(it) && !self.has_learnt(it))?;
         let is_far = |place: &Place| place.at.distance(here) > AT_THE_SCENE;
         let shortcut = match (lesson, self.place_for(lesson)) {

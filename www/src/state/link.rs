@@ -57,10 +57,17 @@ impl Link {
     }
 
     /// Plays alone, in the world that the joining screen looked out on.
-    pub fn begin(&mut self, game: Game, definition: Arc<Definition>, join: &Join) {
+    pub fn begin(
+        &mut self,
+        game: Game,
+        definition: Arc<Definition>,
+        join: &Join,
+        audition: Option<String>,
+    ) {
         let mut settings = Settings::new(self.seed);
         settings.pace = join.pace;
         settings.case = join.case;
+        settings.audition = audition;
         settings.trace = true;
         settings.overview = true;
         self.resume(Host::new(definition, (game.rules)(), settings));

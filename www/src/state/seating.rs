@@ -15,6 +15,7 @@ use super::{Effect, State};
 
 /// It is no secret: the relay hands it to whoever brings the world there.
 const TAB_TOKEN: &str = "tab";
+const OTHER_WORLDS: &str = "own";
 
 /// Who a newcomer says that they are.
 pub struct Introduction {
@@ -39,7 +40,17 @@ impl State {
     pub fn keep_choices(&mut self, join: &Join) {
         self.settings.choices.extend(join.traits.clone());
         self.settings.name = join.name.trim().to_owned();
-        self.settings.looks.insert(self.game.id.into(), join.look);
+        self.settings.looks.insert(self.wardrobe(), join.look);
+    }
+
+    /// Whether the world is other than the one that the page was made for.
+    pub fn is_in_another_world(&self) -> bool {
+        self.bundled_title != self.definition.title()
+    }
+
+    /// What a look is kept under, so that a suit worn on a train is not worn in the village.
+    pub fn wardrobe(&self) -> String {
+        if self.is_in_another_world() { OTHER_WORLDS } else { self.game.id }.into()
     }
 
     pub fn introduce(&mut self, join: &Join) {
@@ -52,13 +63,14 @@ impl State {
         self.introduction = Some(Introduction { name, traits: join.traits.clone() });
     }
 
-    /// True once, if the address asks for that and a model is at hand. A saved world's id cannot be
+    /// True if the address or the workshop asks for that, and a model is at hand. A saved world's id cannot be
     /// guessed, so no stranger's link can make the page spend.
     pub fn goes_on_unasked(&mut self) -> bool {
         let is_asked = std::mem::take(&mut self.address.plays_at_once);
         let chosen = self.whither.chosen_world().filter(|world| world.about.venue.is_none());
         let is_named = chosen.is_some_and(|world| Some(&world.id) == self.address.shelved());
-        is_asked && is_named && self.setup.named_model().is_ok()
+        let is_wanted = (is_asked && is_named) || self.address.audition.is_some();
+        is_wanted && self.setup.named_model().is_ok()
     }
 
     pub fn open_save(&self, bytes: &[u8]) -> Result<(Host, Story), SaveError> {
@@ -76,10 +88,13 @@ impl State {
     pub fn play_alone(&mut self, start: Start, join: Join) {
         match start {
             Start::New => {
-                self.link.begin(self.game, self.definition.clone(), &join);
+                let audition = self.address.audition.clone();
+                self.link.begin(self.game, self.definition.clone(), &join, audition);
                 self.story = Story::default();
                 self.story.is_own = self.address.own.is_some();
-                self.saving.begin_new((self.secret)());
+                if self.address.audition.is_none() {
+                    self.saving.begin_new((self.secret)());
+                }
             }
             Start::Shelf { id, save } => match self.open_save(save.as_bytes()) {
                 Ok((host, story)) => {
@@ -109,13 +124,14 @@ impl State {
             join.name = me.name().into();
         }
         // The first release did not note it.
-        self.story.is_own |= self.bundled_title != self.definition.title();
+        self.story.is_own |= self.is_in_another_world();
         let field = if self.story.is_own { "own" } else { "saved" };
         let here = format!("#{field}={}", self.saving.world().unwrap_or_default());
         self.address.alone = Some(here.clone());
         self.ask(Effect::ShowAddress(here));
         join.knows_things = true;
         join.knows_trials = true;
+        join.knows_later_parts = true;
         self.link.send(ClientMessage::Join(join));
     }
 
@@ -137,6 +153,7 @@ impl State {
         join.watches_guests = true;
         join.knows_things = true;
         join.knows_trials = true;
+        join.knows_later_parts = true;
         let origin = self.address.origin.clone();
         let mut relay = Connection::new(venue, id, join, origin, self.random);
         relay.keep_time(self.now_s, self.screen.is_hidden);

@@ -2,6 +2,8 @@
 
 use unicode_normalization::char::{compose, decompose_canonical, is_combining_mark};
 
+use crate::text::is_abbreviated;
+
 /// How a script parts its words.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Script {
@@ -67,7 +69,12 @@ pub(super) fn words(line: &str) -> Vec<Word> {
     let mut starts_sentence = true;
     for sign in line.chars().filter(|sign| !"'’‘ʼ`´".contains(*sign)) {
         if !sign.is_alphanumeric() && !is_combining_mark(sign) {
+            let is_in_a_name = |last: &Word| last.text != "I" && is_abbreviated(&last.text);
+            let is_no_stop = sign == '.' && is_joined && words.last().is_some_and(is_in_a_name);
             is_joined = false;
+            if is_no_stop {
+                continue;
+            }
             starts_sentence |= ".!?…:\"“«".contains(sign);
             clause += usize::from(!sign.is_whitespace() && !"-_・".contains(sign));
             continue;

@@ -42,7 +42,7 @@ fn setting(setting: &Setting) -> String {
     let parts = [
         labelled(&setting.title, &setting.lore),
         labelled("Places", &setting.places.join(", ")),
-        labelled("Who lives here", &joined(roster, ", ")),
+        labelled("People", &joined(roster, ", ")),
     ];
     joined(parts, "\n")
 }

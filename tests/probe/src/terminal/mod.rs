@@ -122,6 +122,7 @@ fn greeting(sitting: &Sitting, game: &Game) -> Result<Join> {
     join.role = sitting.role.clone();
     join.knows_things = true;
     join.knows_trials = true;
+    join.knows_later_parts = true;
     join.traits.extend(sitting.traits.iter().cloned());
     let rules = (game.rules)();
     rules.furnish(0, &mut join.traits).map_err(|why| anyhow!("--trait: {why}"))?;

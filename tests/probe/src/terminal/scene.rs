@@ -91,7 +91,10 @@ fn condition(known: &Known) -> Vec<String> {
     let Some((view, me)) = known.view.as_ref().zip(known.seen(known.me)) else { return vec![] };
     let state = match (&view.death, me.plight) {
         (Some(death), _) => {
-            let seconds = death.wakes_at.saturating_sub(known.now).div_ceil(TICKS_PER_SECOND);
+            let Some(wakes_at) = death.wakes_at else {
+                return vec!["You are dead, and in this world the dead do not wake.".into()];
+            };
+            let seconds = wakes_at.saturating_sub(known.now).div_ceil(TICKS_PER_SECOND);
             return vec![format!("You are dead, and will wake in {seconds} s.")];
         }
         (None, Some(Plight::Down)) => Some("You lie beaten, and can only speak.".into()),

@@ -77,7 +77,22 @@ fn check_warns_of_a_hiding_place_that_no_fair_night_has() {
     let expected = Game::open(&file).unwrap().definition.never_drawn();
     let (_, warnings) = printed(&["check", file.to_str().unwrap()]);
     assert!(!expected.is_empty());
-    assert_eq!(warnings, expected.iter().map(|it| format!("warning: {it}\n")).collect::<String>());
+    let line =
+        1 + std::fs::read_to_string(FERRY).unwrap().lines().position(|it| it == "[crime]").unwrap();
+    let expected = expected.iter().map(|it| format!("warning: line {line}: {it}\n"));
+    assert_eq!(warnings, expected.collect::<String>());
+}
+
+#[test]
+fn a_character_card_is_told_from_a_world() {
+    for (name, version) in [("odile-v2.png", 2), ("odile-v2.json", 2), ("odile-v3.json", 3)] {
+        let card = format!("{}/../cases/{name}", env!("CARGO_MANIFEST_DIR"));
+        let (summary, _) = printed(&["check", &card]);
+        assert!(summary.starts_with(&format!("This is a character card (V{version}) of Odile")));
+        assert!(summary.contains("name = \"Odile\"") && summary.contains("# Left out: scenario"));
+        let played = probe().args(["case", "--game", &card, "--seeds", "1"]).output();
+        fails_with(&played.unwrap(), "is a character card");
+    }
 }
 
 fn testifies(asked: &Asked) -> Value {

@@ -22,6 +22,11 @@ use crate::words::name_of;
 
 /// Most people have no beard.
 const BEARDLESS_SHARE: f64 = 0.6;
+/// In a world that the game's own dress was not made for, the player chooses all of a look.
+const WHOLE_LOOK: [&str; 9] =
+    ["skin", "hair", "hair_colour", "beard", "hat", "outfit", "colour", "tool", "spectacles"];
+/// What belongs to a time and a place, and so is first chosen from what the cast wears.
+const FASHIONS: [&str; 4] = ["hat", "outfit", "tool", "spectacles"];
 
 fn any_name() -> String {
     let names = t!("join-names");
@@ -41,6 +46,7 @@ fn choices(part: &str) -> Vec<String> {
         "hat" => names(Hat::ALL),
         "outfit" => names(Outfit::ALL),
         "colour" => names(Colour::ALL),
+        "spectacles" => names(Spectacles::ALL),
         _ => names(Tool::ALL),
     }
 }
@@ -90,6 +96,8 @@ pub struct You {
     /// A menu for each field of a look that the player chooses.
     look: Vec<(&'static str, HtmlSelectElement)>,
     traits: Vec<TraitSwitch>,
+    /// How the characters look.
+    cast: Vec<Look>,
 }
 
 impl You {
@@ -105,6 +113,7 @@ impl You {
             calling: element("calling"),
             look: vec![],
             traits: vec![],
+            cast: definition.looks().collect(),
         };
         let name = if settings.name.is_empty() { any_name() } else { settings.name.clone() };
         you.name.set_value(&name);
@@ -117,8 +126,11 @@ impl You {
             let chosen = kept.filter(|kept| choices.contains(kept)).unwrap_or(choices[0]);
             you.traits.push(TraitSwitch::add(&traits, name, choices, chosen));
         }
-        you.add_look_menus(game);
-        match settings.looks.get(game.id) {
+        let is_elsewhere = state.is_in_another_world();
+        you.add_look_menus(if is_elsewhere { &WHOLE_LOOK } else { game.looks });
+        let is_in_fashion = |look: &&Look| you.cast.iter().any(|it| it.outfit == look.outfit);
+        match settings.looks.get(&state.wardrobe()).filter(|it| !is_elsewhere || is_in_fashion(it))
+        {
             Some(look) => you.put_on(look),
             None => you.shuffle(),
         }
@@ -144,8 +156,8 @@ impl You {
         state.store_settings();
     }
 
-    fn add_look_menus(&mut self, game: &Game) {
-        for &part in game.looks {
+    fn add_look_menus(&mut self, parts: &[&'static str]) {
+        for &part in parts {
             let label = add(&self.wardrobe, "label", "", &t!(format!("look-{part}")));
             let menu: HtmlSelectElement = add(&label, "select", "", "").unchecked_into();
             menu.set_id(&format!("look-{part}"));
@@ -170,6 +182,10 @@ impl You {
             let is_plain = part == "beard" && random() < BEARDLESS_SHARE;
             let index = if is_plain { 0.0 } else { random() * choices(part).len() as f64 };
             menu.set_selected_index(index as i32);
+            let someone = self.cast.get((random() * self.cast.len() as f64) as usize);
+            if let Some(look) = someone.filter(|_| FASHIONS.contains(&part)) {
+                menu.set_value(json!(look)[part].as_str().unwrap_or("none"));
+            }
         }
     }
 
@@ -203,7 +219,7 @@ impl You {
     fn chosen_look(&self, game: &Game) -> Look {
         let chosen = self.look.iter().map(|(part, menu)| (*part, menu.value()));
         let given = game.dress.iter().map(|&(part, choice)| (part, choice.to_owned()));
-        Look::deserialize(&Value::from_iter(chosen.chain(given))).unwrap_or_default()
+        Look::deserialize(&Value::from_iter(given.chain(chosen))).unwrap_or_default()
     }
 
     fn chosen_traits(&self) -> BTreeMap<String, String> {

@@ -42,7 +42,7 @@ impl Theatre {
         traits: Traits,
     ) -> Self {
         let about = &showing.replay.about;
-        renderer.on_map(&about.map);
+        renderer.on_map(&about.map.under_shared_roofs());
         renderer.zoom(ZOOM);
         let player = showing.cast.called(Some(about.player));
         write(&element("own-title"), &t!("watch-title", player = &player, game = &about.title));

@@ -1,8 +1,22 @@
 //! What the workshop's page asks of the engine. Answers are JSON, whose shapes are in `www/workshop/engine.js`.
 
+mod comments;
+mod easel;
+mod edit;
+mod grid;
+mod outline;
+mod references;
+mod stroke;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod verdict;
+
 use serde_json::{Value, json};
-use unscripted_core::parts::Part;
-use unscripted_core::{Host, Settings};
+use unscripted_core::look::*;
+use unscripted_core::parts::{Part, Season, Style, Weather};
+use unscripted_core::spelling;
+use unscripted_games::card::Card;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// A file's text, for the editor.
@@ -11,35 +25,57 @@ pub fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into()
 }
 
-/// Each sign, with its part's name.
+/// Every part of a map, and the choices of each field that has them.
 #[wasm_bindgen]
-pub fn signs() -> String {
-    Part::ALL.iter().map(|part| json!([part.sign(), part])).collect::<Value>().to_string()
+pub fn vocabulary() -> String {
+    let part = |part: &Part| {
+        json!({
+            "name": part,
+            "sign": part.sign(),
+            "isFloor": part.is_floor(),
+            "isWalling": part.is_walling(),
+            "stopsFeet": part.stops_feet(),
+            "stopsSight": part.stops_sight(),
+        })
+    };
+    let choices = json!({
+        "skin": Skin::ALL,
+        "hair": Hair::ALL,
+        "hair_colour": HairColour::ALL,
+        "beard": Beard::ALL,
+        "hat": Hat::ALL,
+        "outfit": Outfit::ALL,
+        "colour": Colour::ALL,
+        "tool": Tool::ALL,
+        "spectacles": Spectacles::ALL,
+        "shape": Shape::ALL,
+        "style": Style::ALL,
+        "season": Season::ALL,
+        "weather": Weather::ALL,
+    });
+    json!({ "parts": Part::ALL.iter().map(part).collect::<Value>(), "choices": choices })
+        .to_string()
 }
 
-/// A file's problems or, if it has none, the world that a seed makes of it, with one character's prompt.
+/// A choice as the manual writes it.
 #[wasm_bindgen]
-pub fn check(bytes: &[u8], seed: u32, name: &str) -> String {
-    let game = match unscripted_games::Game::own(bytes) {
-        Ok(game) => game,
-        Err(error) => {
-            let problems = error
-                .problems
-                .iter()
-                .map(|problem| json!({ "line": problem.line, "message": problem.message }));
-            return json!({ "problems": problems.collect::<Value>() }).to_string();
-        }
-    };
-    let host = Host::new(game.definition.clone(), (game.rules)(), Settings::new(seed.into()));
-    let mut people: Vec<_> = host.world().people().collect();
-    people.sort_by_key(|person| person.name());
-    let chosen = people.iter().find(|person| person.name() == name).or(people.first());
-    let world = json!({
-        "title": game.definition.title(),
-        "kind": game.kind,
-        "map": game.definition.map(),
-        "people": people.iter().map(|person| json!({ "name": person.name(), "at": person.tile() })).collect::<Value>(),
-        "prompt": chosen.and_then(|person| host.prompt_for(person.id())),
-    });
-    json!({ "problems": [], "world": world }).to_string()
+pub fn spelt(written: &str) -> String {
+    spelling::spelt(written)
+}
+
+/// Whether two names mean one person, place or thing.
+#[wasm_bindgen]
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    spelling::is_same_name(one, other)
+}
+
+/// What a character card gives, or why it gives nothing. Null for any other file.
+#[wasm_bindgen]
+pub fn card(bytes: &[u8]) -> String {
+    match Card::read(bytes) {
+        None => Value::Null,
+        Some(Ok(card)) => json!({ "card": card }),
+        Some(Err(fault)) => json!({ "fault": fault }),
+    }
+    .to_string()
 }
