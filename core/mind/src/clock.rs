@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::numbers::{MORNING_MINUTE, START_MINUTE, TICKS_PER_SECOND, Tick};
 
-const MINUTES_PER_DAY: u32 = 24 * 60;
+pub(crate) const MINUTES_PER_DAY: u32 = 24 * 60;
 
 /// The time of day in the world, which runs a minute a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,10 +12,40 @@ pub struct Clock {
     minutes: u32,
 }
 
+/// How a game's clock follows its ticks.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Calendar {
+    /// The minute of day 1 at tick 0.
+    pub start_minute: u32,
+    pub minute_ticks: Tick,
+}
+
+impl Calendar {
+    /// The engine's own, which runs a minute a second.
+    pub const USUAL: Self = Self { start_minute: START_MINUTE, minute_ticks: TICKS_PER_SECOND };
+
+    pub fn at(self, tick: Tick) -> Clock {
+        Clock { minutes: self.start_minute + tick / self.minute_ticks }
+    }
+
+    /// The tick of a minute of some day. It is below zero before the world began.
+    pub fn signed_tick(self, day: u32, minute: u32) -> i64 {
+        let minutes = (i64::from(day) - 1) * i64::from(MINUTES_PER_DAY) + i64::from(minute);
+        (minutes - i64::from(self.start_minute)) * i64::from(self.minute_ticks)
+    }
+
+    /// When it was last this minute of the day; none if it has not been yet.
+    pub fn last_struck(self, minute: u32, now: Tick) -> Option<Tick> {
+        let clock = self.at(now);
+        let day = clock.day() - u32::from(clock.minute_of_day() < minute);
+        self.signed_tick(day, minute).try_into().ok()
+    }
+}
+
 impl Clock {
     /// The time at a tick.
     pub fn at(tick: Tick) -> Self {
-        Self { minutes: START_MINUTE + tick / TICKS_PER_SECOND }
+        Calendar::USUAL.at(tick)
     }
 
     /// The day, counted from 1.
@@ -26,19 +56,6 @@ impl Clock {
     /// Minutes since midnight.
     pub fn minute_of_day(self) -> u32 {
         self.minutes % MINUTES_PER_DAY
-    }
-
-    /// The tick of a minute of some day. It is below zero before the world began.
-    pub(crate) fn signed_tick(day: u32, minute: u32) -> i64 {
-        let minutes = (i64::from(day) - 1) * i64::from(MINUTES_PER_DAY) + i64::from(minute);
-        (minutes - i64::from(START_MINUTE)) * i64::from(TICKS_PER_SECOND)
-    }
-
-    /// When it was last this minute of the day; none if it has not been yet.
-    pub(crate) fn last_struck(minute: u32, now: Tick) -> Option<Tick> {
-        let clock = Self::at(now);
-        let day = clock.day() - u32::from(clock.minute_of_day() < minute);
-        Self::signed_tick(day, minute).try_into().ok()
     }
 
     /// The day, with the small hours counted to the one before.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::clock::Clock;
+use crate::clock::Calendar;
 use crate::log::keep_last;
 use crate::numbers::{MORNING_MINUTE, Tick};
 
@@ -25,8 +25,8 @@ pub(crate) struct Diary {
 
 impl Diary {
     /// Since when tonight's question has been due, if it is.
-    pub fn due_since(&self, now: Tick, is_asleep: bool) -> Option<Tick> {
-        let began = |minute| Clock::last_struck(minute, now);
+    pub fn due_since(&self, calendar: Calendar, now: Tick, is_asleep: bool) -> Option<Tick> {
+        let began = |minute| calendar.last_struck(minute, now);
         let since = began(if is_asleep { BEDTIME_MINUTE } else { LATE_MINUTE })?;
         let is_night = Some(since) > began(MORNING_MINUTE);
         (is_night && self.asked_at < began(BEDTIME_MINUTE)).then_some(since)

@@ -1,5 +1,6 @@
 //! How fast a mind thinks and speaks.
 
+use crate::clock::Calendar;
 use crate::numbers::{TICKS_PER_SECOND, Tick, line_ms, seconds};
 use crate::percept::Salience;
 
@@ -38,6 +39,9 @@ pub struct Tempo {
     pub(crate) outcome_turns: u32,
     /// An ordinary percept that has waited this long for a call is only noticed: its moment has passed.
     pub(crate) stale_ticks: Option<Tick>,
+    pub(crate) calendar: Calendar,
+    /// A game with no places has no days to plan.
+    pub(crate) plans_days: bool,
 }
 
 const SETTLED: Wait = Wait { settle: seconds(3), starve: seconds(9), gap: seconds(7) };
@@ -54,6 +58,8 @@ impl Tempo {
         talk_turns: u32::MAX,
         outcome_turns: 0,
         stale_ticks: None,
+        calendar: Calendar::USUAL,
+        plans_days: true,
     };
 
     /// The character answers a player, or a blow, as fast as its model can.
@@ -71,6 +77,7 @@ impl Tempo {
         talk_turns: 3,
         outcome_turns: 2,
         stale_ticks: Some(seconds(60)),
+        ..Self::HUMAN
     };
 
     /// Ordinary percepts are put to the model after this long without a new one.

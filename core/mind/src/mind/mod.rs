@@ -8,7 +8,6 @@ use std::collections::VecDeque;
 
 use unscripted_endpoint::Prompt;
 
-use crate::clock::Clock;
 use crate::day::Day;
 use crate::diary::Diary;
 use crate::fact::{Fact, Worded};
@@ -284,7 +283,7 @@ impl<W: Worded> Mind<W> {
     }
 
     fn occasion(&self, now: Tick) -> Occasion {
-        let morning = Clock::last_struck(MORNING_MINUTE, now).unwrap_or(0);
+        let morning = self.tempo.calendar.last_struck(MORNING_MINUTE, now).unwrap_or(0);
         if self.day.has_news && !self.inbox.pressing.is_empty() {
             Occasion::Appointment
         } else if self.is_asked_for_a_day() && self.day.asked_at < Some(morning) {
@@ -296,7 +295,7 @@ impl<W: Worded> Mind<W> {
 
     /// Whether it should be asked, once a night, what to remember of its day. A sleeper can be.
     pub fn due_at_night(&self, now: Tick, is_asleep: bool) -> Option<Due> {
-        let since = self.diary.due_since(now, is_asleep)?;
+        let since = self.diary.due_since(self.tempo.calendar, now, is_asleep)?;
         let is_quiet = self.question.is_none()
             && (is_asleep || self.inbox.pressing.is_empty())
             && self.talk.coming.is_empty();

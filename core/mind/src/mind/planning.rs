@@ -70,7 +70,7 @@ impl<W: Worded> Mind<W> {
 
     /// Someone who waits for an answer should not have to wait for a whole day to be written.
     pub(crate) fn is_asked_for_a_day(&self) -> bool {
-        !self.has_day() && self.inbox.gravity() < Some(Gravity::Addressed)
+        self.tempo.plans_days && !self.has_day() && self.inbox.gravity() < Some(Gravity::Addressed)
     }
 
     /// The steps that are still to come, the next first.

@@ -1,6 +1,6 @@
 //! What the parts of a prompt share: lists under a heading, a budget of tokens, and times.
 
-use crate::clock::Clock;
+use crate::clock::Calendar;
 use crate::fact::{Ties, Worded};
 use crate::log::Note;
 use crate::numbers::Tick;
@@ -35,9 +35,9 @@ pub(super) fn counted<W: Worded>(note: &Note<W>, ties: &Ties) -> String {
 }
 
 /// With its day, unless that is today.
-pub(super) fn when(tick: Tick, now: Tick) -> String {
-    let then = Clock::at(tick);
-    if then.day() == Clock::at(now).day() {
+pub(super) fn when(calendar: Calendar, tick: Tick, now: Tick) -> String {
+    let then = calendar.at(tick);
+    if then.day() == calendar.at(now).day() {
         then.to_string()
     } else {
         format!("day {}, {then}", then.day())

@@ -6,7 +6,6 @@ use unscripted_endpoint::order::sort_by_key;
 
 use super::lines::{Room, counted, section, when};
 use super::{lasting, seen};
-use crate::clock::Clock;
 use crate::fact::{Fact, Named, Ties, Worded};
 use crate::feelings::Feelings;
 use crate::ids::PersonId;
@@ -65,6 +64,7 @@ pub(super) fn write<W: Worded>(
     feelings: &Feelings<W>,
 ) -> (String, Vec<(String, Fact<W>)>) {
     let moment = Moment { situation, known, feelings };
+    let calendar = known.tempo.calendar;
 
     let mut room = Room { tokens: PRESENT_TOKENS * 2 / 3 };
     let pressing = room.take(moment.pressing());
@@ -83,7 +83,7 @@ pub(super) fn write<W: Worded>(
     noticed.extend(room.take(others));
     sort_by_key(&mut noticed, |told| told.at);
     let is_recalled = |told: &Told<W>| {
-        recalled.iter().any(|it| it.fact == told.fact && Clock::at(it.at) == Clock::at(told.at))
+        recalled.iter().any(|it| it.fact == told.fact && calendar.at(it.at) == calendar.at(told.at))
     };
     past.extend(room.take(log.filter(|told| !is_recalled(told))));
 
@@ -94,12 +94,12 @@ pub(super) fn write<W: Worded>(
     sort_by_key(&mut past, |told| told.at);
     let parts = [
         section("Your feelings about others", &feelings),
-        lasting::diary(&known.diary),
+        lasting::diary(&known.diary, calendar),
         section("You remember", &past),
         section("Where you saw people", &moment.whereabouts()),
-        lasting::promises(&known.promises, situation.now),
+        lasting::promises(&known.promises, calendar, situation.now),
         moment.own_state(),
-        lasting::day(&known.day, situation.now),
+        lasting::day(&known.day, calendar, situation.now),
         section("In sight", &in_sight),
         section("You noticed", &noticed),
         section("The trial", &situation.proceedings),
@@ -117,7 +117,7 @@ struct Moment<'a, W> {
 
 impl<'a, W: Worded> Moment<'a, W> {
     fn when(&self, tick: Tick) -> String {
-        when(tick, self.situation.now)
+        when(self.known.tempo.calendar, tick, self.situation.now)
     }
 
     fn dated_if_stale(&self, note: &Note<W>, ties: &Ties) -> String {
@@ -268,7 +268,13 @@ impl<'a, W: Worded> Moment<'a, W> {
             return vec![];
         }
         let is_here = |Named(id, _): &Named| self.is_in_sight(*id);
-        seen::lines(&self.known.whereabouts, &heard, is_here, self.situation.now)
+        seen::lines(
+            &self.known.whereabouts,
+            &heard,
+            is_here,
+            self.known.tempo.calendar,
+            self.situation.now,
+        )
     }
 
     fn question(&self) -> String {
@@ -285,7 +291,7 @@ impl<'a, W: Worded> Moment<'a, W> {
 
     fn own_state(&self) -> String {
         let Situation { now, condition, plan, acquaintances, .. } = self.situation;
-        let clock = Clock::at(*now);
+        let clock = self.known.tempo.calendar.at(*now);
         let mut state = format!("It is {clock}, {} of day {}.", clock.part_of_day(), clock.day());
         if !condition.is_empty() {
             state += &format!(" You are {}.", condition.join(", "));

@@ -6,7 +6,6 @@ use unscripted_endpoint::order::sort_by_key;
 
 use super::lasting;
 use super::lines::{Room, counted, section, when};
-use crate::clock::Clock;
 use crate::fact::Worded;
 use crate::mind::Mind;
 use crate::numbers::{LASTING_SENTENCES, Tick};
@@ -26,6 +25,7 @@ impl AsRef<str> for Dated {
 
 /// What long memory kept has room first, the weightiest first, and then the latest of the log.
 fn today<W: Worded>(mind: &Mind<W>, now: Tick) -> Vec<Dated> {
+    let calendar = mind.tempo.calendar;
     let since = mind.diary.written_at;
     let mut kept: Vec<_> = mind.long_memory.0.iter().filter(|it| it.at >= since).collect();
     kept.retain(|it| mind.diary.sentences.iter().all(|(at, _)| *at != it.at));
@@ -33,7 +33,7 @@ fn today<W: Worded>(mind: &Mind<W>, now: Tick) -> Vec<Dated> {
     let logged = mind.log.0.iter().rev().filter(|note| note.last >= since);
     let logged = logged.filter(|note| kept.iter().all(|it| it.fact != note.fact));
 
-    let dated = |at: Tick, words: String| Dated(at, format!("{} {words}", when(at, now)));
+    let dated = |at: Tick, words: String| Dated(at, format!("{} {words}", when(calendar, at, now)));
     let mut room = Room { tokens: DAY_TOKENS * 2 / 3 };
     let mut lines = room.take(kept.iter().map(|it| dated(it.at, it.fact.in_words(&[]))));
     room.tokens += DAY_TOKENS / 3;
@@ -44,10 +44,11 @@ fn today<W: Worded>(mind: &Mind<W>, now: Tick) -> Vec<Dated> {
 
 pub(super) fn write<W: Worded>(situation: &Situation, mind: &Mind<W>) -> String {
     let now = situation.now;
-    let clock = Clock::at(now);
+    let calendar = mind.tempo.calendar;
+    let clock = calendar.at(now);
     let parts = [
-        lasting::diary(&mind.diary),
-        lasting::promises(&mind.promises, now),
+        lasting::diary(&mind.diary, calendar),
+        lasting::promises(&mind.promises, calendar, now),
         section("Your day was", &today(mind, now)),
         format!("It is {clock}, night of day {}.", clock.day()),
         section("Just now", &["You think back over the day. You do and say nothing."]),

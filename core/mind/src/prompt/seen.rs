@@ -4,7 +4,7 @@ use unscripted_endpoint::order::{sort_by, sort_by_key};
 
 use super::lines::{Room, when};
 use crate::calling::named;
-use crate::clock::Clock;
+use crate::clock::Calendar;
 use crate::fact::Named;
 use crate::numbers::Tick;
 use crate::text::mentions;
@@ -20,10 +20,10 @@ const STAYS_OF_THE_NAMED: usize = 6;
 /// What a line costs depends on the names in it, so a few more are written than can fit.
 const PEOPLE: usize = 12;
 
-fn stay_in_words(stay: &Stay, now: Tick) -> String {
-    let start = format!("{} {}", stay.place, when(stay.from, now));
-    let until = Clock::at(stay.until);
-    if until == Clock::at(stay.from) { start } else { format!("{start} to {until}") }
+fn stay_in_words(stay: &Stay, calendar: Calendar, now: Tick) -> String {
+    let start = format!("{} {}", stay.place, when(calendar, stay.from, now));
+    let until = calendar.at(stay.until);
+    if until == calendar.at(stay.from) { start } else { format!("{start} to {until}") }
 }
 
 /// A line for each person: first those whom `heard` names, then those seen at a place that it
@@ -32,6 +32,7 @@ pub(super) fn lines(
     whereabouts: &Whereabouts,
     heard: &str,
     here: impl Fn(&Named) -> bool,
+    calendar: Calendar,
     now: Tick,
 ) -> Vec<String> {
     let mut people: Vec<&Named> = vec![];
@@ -63,7 +64,8 @@ pub(super) fn lines(
     }
     sort_by_key(&mut ranked, |&(rank, ..)| rank);
     let lines = ranked.into_iter().take(PEOPLE).map(|(_, Named(_, name), stays)| {
-        let stays: Vec<String> = stays.iter().rev().map(|it| stay_in_words(it, now)).collect();
+        let stays: Vec<String> =
+            stays.iter().rev().map(|it| stay_in_words(it, calendar, now)).collect();
         format!("{name}: {}", stays.join("; "))
     });
     Room { tokens: TOKENS }.take(lines)

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::clock::Clock;
-use crate::numbers::{Tick, seconds};
+use crate::clock::Calendar;
+use crate::numbers::Tick;
 
 const NAMED_HOURS: [(&str, u32); 7] = [
     ("dawn", 6),
@@ -18,7 +18,7 @@ const NAMED_HOURS: [(&str, u32); 7] = [
 ];
 /// An hour that passed no longer ago than this means "at once", and not "tomorrow". The clock
 /// moves on while a model writes, and it may not look at the clock very closely.
-const JUST_PASSED_TICKS: Tick = seconds(120);
+const JUST_PASSED_MINUTES: u32 = 120;
 /// A step further off than this many days is taken for a slip.
 const DAYS_AHEAD: u32 = 7;
 
@@ -63,10 +63,15 @@ impl Hour {
 
     /// When it strikes. That may be a little before `now`. None if it is long past, or too far off.
     pub fn tick(self, now: Tick) -> Option<Tick> {
-        let today = Clock::at(now).day();
+        self.tick_by(Calendar::USUAL, now)
+    }
+
+    pub(crate) fn tick_by(self, calendar: Calendar, now: Tick) -> Option<Tick> {
+        let today = calendar.at(now).day();
+        let just_passed = i64::from(JUST_PASSED_MINUTES * calendar.minute_ticks);
         let on = |day: u32| {
-            let at = Clock::signed_tick(day, self.minute);
-            let fits = day <= today + DAYS_AHEAD && at + i64::from(JUST_PASSED_TICKS) >= now.into();
+            let at = calendar.signed_tick(day, self.minute);
+            let fits = day <= today + DAYS_AHEAD && at + just_passed >= now.into();
             // An hour before the world began means its very start.
             fits.then_some(at.max(0) as Tick)
         };
