@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
-use unscripted_mind::{Verb, WrittenStep};
+use unscripted_mind::inner::{Verb, WrittenStep};
 
 use crate::{Force, Voice};
 

@@ -1,6 +1,6 @@
 //! Blows, wounds, healing, going down and death, and getting up from them and from sleep.
 
-use unscripted_mind::{Gravity, Weight};
+use unscripted_mind::inner::{Gravity, Weight};
 
 use crate::facts::{DeedKind, Fact, Killer, Waking, WorldFact};
 use crate::numbers::*;

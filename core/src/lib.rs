@@ -64,7 +64,7 @@ pub use pace::Pace;
 pub use rulebook::Rulebook;
 pub use save::{Save, SaveError};
 pub use tile::{Distance, Heading, Tile};
-pub use unscripted_mind::{Clock, Hour, PersonId, Tick, Unusable, WrittenStep};
+pub use unscripted_mind::inner::{Clock, Hour, PersonId, Tick, Unusable, WrittenStep};
 pub use voice::{Clarity, Voice};
 pub use world::{Person, Thing, World};
 

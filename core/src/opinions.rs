@@ -2,7 +2,7 @@
 
 use std::hash::Hasher;
 
-use unscripted_mind::{Tie, Worded};
+use unscripted_mind::inner::{Tie, Worded};
 
 use crate::PersonId;
 use crate::facts::Fact;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use unscripted_mind::Tempo;
+use unscripted_mind::inner::Tempo;
 
 use crate::Tick;
 use crate::numbers::seconds;

@@ -4,8 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use unscripted_mind::DecisionId;
-pub use unscripted_mind::{DeedId, InMind};
+use unscripted_mind::inner::DecisionId;
+pub use unscripted_mind::inner::{DeedId, InMind};
 
 use crate::protocol::{Event, Lot};
 use crate::{Decision, PersonId, Tick, Tile, Unusable};

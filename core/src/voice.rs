@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
-use unscripted_mind::Loudness;
+use unscripted_mind::inner::Loudness;
 
 use crate::Distance;
 use crate::dice::Dice;

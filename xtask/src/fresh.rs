@@ -11,13 +11,22 @@ use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 use xshell::{Shell, cmd};
 
-use crate::{site, tools};
+use crate::{npm, site, tools};
 
 const SITE: &str = "www/dist";
 /// Everything else in the project counts as a source of the site, so a new folder cannot be missed.
 /// `package-lock.json` stands for `node_modules`.
-const NOT_SITE_SOURCES: [&str; 8] =
-    [SITE, ".git", "target", "node_modules", "docs", "README.md", "relay", "tests"];
+const NOT_SITE_SOURCES: [&str; 9] = [
+    SITE,
+    ".git",
+    "target",
+    "node_modules",
+    npm::EXAMPLE_PACKAGES,
+    "docs",
+    "README.md",
+    "relay",
+    "tests",
+];
 /// How the variables begin that can change what the compiler writes.
 const COMPILER_VARIABLES: [&str; 6] = [
     "RUSTFLAGS",
@@ -121,7 +130,7 @@ fn outer_cargo_settings(root: &Path) -> impl Iterator<Item = PathBuf> {
     above.chain(home).flat_map(|folder| [folder.join("config.toml"), folder.join("config")])
 }
 
-fn toolchain(shell: &Shell) -> Result<Vec<String>> {
+pub fn toolchain(shell: &Shell) -> Result<Vec<String>> {
     let node = tools::node_program("node")?;
     let mut facts =
         vec![cmd!(shell, "rustc --version").read()?, cmd!(shell, "{node} --version").read()?];

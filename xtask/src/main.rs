@@ -4,6 +4,7 @@ mod endure;
 mod fresh;
 mod fuzz;
 mod messages;
+mod npm;
 mod package;
 mod pages;
 mod serve;
@@ -59,7 +60,7 @@ enum Chore {
         #[arg(long, default_value_t = 10)]
         minutes: u32,
     },
-    /// Build the site, and time its frames, answers and replays in Chromium
+    /// Build the site, and time its frames, answers and replays, and the npm package, in Chromium
     Bench,
     /// Write the static site to www/dist
     Site {
@@ -70,8 +71,12 @@ enum Chore {
         #[arg(requires = "quick", value_parser = site::GAMES.map(|(game, _)| game))]
         game: Option<String>,
     },
-    /// Write an archive of the relay, with the site beside it, to target/package
-    Package,
+    /// Write the npm package, and an archive of the relay with the site beside it, to target/package
+    Package {
+        /// Write only the npm package, which is much quicker
+        #[arg(long)]
+        npm: bool,
+    },
 }
 
 fn step(what: &str) {
@@ -97,7 +102,10 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Verify { live: None, .. } => verify::everything(&shell),
         Chore::Verify { live: Some(url), model } => verify::live(&shell, &url, model.as_deref()),
         Chore::Host { flags } => package::host(&shell, &flags),
-        Chore::Package => package::archive(&shell).map(drop),
+        Chore::Package { npm: true } => npm::pack(&shell).map(drop),
+        Chore::Package { npm: false } => {
+            npm::pack(&shell).and_then(|_| package::archive(&shell)).map(drop)
+        }
         Chore::Endure { seeds } => endure::seeds(&shell, seeds, "release"),
         Chore::Fuzz { readers, minutes } => fuzz::run(&shell, &readers, minutes),
         Chore::Bench => verify::bench(&shell),

@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 use xshell::{Shell, cmd};
 
-use crate::{pages, step, tools};
+use crate::{npm, pages, step, tools};
 
 /// Each game's folder, and the crate that draws it. That crate's `page` folder, if it has one, holds
 /// the game's own templates, `style.css` and messages.
@@ -21,6 +21,8 @@ pub const SCENES: [(&str, &str); 3] =
     [("lie", "oakhollow"), ("quarrel", "oakhollow"), ("duel", "quarthaven")];
 /// A game with no page of its own, which either renderer's page opens.
 pub const TRAIN: &str = "night-train";
+/// The folder of the npm package's example.
+const EXAMPLE: &str = "market";
 /// What the workshop can start from.
 pub const STARTERS: [&str; 6] = ["blank", "template", "ferry", TRAIN, "oakhollow", "quarthaven"];
 const FONTS: [(&str, &str); 3] =
@@ -37,6 +39,9 @@ const WLLAMA: [(&str, &str); 5] = [
     ("wllama-compat/wasm/wllama.js", "wllama/compat"),
     ("wllama-compat/wasm/wllama.wasm", "wllama/compat"),
 ];
+/// wasm-opt's passes for a module that is weighed. Taking each function apart and building it anew
+/// is slow, and saves one part in a hundred.
+pub const REBUILDING: &str = "--flatten --rereloop -Oz -Oz";
 const DOWNLOAD_TARGET_KB: usize = 1200;
 /// Both games miss the target, as `docs/speed.md` says. This keeps them from growing unnoticed.
 const DOWNLOAD_LIMIT_KB: usize = 1250;
@@ -56,17 +61,58 @@ impl Finish<'_> {
     }
 }
 
-struct Tools {
+pub struct Tools {
     metadata: Metadata,
     wasm_pack: PathBuf,
 }
 
+impl Tools {
+    pub fn install(shell: &Shell) -> Result<Self> {
+        let metadata = tools::metadata(shell)?;
+        tools::wasm_target(shell)?;
+        tools::node_packages(shell)?;
+        let wasm_pack = tools::wasm_tools(shell, &metadata)?;
+        Ok(Self { metadata, wasm_pack })
+    }
+
+    /// Gives the folder that has a crate's `game.js` and `game_bg.wasm`.
+    pub fn compile(
+        &self,
+        shell: &Shell,
+        client: &str,
+        features: &[&str],
+        finish: Finish,
+    ) -> Result<PathBuf> {
+        let Self { metadata, wasm_pack } = self;
+        let packed = metadata.target_directory.as_std_path().join("pack").join(client);
+        // wasm-pack's own downloads, wasm-opt among them, are replaced by pinned packages.
+        let flags = "--target web --mode no-install --no-opt --no-pack --no-typescript".split(' ');
+        let profile = match finish {
+            Finish::Full => "web",
+            Finish::Quick(_) => "web-quick",
+        };
+        cmd!(shell, "{wasm_pack} --log-level warn build {client} --profile {profile} {flags...}")
+            .args(["--out-name", "game", "--out-dir"])
+            .arg(&packed)
+            .arg("--")
+            .args(features)
+            .args(self.without_local_paths())
+            .run()?;
+        Ok(packed)
+    }
+
+    /// A module names each file that can panic. Where its builder keeps libraries is nobody's business.
+    fn without_local_paths(&self) -> Vec<String> {
+        let fetched = self.metadata.packages.iter().find(|package| package.source.is_some());
+        let libraries = fetched.and_then(|package| package.manifest_path.parent()?.parent());
+        let flags =
+            libraries.map(|folder| serde_json::json!([format!("--remap-path-prefix={folder}=")]));
+        Vec::from_iter(flags.map(|flags| format!("--config=build.rustflags={flags}")))
+    }
+}
+
 pub fn build(shell: &Shell, finish: Finish) -> Result<PathBuf> {
-    let metadata = tools::metadata(shell)?;
-    tools::wasm_target(shell)?;
-    tools::node_packages(shell)?;
-    let wasm_pack = tools::wasm_tools(shell, &metadata)?;
-    let tools = Tools { metadata, wasm_pack };
+    let tools = Tools::install(shell)?;
 
     let dist = shell.current_dir().join("www/dist");
     shell.remove_path(&dist)?;
@@ -128,6 +174,9 @@ pub fn build(shell: &Shell, finish: Finish) -> Result<PathBuf> {
     let folder = format!("assets-{}", digest(&assets)?);
     std::fs::rename(&assets, dist.join(&folder))?;
     pages::write(shell, &dist, &folder)?;
+    if !finish.leaves_out(EXAMPLE) {
+        npm::example(shell, &dist.join(EXAMPLE))?;
+    }
     if matches!(finish, Finish::Full) {
         for (game, _) in GAMES {
             weigh(&dist, &folder, game)?;
@@ -172,37 +221,28 @@ fn styles(shell: &Shell, assets: &Path) -> Result<()> {
 
 fn module(
     shell: &Shell,
-    Tools { metadata, wasm_pack }: &Tools,
+    tools: &Tools,
     client: &str,
     features: &[&str],
     folder: &Path,
     finish: Finish,
 ) -> Result<()> {
-    let packed = metadata.target_directory.as_std_path().join("pack").join(client);
-    // wasm-pack's own downloads, wasm-opt among them, are replaced by pinned packages.
-    let flags = "--target web --mode no-install --no-opt --no-pack --no-typescript".split(' ');
-    let profile = match finish {
-        Finish::Full => "web",
-        Finish::Quick(_) => "web-quick",
-    };
-    cmd!(
-        shell,
-        "{wasm_pack} --log-level warn build {client} --profile {profile} {flags...} --out-name game --out-dir {packed} -- {features...}"
-    )
-    .run()?;
+    let packed = tools.compile(shell, client, features, finish)?;
     shell.create_dir(folder)?;
     minify(shell, &packed.join("game.js"), folder, &[])?;
     let raw = packed.join("game_bg.wasm");
     let wasm = folder.join("game_bg.wasm");
     match finish {
-        Finish::Full => shrink(shell, &raw, &wasm, features.contains(&"play"))?,
+        Finish::Full if features.contains(&"play") => shrink(shell, &raw, &wasm, REBUILDING)?,
+        Finish::Full => shrink(shell, &raw, &wasm, "-Oz")?,
         Finish::Quick(_) => shell.copy_file(&raw, &wasm)?,
     }
 
     // macroquad imports from a module `env`, which is made here from miniquad's script.
     let names = imports_from_env(&shell.read_binary_file(&wasm)?)?;
     if !names.is_empty() {
-        let script = tools::package(metadata, "miniquad")?.manifest_path.with_file_name("js/gl.js");
+        let script =
+            tools::package(&tools.metadata, "miniquad")?.manifest_path.with_file_name("js/gl.js");
         minify(shell, script.as_std_path(), folder, &[])?;
         shell.write_file(
             folder.join("env.js"),
@@ -213,15 +253,13 @@ fn module(
 }
 
 /// For the smallest download, which is not the smallest file.
-fn shrink(shell: &Shell, raw: &Path, wasm: &Path, is_weighed: bool) -> Result<()> {
+pub fn shrink(shell: &Shell, raw: &Path, wasm: &Path, passes: &str) -> Result<()> {
     let wasm_opt = "node_modules/binaryen/bin/wasm-opt";
     // What repeats is left whole, since gzip does better with it than these passes.
     let flags = "-ocimfs 30 --skip-pass=memory-packing --skip-pass=merge-similar-functions";
-    // Taking each function apart and building it anew is slow, and saves one part in a hundred.
-    let rebuilding = if is_weighed { "--flatten --rereloop -Oz -Oz" } else { "-Oz" };
     // The first kilobyte of memory is the far end of Rust's stack, so no pointer leads there.
     cmd!(shell, "node {wasm_opt} {raw} -o {wasm} --low-memory-unused")
-        .args(flags.split(' ').chain(rebuilding.split(' ')))
+        .args(flags.split(' ').chain(passes.split(' ')))
         .run()?;
     cmd!(shell, "node xtask/rank.js {wasm}").quiet().run()?;
     let flags = "--reorder-functions-by-name --generate-stack-ir --optimize-stack-ir";

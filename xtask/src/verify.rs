@@ -7,7 +7,7 @@ use xshell::{Shell, cmd};
 
 use crate::package::{self, Build};
 use crate::tools::{self, WASM_TARGET};
-use crate::{endure, fresh, site, step};
+use crate::{endure, fresh, npm, site, step};
 
 /// Their tests wait on real sockets and clocks, or play for hours of game time.
 const SLOW_CRATES: [&str; 3] = ["relay", "probe", "endurance"];
@@ -28,6 +28,9 @@ pub fn everything(shell: &Shell) -> Result<()> {
     step("Rust tests");
     let proxy_test = has_nginx.then_some("--include-ignored");
     cmd!(shell, "cargo test --locked --workspace -- {proxy_test...}").run()?;
+    step("The crates for a registry, each built from its own archive");
+    let crates = ["endpoint", "mind"].map(|name| format!("--package=unscripted-{name}"));
+    cmd!(shell, "cargo package --locked --quiet --allow-dirty {crates...}").run()?;
     endure::seeds(shell, 4, "dev")?;
     test_in_browser(shell)?;
     if has_nginx {
@@ -53,6 +56,8 @@ pub fn bench(shell: &Shell) -> Result<()> {
     step("Timing frames and answers");
     cmd!(shell, "node tests/browser/bench.js").run()?;
     cmd!(shell, "node tests/browser/bench-workshop.js").run()?;
+    step("Timing the npm package's minds");
+    cmd!(shell, "node tests/browser/bench-minds.js").run()?;
     step("Timing replays");
     cmd!(shell, "cargo build --locked --package unscripted-probe --bins --examples").run()?;
     let built = tools::target_folder(shell)?.join("debug");
@@ -73,7 +78,7 @@ fn lint(shell: &Shell) -> Result<()> {
     cmd!(shell, "{npx} tsc").run()?;
     step("Rust lints, native and wasm");
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
-    let modules = site::GAMES.iter().map(|(_, client)| *client).chain(["workshop"]);
+    let modules = site::GAMES.iter().map(|(_, client)| *client).chain(["workshop", "mind-js"]);
     let modules = modules.map(|module| format!("--package=unscripted-{module}"));
     cmd!(shell, "cargo clippy --locked --target {WASM_TARGET} {modules...} -- --deny warnings")
         .run()?;
@@ -84,8 +89,10 @@ fn test_in_browser(shell: &Shell) -> Result<()> {
     let site = get_ready_to_play(shell)?;
     // The browser tests take their relay from the archive, and so test that too.
     shell.set_var("RELAY_ARCHIVE", package::pack(shell, &site, Build::Debug)?);
-    cmd!(shell, "cargo build --locked --package unscripted-probe").run()?;
-    shell.set_var("PROBE", tools::target_folder(shell)?.join("debug/probe"));
+    cmd!(shell, "cargo build --locked --workspace --bin probe --example tavern").run()?;
+    let built = tools::target_folder(shell)?.join("debug");
+    shell.set_var("PROBE", built.join("probe"));
+    shell.set_var("TAVERN", built.join("examples/tavern"));
 
     tools::other_browsers(shell);
 
@@ -100,6 +107,7 @@ fn test_in_browser(shell: &Shell) -> Result<()> {
 fn get_ready_to_play(shell: &Shell) -> Result<PathBuf> {
     tools::node_packages(shell)?;
     let site = fresh::site(shell)?;
+    shell.set_var("MIND_PACKAGE", npm::pack(shell)?);
     tools::browser(shell)?;
     Ok(site)
 }

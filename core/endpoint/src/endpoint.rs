@@ -39,20 +39,26 @@ const ANTHROPIC_VERSION: &str = "2023-06-01";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum SetupError {
+    /// The address is not one of a web server.
     #[error("the address must name a server, by http:// or https://")]
     BadUrl,
+    /// The address has a password or a query, which could end up in a log.
     #[error("the address must hold no password or query; a key has its own field")]
     SecretInUrl,
+    /// OpenRouter was named without a key.
     #[error("OpenRouter needs a key")]
     NoKey,
+    /// The key could not be sent in a header.
     #[error("the key has characters that no key has, or is too long")]
     BadKey,
+    /// No model was named.
     #[error("name a model")]
     NoModel,
+    /// There are too many models, or one has a name that none can have.
     #[error("name at most {MODELS_LIMIT} models, without spaces")]
     BadModels,
+    /// The model is one of OpenRouter's for batches.
     #[error("a {BATCH_SUFFIX} model cannot chat: leave that ending out")]
     BatchModel,
 }
@@ -78,10 +84,12 @@ impl fmt::Debug for Endpoint {
 
 /// An HTTP POST or, with an empty body, a GET. It holds the key, so it has no `Debug`.
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub struct Request {
+    /// It is always on the server that was named.
     pub url: String,
+    /// Each as a name and a value.
     pub headers: Vec<(&'static str, String)>,
+    /// JSON, or empty.
     pub body: String,
 }
 

@@ -13,44 +13,62 @@ const LONGEST_ASKED_REST_S: u32 = 600;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum FailureKind {
+    /// No response began.
     #[error("the server could not be reached")]
     Unreachable,
+    /// The reply did not end in time, or the server fell silent.
     #[error("the model took too long")]
     Timeout,
+    /// The server does not take the key.
     #[error("the key was refused")]
     BadKey,
+    /// The account or the key has no money left.
     #[error("the account or the key is out of credit")]
     NoCredit,
+    /// A free model takes no more calls today.
     #[error("the day's free calls are used up")]
     DailyLimit,
+    /// The server does not know the model.
     #[error("the server has no such model")]
     NoModel,
+    /// OpenRouter has the model, but not within the account's settings.
     #[error("no provider of that model fits the account's privacy or price settings")]
     NoProvider,
+    /// The prompt does not fit the model's context.
     #[error("the prompt is longer than the model's context")]
     TooLong,
+    /// The server objects to the form of the request.
     #[error("the server refused the request")]
     BadRequest,
+    /// A filter stopped the prompt or the reply.
     #[error("the provider refused the content")]
     Moderated,
+    /// The server does not serve this account or region.
     #[error("the server refused this account or region")]
     Forbidden,
+    /// The server asks for fewer calls.
     #[error("too many calls at once")]
     RateLimited,
+    /// There will be credit again once other calls have ended.
     #[error("calls under way have reserved the whole balance")]
     Reserved,
+    /// The server is too busy for now.
     #[error("the server is overloaded")]
     Overloaded,
+    /// The server reports a fault of its own.
     #[error("the server failed")]
     ServerError,
+    /// The response ended before the reply did.
     #[error("the reply broke off")]
     BrokenOff,
+    /// The reply has no text.
     #[error("the model wrote nothing")]
     Empty,
+    /// The model thought until it had no room to answer.
     #[error("the model spent all its tokens on reasoning")]
     Reasoning,
+    /// The address leads to something else, such as a web page.
     #[error("the answer is not a chat completion")]
     NotAModel,
 }

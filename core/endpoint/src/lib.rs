@@ -1,8 +1,4 @@
-//! Asking a model's server for a decision, without IO. Callers only move the bytes.
-//!
-//! An [`Endpoint`] is a server with its key and models. A [`Lender`] puts each [`Prompt`] to it:
-//! it keeps the cap on money, asks for less when the server refuses a field, and rests when the
-//! server fails. This crate reads no clock, file or socket, and knows nothing of minds or worlds.
+#![doc = include_str!("../README.md")]
 
 mod address;
 mod catalogue;

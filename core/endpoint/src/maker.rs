@@ -9,14 +9,20 @@ pub const OPENROUTER_URL: &str = "https://openrouter.ai/api/v1";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Maker {
+    /// OpenRouter, which lists prices and names the cost of each call.
     OpenRouter,
+    /// OpenAI.
     OpenAi,
+    /// Anthropic, through its OpenAI-compatible API.
     Anthropic,
+    /// Google's Gemini, through its OpenAI-compatible API.
     Gemini,
+    /// Groq.
     Groq,
+    /// Mistral.
     Mistral,
+    /// DeepSeek.
     DeepSeek,
 }
 

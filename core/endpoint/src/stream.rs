@@ -17,9 +17,10 @@ const HEDGES: [&str; 7] = ["example", "draft", "could", "might", "maybe", "perha
 /// What a call used.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub struct Usage {
+    /// Those that the model read, if the server counts them.
     pub input_tokens: Option<u64>,
+    /// Those that it wrote, with any thinking.
     pub output_tokens: Option<u64>,
     /// None when the server names no price, which is not the same as free.
     pub cost_usd: Option<f64>,

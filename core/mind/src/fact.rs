@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::ids::PersonId;
-use crate::text::{capitalised, quote};
+use crate::text::{as_a_name, capitalised, quote};
 
 /// A world's own kind of fact. Two that are equal count as one thing happening twice.
 pub trait Worded: Clone + PartialEq {
@@ -81,11 +81,13 @@ impl Party {
 /// How loudly something is said.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
 pub enum Loudness {
+    /// For the listener alone.
     Whisper,
+    /// For whoever is near.
     #[default]
     Normal,
+    /// For everyone around.
     Shout,
 }
 
@@ -181,7 +183,9 @@ impl Unsaid {
             Self::TooLate(words) => {
                 format!("The moment passed before you could say {}.", quote(words))
             }
-            Self::NobodyToHear(name) => format!("You kept silent, as {name} is not here."),
+            Self::NobodyToHear(name) => {
+                format!("You kept silent, as {} is not here.", as_a_name(name))
+            }
         }
     }
 }

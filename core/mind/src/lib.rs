@@ -1,10 +1,8 @@
-//! One character's head: what it has noticed and remembers, when its model should be asked, what
-//! to ask, and how to read the reply. [`Mind`] gives the order of the calls.
-//!
-//! This crate reads no clock, file or socket, and knows no map and no game. It never chooses an
-//! act: it only reports what a model chose.
+#![doc = include_str!("../README.md")]
 
+mod accents;
 mod calling;
+mod cast;
 mod clock;
 mod day;
 mod diary;
@@ -26,27 +24,19 @@ mod talk;
 mod tempo;
 mod whereabouts;
 
+// These are shared with the engine's other crates, and are no part of the stable surface.
+#[doc(hidden)]
+pub mod inner;
+#[doc(hidden)]
 pub mod numbers;
-/// Shared with the engine's other crates, and no part of the stable surface.
 #[doc(hidden)]
 pub mod text;
 
-pub use calling::called;
-pub use clock::Clock;
-pub use day::Step;
-pub use fact::{Fact, Full, Loudness, Named, Party, Speech, Tie, Ties, Unsaid, Worded};
-pub use feelings::{Feelings, Opinion};
-pub use gate::{Due, Occasion, Question, Withdrawal};
-pub use ids::{DecisionId, DeedId, PersonId};
-pub use mind::{Asked, Asking, InMind, Mind, Sequel};
-pub use numbers::Tick;
-pub use percept::{Attention, Gravity, Percept, Salience, Topic, Weight};
-pub use prompt::ask_for_language;
-pub use reply::{
-    Decision, Extent, Hour, Names, SoFar, Unusable, WrittenStep, read_reply, read_so_far,
+pub use cast::{
+    Action, Arg, CallId, Cap, Cast, Character, Dossier, Error, Event, Game, GameClock, Intent,
+    Line, Model, Outcome, Percept, Price, Sighting, Situation, State, Status, Step, Time, Trouble,
+    TroubleKind, Urgency, Why,
 };
-pub use saved::{SavedMind, SavedOpinion};
-pub use situation::{Choices, Persona, Poll, Setting, Sighting, Situation, Verb, Vocabulary};
-pub use talk::{Delivery, Line, Reach};
-pub use tempo::Tempo;
-pub use unscripted_endpoint::Prompt;
+pub use fact::Loudness;
+pub use unscripted_endpoint::Request;
+pub use unscripted_endpoint::lender::Report;

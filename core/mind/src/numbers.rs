@@ -1,4 +1,4 @@
-//! The numbers that every mind keeps to. Those that set its speed are in [`Tempo`](crate::Tempo).
+//! The numbers that every mind keeps to. Those that set its speed are in [`Tempo`](crate::inner::Tempo).
 
 /// A count of the world's steps, ten to a second.
 pub type Tick = u32;

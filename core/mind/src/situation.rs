@@ -127,6 +127,8 @@ impl Poll {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Situation {
+    /// Whether all that is in sight and all news go in the prompt, however much that is.
+    pub is_told_whole: bool,
     /// The time.
     pub now: Tick,
     /// The same for every character.

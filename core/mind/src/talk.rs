@@ -58,7 +58,7 @@ pub enum Delivery {
         line: Line,
         /// The decision that chose it.
         decision: DecisionId,
-        /// For the percepts of those who hear it: see [`Percept::turn`](crate::Percept::turn).
+        /// For the percepts of those who hear it: see [`Percept::turn`](crate::inner::Percept::turn).
         turn: u32,
     },
 }

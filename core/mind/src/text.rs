@@ -9,6 +9,8 @@ pub use unscripted_endpoint::text::{clip, tidy};
 
 /// What a model writes, and the schema offers, for an empty choice.
 pub(crate) const NONE: &str = "none";
+/// These could make a name in a prompt pass for something else.
+pub(crate) const NAME_MARKS: &str = "\"“”<>[]{}|\\:;!?。";
 const TITLES: &str = "adm br capt cdr cmdr col cpl cpt det dr dra ens esq fr gen gov hon hr ing insp \
                       jr lic lt maj mlle mme mr mrs ms mx pres prof pte pvt rev sen sgt sig sr sra \
                       srta st sta ste supt др проф св";
@@ -26,6 +28,17 @@ pub fn quote(words: &str) -> String {
         other => other,
     };
     format!("\"{}\"", tidy(words).chars().map(harmless).collect::<String>())
+}
+
+/// Any text, as a name that can stand unquoted in a prompt: one line, no marks and no sentences.
+pub(crate) fn as_a_name(text: &str) -> String {
+    let unmarked: String =
+        text.chars().map(|c| if NAME_MARKS.contains(c) { ' ' } else { c }).collect();
+    let line = tidy(&unmarked);
+    let mut before_stops = line.rsplit(". ").skip(1);
+    let has_sentences =
+        before_stops.any(|part| !is_abbreviated(part.rsplit([' ', '.']).next().unwrap_or(part)));
+    if has_sentences { tidy(&line.replace('.', " ")) } else { line }
 }
 
 /// The words in lower case. In scripts without spaces, each ideograph counts as one.

@@ -1,8 +1,8 @@
 //! A mind with no world round it. The test tells it things in sentences, and plays its model.
 
 use serde_json::json;
+use unscripted_mind::inner::*;
 use unscripted_mind::numbers::{ASK_TRIES, seconds};
-use unscripted_mind::*;
 
 const TOM: PersonId = PersonId(1);
 const IDLE_AT: Tick = seconds(100);

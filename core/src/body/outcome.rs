@@ -1,6 +1,6 @@
 //! Telling someone how their intent turned out.
 
-use unscripted_mind::{Attention, Gravity, Named, Percept, Salience, Sequel};
+use unscripted_mind::inner::{Attention, Gravity, Named, Percept, Salience, Sequel};
 
 use crate::PersonId;
 use crate::facts::{Fact, Obstacle, Outcome, WorldFact};

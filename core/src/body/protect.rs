@@ -1,6 +1,6 @@
 //! Standing between someone and their attacker.
 
-use unscripted_mind::Gravity;
+use unscripted_mind::inner::Gravity;
 
 use super::walk::{Next, Walk, close_in, walk_to};
 use crate::facts::{DeedKind, WorldFact};

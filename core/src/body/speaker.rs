@@ -1,6 +1,6 @@
 //! The body of a character with something to say: it stands until it has finished, or walks up to be heard.
 
-use unscripted_mind::{Line, Reach};
+use unscripted_mind::inner::{Line, Reach};
 
 use super::walk::{Next, close_in};
 use crate::trace::Cause;

@@ -1,6 +1,6 @@
 //! Taking a character's decision: its opinions, what it keeps in mind, its intent and its line.
 
-use unscripted_mind::{Named, Question, Withdrawal};
+use unscripted_mind::inner::{Named, Question, Withdrawal};
 
 use super::acting::act;
 use super::ballot::{is_ballot, take_ballot};

@@ -1,6 +1,6 @@
 //! Which characters are ready to be asked, and asking one.
 
-use unscripted_mind::{Asked, Asking, Due, Salience};
+use unscripted_mind::inner::{Asked, Asking, Due, Salience};
 
 use super::situation::situation;
 use crate::PersonId;

@@ -1,6 +1,6 @@
 //! The one question that is no choice of what to do: whom a character finds guilty.
 
-use unscripted_mind::{Poll, Vocabulary, read_reply};
+use unscripted_mind::inner::{Poll, Vocabulary, read_reply};
 
 use super::reading::names;
 use crate::protocol::{DecisionId, Stage, Vote};

@@ -1,6 +1,6 @@
 //! A character's day: taking the steps that its model wrote, and beginning each at its hour.
 
-use unscripted_mind::{Attention, Gravity, Named, Percept, Step, Weight, WrittenStep};
+use unscripted_mind::inner::{Attention, Gravity, Named, Percept, Step, Weight, WrittenStep};
 
 use super::situation::named;
 use crate::facts::{Fact, Meeting, Obstacle, Outcome, WorldFact};

@@ -1,6 +1,6 @@
 //! What is in a character's head, for whoever runs the host. It is in no player's view.
 
-use unscripted_mind::Worded;
+use unscripted_mind::inner::Worded;
 
 use super::situation::plan_in_words;
 use crate::facts::{Fact, WorldFact};

@@ -1,6 +1,6 @@
 //! Reading a model's text by this world's verbs and names.
 
-use unscripted_mind::{Extent, Names, Vocabulary};
+use unscripted_mind::inner::{Extent, Names, Vocabulary};
 
 use super::day::{BED, HOME, WORK};
 use crate::definition::Catalogue;
@@ -77,7 +77,7 @@ pub(super) fn read(
     things: &Catalogue,
     rules: &dyn Rules,
 ) -> Result<Decision, Unusable> {
-    let read = unscripted_mind::read_reply(text, names, &vocabulary(things, rules))?;
+    let read = unscripted_mind::inner::read_reply(text, names, &vocabulary(things, rules))?;
     Ok(decision(read, names, things, rules))
 }
 
@@ -88,7 +88,7 @@ pub(super) fn read_so_far(
     things: &Catalogue,
     rules: &dyn Rules,
 ) -> Option<(Decision, Extent)> {
-    let so_far = unscripted_mind::read_so_far(text, names, &vocabulary(things, rules))?;
+    let so_far = unscripted_mind::inner::read_so_far(text, names, &vocabulary(things, rules))?;
     Some((decision(so_far.decision, names, things, rules), so_far.line))
 }
 
@@ -115,7 +115,7 @@ fn find_things_in_target(decision: &mut Decision, written: &str, things: &Catalo
 }
 
 fn decision(
-    mut read: unscripted_mind::Decision,
+    mut read: unscripted_mind::inner::Decision,
     names: &Names,
     things: &Catalogue,
     rules: &dyn Rules,

@@ -1,7 +1,7 @@
 //! The moment as one character has it, for its prompt. It holds nothing that the character could not know.
 
 use unscripted_endpoint::order::Gather;
-use unscripted_mind::{Choices, Named, Persona, Setting, Sighting, Situation};
+use unscripted_mind::inner::{Choices, Named, Persona, Setting, Sighting, Situation};
 
 use super::ballot::poll;
 use super::belongings::{self, belongings, holding, nearby, task_in_words};

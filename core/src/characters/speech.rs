@@ -1,6 +1,6 @@
 //! A character's line. Its mind says when, and the world says where its listener is.
 
-use unscripted_mind::{Delivery, Line, Question, Reach, Unsaid};
+use unscripted_mind::inner::{Delivery, Line, Question, Reach, Unsaid};
 
 use super::situation::{known_to, named};
 use crate::facts::WorldFact;

@@ -1,6 +1,6 @@
 //! Acting on a reply while it is still being written, and what stands if it then breaks off.
 
-use unscripted_mind::{Extent, Line, Reach, Withdrawal};
+use unscripted_mind::inner::{Extent, Line, Reach, Withdrawal};
 
 use super::acting::act;
 use super::ballot::is_ballot;

@@ -1,7 +1,7 @@
 //! What a character knows or means to do, for a page to word in any language. It has less detail
 //! than the English of a prompt.
 
-use unscripted_mind::{Named, Party, Speech, Unsaid};
+use unscripted_mind::inner::{Named, Party, Speech, Unsaid};
 
 use super::kinds::{
     Activity, DeedKind, Fact, Killer, Meeting, Noise, Outcome, TrialCall, WorldFact,

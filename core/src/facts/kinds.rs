@@ -2,13 +2,13 @@
 //! format: add cases freely, but rename or remove one only with a migration.
 
 use serde::{Deserialize, Serialize};
-use unscripted_mind::{Named, Party};
+use unscripted_mind::inner::{Named, Party};
 
 use crate::Plight;
 use crate::protocol::{Hunger, Particulars, Refusal};
 
 /// One thing that a character knows. Speech is the mind's own kind of fact, and the rest is ours.
-pub(crate) type Fact = unscripted_mind::Fact<WorldFact>;
+pub(crate) type Fact = unscripted_mind::inner::Fact<WorldFact>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,6 +1,6 @@
 //! The English for each kind of fact. It goes into prompts, and no rule ever reads it.
 
-use unscripted_mind::{Named, Party, Ties, Worded};
+use unscripted_mind::inner::{Named, Party, Ties, Worded};
 
 use super::kinds::{
     Activity, DeedKind, Destination, Exit, Killer, Meeting, Noise, Obstacle, Outcome, TrialCall,

@@ -1,6 +1,6 @@
 //! Hunger, and what work makes.
 
-use unscripted_mind::Gravity;
+use unscripted_mind::inner::Gravity;
 
 use super::checking::{has_room_for_a_heap, room_on};
 use super::stock::create;

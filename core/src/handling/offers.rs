@@ -1,6 +1,6 @@
 //! Offers, which change nothing until the other accepts by a choice of their own.
 
-use unscripted_mind::Party;
+use unscripted_mind::inner::Party;
 
 use super::checking::{carried, check_split, require, room_on};
 use super::moving::{hand_to, in_hand, lift};

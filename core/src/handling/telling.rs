@@ -1,6 +1,6 @@
 //! Making a deed of what was done with things.
 
-use unscripted_mind::{Attention, Gravity, Party, Percept, Weight};
+use unscripted_mind::inner::{Attention, Gravity, Party, Percept, Weight};
 
 use crate::facts::{DeedKind, Fact, ThingDeed, WorldFact};
 use crate::numbers::SIGHT;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use unscripted_endpoint::order::sort_by_key;
-use unscripted_mind::{Due, Gravity, Occasion, Salience, ask_for_language};
+use unscripted_mind::inner::{Due, Gravity, Occasion, Salience, ask_for_language};
 
 use super::ceiling::{Claim, Tally};
 use super::replies::Abandoned;

@@ -1,6 +1,6 @@
 //! How a call ends: with a reply, perhaps acted on while it is written, or by being given up.
 
-use unscripted_mind::Withdrawal;
+use unscripted_mind::inner::Withdrawal;
 
 use super::state::{Call, Host, Seat};
 use crate::numbers::seconds;

@@ -1,7 +1,7 @@
 //! Saving a host's world, and going on from a save.
 
 use serde::Serialize;
-use unscripted_mind::Withdrawal;
+use unscripted_mind::inner::Withdrawal;
 
 use super::state::{Host, Settings};
 use crate::hooks::Rules;

@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use unscripted_endpoint::order::sort_by_key;
-use unscripted_mind::DeedId;
+use unscripted_mind::inner::DeedId;
 
 use crate::look::Look;
 use crate::{Heading, Map, Pace, PersonId, Plight, Tick, Tile, Unusable, Voice};
@@ -33,7 +33,7 @@ pub use trial::{
     ObservationKind, Quote, Resident, Stage, Testimony, Vote,
 };
 pub use unscripted_endpoint::{Capacity, Prompt};
-pub use unscripted_mind::DecisionId;
+pub use unscripted_mind::inner::DecisionId;
 
 /// The version that a greeting must carry.
 pub const VERSION: u32 = 1;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use unscripted_mind::DeedId;
+use unscripted_mind::inner::DeedId;
 
 use crate::look::Shape;
 use crate::{PersonId, Tick, Tile};

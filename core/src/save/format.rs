@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use unscripted_endpoint::order::Gather;
-use unscripted_mind::{SavedMind, SavedOpinion, Tempo};
+use unscripted_mind::inner::{SavedMind, SavedOpinion, Tempo};
 
 use super::things::{SavedBelongings, SavedTask, SavedThings};
 use crate::dice::Dice;

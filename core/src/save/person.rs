@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
-use unscripted_mind::Tempo;
+use unscripted_mind::inner::Tempo;
 
 use super::format::SavedPerson;
 use super::from_format_1::migrate_person;

@@ -14,6 +14,6 @@ pub(crate) fn called(world: &World, speaker: PersonId, words: &str) -> Vec<Perso
         world.near(here, SHOUT_RANGE)
     };
     let names: Vec<&str> = people.iter().map(|&who| world.at(who).name()).collect();
-    let called = unscripted_mind::called(words, &names).into_iter().map(|at| people[at]);
+    let called = unscripted_mind::inner::called(words, &names).into_iter().map(|at| people[at]);
     called.filter(|&who| who != speaker).collect()
 }

@@ -1,6 +1,6 @@
 //! What a character makes of a glimpse: the fact that it learns, and how much that matters.
 
-use unscripted_mind::{
+use unscripted_mind::inner::{
     Attention, Gravity, Party, Percept, Salience, Speech, Topic, Weight, called,
 };
 

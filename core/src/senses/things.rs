@@ -1,7 +1,7 @@
 //! How much a deed with things matters to a character. That sets when it is asked and what it
 //! remembers, and passes no judgement: no opinion moves unless the character decides so.
 
-use unscripted_mind::{Attention, Gravity, Percept, Sequel, Weight};
+use unscripted_mind::inner::{Attention, Gravity, Percept, Sequel, Weight};
 
 use super::glimpse::Glimpse;
 use crate::PersonId;

@@ -1,6 +1,6 @@
 //! What is noticed without any one deed: who comes, goes, walks up, or turns to something else.
 
-use unscripted_mind::{Attention, Gravity, Named, Party, Percept, Topic};
+use unscripted_mind::inner::{Attention, Gravity, Named, Party, Percept, Topic};
 
 use crate::facts::{Activity, Exit, Fact, WorldFact};
 use crate::numbers::{WALK_UP_RANGE, WATCHED_LIMIT, seconds};

@@ -1,6 +1,6 @@
 //! The one door by which a deed is recorded, and becomes each player's event and each character's percept.
 
-use unscripted_mind::{Attention, Gravity, Weight, Worded};
+use unscripted_mind::inner::{Attention, Gravity, Weight, Worded};
 
 use super::calling::called;
 use super::glimpse::{Glimpse, glimpse, onlookers};

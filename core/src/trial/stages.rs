@@ -1,6 +1,6 @@
 //! Moving a trial from one stage to the next, and calling on the characters that it waits for.
 
-use unscripted_mind::Gravity;
+use unscripted_mind::inner::Gravity;
 
 use super::voting::count_next;
 use crate::facts::{Fact, TrialCall, Waking, WorldFact};

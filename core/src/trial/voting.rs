@@ -1,6 +1,6 @@
 //! Taking the characters' votes, counting them aloud, and the verdict.
 
-use unscripted_mind::{Attention, Gravity, Percept, Weight};
+use unscripted_mind::inner::{Attention, Gravity, Percept, Weight};
 
 use super::stages::begin;
 use crate::facts::{DeedKind, Fact, WorldFact};

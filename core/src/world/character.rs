@@ -1,13 +1,13 @@
 //! What a character has, and a player has not.
 
-use unscripted_mind::{Attention, DeedId, Gravity, Percept};
+use unscripted_mind::inner::{Attention, DeedId, Gravity, Percept};
 
 use crate::facts::{Activity, Fact, WorldFact};
 use crate::numbers::WALK_UP_AGAIN_TICKS;
 use crate::{Decision, PersonId, Tick};
 
-pub(crate) type Mind = unscripted_mind::Mind<WorldFact>;
-pub(crate) type Opinion = unscripted_mind::Opinion<WorldFact>;
+pub(crate) type Mind = unscripted_mind::inner::Mind<WorldFact>;
+pub(crate) type Opinion = unscripted_mind::inner::Opinion<WorldFact>;
 
 #[derive(Debug)]
 pub(crate) struct Character {

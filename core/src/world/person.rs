@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use unscripted_mind::{Feelings, Gravity, Named};
+use unscripted_mind::inner::{Feelings, Gravity, Named};
 
 use super::character::{Character, Opinion};
 use super::plan::{Goal, Plan, Stage};

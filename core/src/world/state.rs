@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
-use unscripted_mind::Withdrawal;
+use unscripted_mind::inner::Withdrawal;
 
 use super::character::{Character, Mind};
 use super::crowd::Crowd;

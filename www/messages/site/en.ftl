@@ -14,6 +14,9 @@ title-how-cost = A meter shows every call and what it cost, and calls stop at yo
 title-daily = The case of the day is the same for everyone:
 title-night-train = Murder on the Night Express
 title-picture-night-train = A steam train, stopped in the snow
+title-developers = In a game of your own
+title-developers-about = These minds are also a package for JavaScript and Rust, unscripted-mind. In its Phaser example, you haggle with a pedlar and talk your way past a guard.
+title-developers-example = Play the example
 
 ## Your own world
 

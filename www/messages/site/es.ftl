@@ -14,6 +14,9 @@ title-how-cost = Un contador muestra cada llamada y su coste, y las llamadas par
 title-daily = El caso del día es el mismo para todos:
 title-night-train = Asesinato en el expreso nocturno
 title-picture-night-train = Un tren de vapor detenido en la nieve
+title-developers = En tu propio juego
+title-developers-about = Estas mentes son también un paquete para JavaScript y Rust, unscripted-mind. En su ejemplo con Phaser, regateas con una vendedora y convences a un guardia.
+title-developers-example = Jugar al ejemplo (en inglés)
 
 ## Your own world
 

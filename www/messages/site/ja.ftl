@@ -14,6 +14,9 @@ title-how-cost = 呼び出しと費用はメーターに表示され、1日の�
 title-daily = 今日の事件は、全員が同じ夜に挑みます：
 title-night-train = 夜行急行の殺人
 title-picture-night-train = 雪の中で止まった蒸気機関車
+title-developers = あなたのゲームにも
+title-developers-about = この頭脳は JavaScript と Rust のパッケージ unscripted-mind としても使えます。Phaser のサンプルでは、行商人と値段を交渉し、門番を説得します。
+title-developers-example = サンプルで遊ぶ（英語）
 
 ## Your own world
 

@@ -14,6 +14,9 @@ title-how-cost = Лічильник показує кожен виклик і й
 title-daily = Справа дня — одна для всіх:
 title-night-train = Убивство в нічному експресі
 title-picture-night-train = Паротяг із вагонами, що застряг у снігу
+title-developers = У вашій власній грі
+title-developers-about = Ці розуми є й пакетом для JavaScript і Rust: unscripted-mind. У його прикладі на Phaser ви торгуєтеся з крамаркою і вмовляєте вартового.
+title-developers-example = Зіграти приклад (англійською)
 
 ## Your own world
 

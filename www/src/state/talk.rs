@@ -176,7 +176,7 @@ fn one_called(words: &str, scene: &Scene) -> Option<PersonId> {
     let company = scene.company();
     let names: Vec<String> = company.iter().map(|figure| figure.called()).collect();
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    match unscripted_mind::called(words, &names)[..] {
+    match unscripted_mind::inner::called(words, &names)[..] {
         [index] => Some(company[index].id),
         _ => None,
     }

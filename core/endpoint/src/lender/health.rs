@@ -18,6 +18,8 @@ pub enum Policy {
     /// Someone is there to put things right, so it stops and waits for them. It does not trust whoever
     /// asks, and limits how often they may and how much they may send.
     Tab,
+    /// It stops as a tab's does, but trusts whoever asks: a game that keeps a ceiling of its own.
+    Game,
     /// Nobody is there, so it rests for ten minutes and tries again.
     Relay,
     /// A run that should end sooner than wait: it declines every question once it cannot go on.

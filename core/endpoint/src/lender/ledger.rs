@@ -133,6 +133,12 @@ impl Ledger {
         self.day
     }
 
+    /// Whether a lender could have written it: none spends less than nothing.
+    pub fn is_possible(&self) -> bool {
+        let Spending { named_usd, reckoned_usd, lost_usd, under_way_usd, .. } = self.today;
+        [named_usd, reckoned_usd, lost_usd, under_way_usd].iter().all(|&usd| usd >= 0.0)
+    }
+
     /// A clock that is set back does not bring a new day.
     pub(super) fn turn_to(&mut self, day: u32) {
         if day > self.day {

@@ -92,7 +92,10 @@ impl Purse {
     }
 
     pub fn take_over(&mut self, earlier: &Ledger) {
-        self.turn_to(earlier.day);
+        // A clock that was once far ahead must not put off the next day until then.
+        if self.ledger.day == 0 || earlier.day <= self.ledger.day + 1 {
+            self.turn_to(earlier.day);
+        }
         self.ledger.add_spending(earlier);
         self.ledger.learn_from(earlier);
         for spending in [&mut self.ledger.today, &mut self.ledger.today_for_others] {

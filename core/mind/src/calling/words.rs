@@ -1,7 +1,6 @@
 //! A line cut into words, so that a name is found however it is typed.
 
-use unicode_normalization::char::{compose, decompose_canonical, is_combining_mark};
-
+use crate::accents::{composed, decomposed, is_combining_mark};
 use crate::text::is_abbreviated;
 
 /// How a script parts its words.
@@ -46,20 +45,9 @@ fn script(sign: char) -> Script {
 /// In Cyrillic and kana, a mark makes another letter, and so it stays.
 fn folded(word: &str) -> String {
     let has_accents = word.chars().next().is_some_and(|first| first < '\u{400}');
-    let mut folded = String::new();
-    // `nfd` and `nfc` would put the tables for compatibility forms into every download.
-    for letter in word.to_lowercase().chars() {
-        decompose_canonical(letter, |sign| {
-            if !(has_accents && is_combining_mark(sign)) {
-                let joined = folded.chars().next_back().and_then(|last| compose(last, sign));
-                if joined.is_some() {
-                    folded.pop();
-                }
-                folded.push(joined.unwrap_or(sign));
-            }
-        });
-    }
-    folded
+    let mut signs = decomposed(&word.to_lowercase());
+    signs.retain(|sign| !(has_accents && is_combining_mark(sign)));
+    composed(&signs)
 }
 
 pub(super) fn words(line: &str) -> Vec<Word> {

@@ -16,7 +16,7 @@ use crate::gate::{Due, Gate, Occasion, Question, Withdrawal};
 use crate::ids::{DecisionId, DeedId, PersonId};
 use crate::inbox::{Inbox, Pressing};
 use crate::log::{Log, Note};
-use crate::numbers::{MORNING_MINUTE, Tick};
+use crate::numbers::Tick;
 use crate::percept::{Attention, Gravity, Percept, Salience};
 use crate::promises::Promises;
 use crate::prompt;
@@ -34,7 +34,7 @@ const NOTES_WORTH_A_NIGHT: usize = 3;
 /// 1. Give it whatever reaches the character, with [`perceive`](Self::perceive).
 /// 2. Each tick, see whether it is [`due`](Self::due), or [`due_at_night`](Self::due_at_night).
 /// 3. If so, [`ask`](Self::ask) it, and send the prompt to a model.
-/// 4. Read the model's text with [`read_reply`](crate::read_reply), and [`close`](Self::close) the
+/// 4. Read the model's text with [`read_reply`](crate::inner::read_reply), and [`close`](Self::close) the
 ///    question. If no decision comes, [`withdraw`](Self::withdraw) it.
 /// 5. Carry out the decision's action, and tell the mind its [outcome](Self::learn_outcome). Give
 ///    its words to [`begin_line`](Self::begin_line), and [`poll_line`](Self::poll_line) each tick.
@@ -283,10 +283,9 @@ impl<W: Worded> Mind<W> {
     }
 
     fn occasion(&self, now: Tick) -> Occasion {
-        let morning = self.tempo.calendar.last_struck(MORNING_MINUTE, now).unwrap_or(0);
         if self.day.has_news && !self.inbox.pressing.is_empty() {
             Occasion::Appointment
-        } else if self.is_asked_for_a_day() && self.day.asked_at < Some(morning) {
+        } else if self.is_asked_for_a_day() && self.is_yet_to_be_asked_for_a_day(now) {
             Occasion::Morning
         } else {
             Occasion::Moment
@@ -343,6 +342,24 @@ impl<W: Worded> Mind<W> {
         if let Some(open) = self.question.as_ref().map(Question::id) {
             self.withdraw(open, Withdrawal::Unwanted);
         }
+        let asked = if asking.occasion == Occasion::Night {
+            Asked {
+                prompt: prompt::for_the_night(situation, self),
+                deeds: vec![],
+                perceived: vec![],
+                noticed: vec![],
+                recalled: vec![],
+                facts: InMind { perceived: vec![], noticed: vec![], recalled: vec![] },
+            }
+        } else {
+            self.preview(situation, feelings)
+        };
+        self.open(asking, situation.now);
+        asked
+    }
+
+    /// The same for a question whose prompt has been written already.
+    pub(crate) fn open(&mut self, asking: Asking, now: Tick) {
         let mut question = Question {
             id: asking.id,
             inbox: Inbox::default(),
@@ -350,34 +367,18 @@ impl<W: Worded> Mind<W> {
             stands_firm: asking.supersedes,
             is_at_night: asking.occasion == Occasion::Night,
         };
-        let asked = if question.is_at_night {
-            self.diary.asked_at = Some(situation.now);
-            let prompt = prompt::for_the_night(situation, self);
-            let facts = InMind { perceived: vec![], noticed: vec![], recalled: vec![] };
-            Asked {
-                prompt,
-                deeds: vec![],
-                perceived: vec![],
-                noticed: vec![],
-                recalled: vec![],
-                facts,
-            }
+        if question.is_at_night {
+            self.diary.asked_at = Some(now);
         } else {
-            let asked = self.preview(situation, feelings);
             if self.is_asked_for_a_day() {
-                self.day.asked_at = Some(situation.now);
+                self.day.asked_at = Some(now);
             }
             self.day.has_news = false;
             question.inbox = std::mem::take(&mut self.inbox);
-            self.gate = Gate {
-                last_asked: Some(situation.now),
-                patience_ticks: 0,
-                idle_at: asking.next_idle_at,
-            };
-            asked
-        };
+            self.gate =
+                Gate { last_asked: Some(now), patience_ticks: 0, idle_at: asking.next_idle_at };
+        }
         self.question = Some(question);
-        asked
     }
 
     /// The question that it has out.

@@ -5,7 +5,7 @@ use crate::day::Step;
 use crate::fact::{Fact, Full, Worded};
 use crate::inbox::Pressing;
 use crate::log::Note;
-use crate::numbers::{Tick, seconds};
+use crate::numbers::{MORNING_MINUTE, Tick, seconds};
 use crate::percept::Gravity;
 use crate::prompt::step_in_words;
 
@@ -71,6 +71,12 @@ impl<W: Worded> Mind<W> {
     /// Someone who waits for an answer should not have to wait for a whole day to be written.
     pub(crate) fn is_asked_for_a_day(&self) -> bool {
         self.tempo.plans_days && !self.has_day() && self.inbox.gravity() < Some(Gravity::Addressed)
+    }
+
+    /// Whether it has no day, and has not been asked for one since the morning.
+    pub(crate) fn is_yet_to_be_asked_for_a_day(&self, now: Tick) -> bool {
+        let morning = self.tempo.calendar.last_struck(MORNING_MINUTE, now).unwrap_or(0);
+        self.tempo.plans_days && !self.has_day() && self.day.asked_at < Some(morning)
     }
 
     /// The steps that are still to come, the next first.

@@ -14,17 +14,29 @@ pub(super) struct Room {
 impl Room {
     /// As many lines as fit, from the first.
     pub fn take<T: AsRef<str>>(&mut self, lines: impl IntoIterator<Item = T>) -> Vec<T> {
+        self.take_at_least(0, lines)
+    }
+
+    /// The same, but so many are taken whether they fit or not.
+    pub fn take_at_least<T: AsRef<str>>(
+        &mut self,
+        least: usize,
+        lines: impl IntoIterator<Item = T>,
+    ) -> Vec<T> {
         let mut taken = vec![];
         for line in lines {
-            let Some(left) = self.tokens.checked_sub(rough_tokens(line.as_ref())) else { break };
-            self.tokens = left;
+            let tokens = rough_tokens(line.as_ref());
+            if tokens > self.tokens && taken.len() >= least {
+                break;
+            }
+            self.tokens = self.tokens.saturating_sub(tokens);
             taken.push(line);
         }
         taken
     }
 }
 
-pub(super) fn section(heading: &str, lines: &[impl AsRef<str>]) -> String {
+pub(crate) fn section(heading: &str, lines: &[impl AsRef<str>]) -> String {
     let lines: String = lines.iter().map(|line| format!("\n- {}", line.as_ref())).collect();
     if lines.is_empty() { lines } else { format!("{heading}:{lines}") }
 }
@@ -35,7 +47,7 @@ pub(super) fn counted<W: Worded>(note: &Note<W>, ties: &Ties) -> String {
 }
 
 /// With its day, unless that is today.
-pub(super) fn when(calendar: Calendar, tick: Tick, now: Tick) -> String {
+pub(crate) fn when(calendar: Calendar, tick: Tick, now: Tick) -> String {
     let then = calendar.at(tick);
     if then.day() == calendar.at(now).day() {
         then.to_string()

@@ -4,12 +4,12 @@
 //! prefix cache can serve most of every call.
 
 mod lasting;
-mod lines;
-mod moment;
-mod night;
-mod schema;
+pub(crate) mod lines;
+pub(crate) mod moment;
+pub(crate) mod night;
+pub(crate) mod schema;
 mod seen;
-mod standing;
+pub(crate) mod standing;
 
 use unscripted_endpoint::Prompt;
 
@@ -26,7 +26,8 @@ pub(crate) fn for_the_moment<W: Worded>(
     mind: &Mind<W>,
     feelings: &Feelings<W>,
 ) -> (Prompt, Vec<(String, Fact<W>)>) {
-    let (user, recalled) = moment::write(situation, mind, feelings);
+    let (user, recalled) =
+        moment::write(situation, mind, feelings, &seen::if_asked(situation, mind));
     if let Some(poll) = &situation.poll {
         return (Prompt::new(standing::write(situation), user, schema::poll(poll)), recalled);
     }

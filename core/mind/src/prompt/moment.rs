@@ -4,15 +4,14 @@ use std::cmp::Reverse;
 
 use unscripted_endpoint::order::sort_by_key;
 
+use super::lasting;
 use super::lines::{Room, counted, section, when};
-use super::{lasting, seen};
-use crate::fact::{Fact, Named, Ties, Worded};
+use crate::fact::{Fact, Ties, Worded};
 use crate::feelings::Feelings;
 use crate::ids::PersonId;
 use crate::log::Note;
 use crate::mind::Mind;
 use crate::numbers::{Tick, seconds};
-use crate::percept::Gravity;
 use crate::recall::Cue;
 use crate::situation::{Poll, Situation};
 use crate::text::{joined, quote, tidy};
@@ -58,18 +57,20 @@ impl<W> AsRef<str> for Seen<'_, W> {
 }
 
 /// Also gives what was recalled from long memory. Each part takes room in the order of its worth.
-pub(super) fn write<W: Worded>(
+pub(crate) fn write<W: Worded>(
     situation: &Situation,
     known: &Mind<W>,
     feelings: &Feelings<W>,
+    whereabouts: &[String],
 ) -> (String, Vec<(String, Fact<W>)>) {
     let moment = Moment { situation, known, feelings };
     let calendar = known.tempo.calendar;
 
     let mut room = Room { tokens: PRESENT_TOKENS * 2 / 3 };
-    let pressing = room.take(moment.pressing());
+    let sure = if situation.is_told_whole { usize::MAX } else { 0 };
+    let pressing = room.take_at_least(sure.max(1), moment.pressing());
     room.tokens += PRESENT_TOKENS / 3;
-    let in_sight = room.take(moment.in_sight());
+    let in_sight = room.take_at_least(sure, moment.in_sight());
 
     let whole = if known.inbox.is_urgent() { URGENT_TOKENS } else { USUAL_TOKENS };
     let present = PRESENT_TOKENS - room.tokens;
@@ -77,10 +78,10 @@ pub(super) fn write<W: Worded>(
     let mut log = moment.log();
     let mut past = room.take(log.by_ref().take(THREAD_LINES).collect::<Vec<_>>());
     let (unanswered, others): (Vec<_>, _) = moment.noticed().partition(|told| told.fact.is_to_me());
-    let mut noticed = room.take(unanswered);
+    let mut noticed = room.take_at_least(sure, unanswered);
     let recalled = room.take(moment.recalled(&in_sight));
     let feelings = room.take(moment.feelings_for_the_absent());
-    noticed.extend(room.take(others));
+    noticed.extend(room.take_at_least(sure, others));
     sort_by_key(&mut noticed, |told| told.at);
     let is_recalled = |told: &Told<W>| {
         recalled.iter().any(|it| it.fact == told.fact && calendar.at(it.at) == calendar.at(told.at))
@@ -96,7 +97,7 @@ pub(super) fn write<W: Worded>(
         section("Your feelings about others", &feelings),
         lasting::diary(&known.diary, calendar),
         section("You remember", &past),
-        section("Where you saw people", &moment.whereabouts()),
+        section("Where you saw people", whereabouts),
         lasting::promises(&known.promises, calendar, situation.now),
         moment.own_state(),
         lasting::day(&known.day, calendar, situation.now),
@@ -169,7 +170,7 @@ impl<'a, W: Worded> Moment<'a, W> {
         let mut people: Vec<_> = self.situation.in_sight.iter().collect();
         sort_by_key(&mut people, |other| !concerned.contains(&other.id));
         for other in &people {
-            let seen = format!("{}: {}", other.label, other.details.join(", "));
+            let seen = joined([other.label.clone(), other.details.join(", ")], ": ");
             lines.push(Seen {
                 line: joined([seen, self.feeling(other.id)], "; "),
                 grievance: self.grievance(other.id).map(|(fact, _)| fact),
@@ -258,23 +259,6 @@ impl<'a, W: Worded> Moment<'a, W> {
             at: kept.at,
         });
         told.collect()
-    }
-
-    /// Only when someone has spoken to the character, and may want to know.
-    fn whereabouts(&self) -> Vec<String> {
-        let to_me = self.known.inbox.speeches().filter(|(_, it)| *it == Gravity::Addressed);
-        let heard = joined(to_me.map(|(speech, _)| speech.words.clone()), " ");
-        if heard.is_empty() {
-            return vec![];
-        }
-        let is_here = |Named(id, _): &Named| self.is_in_sight(*id);
-        seen::lines(
-            &self.known.whereabouts,
-            &heard,
-            is_here,
-            self.known.tempo.calendar,
-            self.situation.now,
-        )
     }
 
     fn question(&self) -> String {

@@ -42,7 +42,7 @@ fn today<W: Worded>(mind: &Mind<W>, now: Tick) -> Vec<Dated> {
     lines
 }
 
-pub(super) fn write<W: Worded>(situation: &Situation, mind: &Mind<W>) -> String {
+pub(crate) fn write<W: Worded>(situation: &Situation, mind: &Mind<W>) -> String {
     let now = situation.now;
     let calendar = mind.tempo.calendar;
     let clock = calendar.at(now);

@@ -5,9 +5,12 @@ use unscripted_endpoint::order::{sort_by, sort_by_key};
 use super::lines::{Room, when};
 use crate::calling::named;
 use crate::clock::Calendar;
-use crate::fact::Named;
+use crate::fact::{Named, Worded};
+use crate::mind::Mind;
 use crate::numbers::Tick;
-use crate::text::mentions;
+use crate::percept::Gravity;
+use crate::situation::Situation;
+use crate::text::{joined, mentions};
 use crate::whereabouts::{Stay, Whereabouts};
 
 const TOKENS: u32 = 200;
@@ -26,9 +29,20 @@ fn stay_in_words(stay: &Stay, calendar: Calendar, now: Tick) -> String {
     if until == calendar.at(stay.from) { start } else { format!("{start} to {until}") }
 }
 
+/// Only when someone has spoken to the character, and may want to know.
+pub(super) fn if_asked<W: Worded>(situation: &Situation, known: &Mind<W>) -> Vec<String> {
+    let to_me = known.inbox.speeches().filter(|(_, it)| *it == Gravity::Addressed);
+    let heard = joined(to_me.map(|(speech, _)| speech.words.clone()), " ");
+    if heard.is_empty() {
+        return vec![];
+    }
+    let is_here = |Named(id, _): &Named| situation.in_sight.iter().any(|other| other.id == *id);
+    lines(&known.whereabouts, &heard, is_here, known.tempo.calendar, situation.now)
+}
+
 /// A line for each person: first those whom `heard` names, then those seen at a place that it
 /// names, and then, if it speaks of seeing, whoever else was seen last and is not `here` now.
-pub(super) fn lines(
+fn lines(
     whereabouts: &Whereabouts,
     heard: &str,
     here: impl Fn(&Named) -> bool,

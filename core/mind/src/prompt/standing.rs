@@ -33,7 +33,7 @@ fn actions(verbs: &[(String, String)]) -> String {
     joined([listed.join(", "), last], " or ")
 }
 
-fn labelled(label: &str, text: &str) -> String {
+pub(crate) fn labelled(label: &str, text: &str) -> String {
     if text.is_empty() { String::new() } else { format!("{label}: {text}") }
 }
 
@@ -47,7 +47,7 @@ fn setting(setting: &Setting) -> String {
     joined(parts, "\n")
 }
 
-fn persona(persona: &Persona) -> String {
+pub(crate) fn persona(persona: &Persona) -> String {
     let haunts = if persona.home == persona.workplace {
         labelled("Your home and workplace", &persona.home)
     } else {

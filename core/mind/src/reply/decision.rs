@@ -67,20 +67,26 @@ pub struct WrittenStep {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Unusable {
+    /// It has no text.
     #[error("the reply is blank")]
     Blank,
+    /// It is far longer than any real one.
     #[error("the reply is longer than {} KiB", REPLY_BYTES >> 10)]
     TooLong,
+    /// It is all thinking, or drafts.
     #[error("the model only thought, and never answered")]
     OnlyThinking,
+    /// It is all prose.
     #[error("the reply holds no JSON object")]
     NoObject,
+    /// Its object never closes.
     #[error("the reply is cut off before its object ends")]
     CutOff,
+    /// Its object is past repair.
     #[error("the reply's object is not readable JSON")]
     Malformed,
+    /// Its object is of something else.
     #[error("the reply's object has none of a decision's fields")]
     NoFields,
 }

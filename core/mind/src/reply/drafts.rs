@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use crate::text::words;
 
-pub(super) type Object = Map<String, Value>;
+pub(crate) type Object = Map<String, Value>;
 
 /// In the words that lead up to an object, these name it as one that is not meant.
 const DRAFT_LABELS: &[&str] = &["example", "draft", "template", "option", "alternative"];

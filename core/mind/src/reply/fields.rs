@@ -49,6 +49,18 @@ fn any_field<'a>(object: &'a Object, names: &[&str]) -> Option<&'a Value> {
     names.iter().find_map(|name| field(object, name))
 }
 
+/// Whether a name is one that a decision's own field is read under.
+pub(crate) fn is_a_field(name: &str) -> bool {
+    FIELDS.iter().chain(&SAY_FIELDS).any(|field| *field == squashed(name))
+}
+
+/// An action's argument, wherever the model put it. The reply's own `to` is the line's listener.
+pub(crate) fn argument<'a>(object: &'a Object, name: &str) -> Option<&'a Value> {
+    let within = |outer: &str| field(field(object, outer)?.as_object()?, name);
+    let beside = || field(object, name).filter(|_| squashed(name) != "to");
+    ["args", "arguments", "action"].into_iter().find_map(within).or_else(beside)
+}
+
 pub(super) fn is_decision(object: &Object, vocabulary: &Vocabulary) -> bool {
     let echoes_schema = |value: &Value| value.get("type").is_some_and(|kind| kind == "string");
     let mut names = FIELDS.into_iter().chain(vocabulary.fields.keys().map(String::as_str));
@@ -93,8 +105,12 @@ fn spelt<'a>(written: &str, options: impl Iterator<Item = &'a str> + Clone) -> O
     let stems: Vec<String> =
         stems.flat_map(|stem| [format!("{stem}{rest}"), format!("{stem}e{rest}")]).collect();
     // A slip counts only in a long word, and never by putting one letter for another: "attach"
-    // is not "attack".
+    // is not "attack". A digit is no slip either.
+    let digits = |word: &str| word.bytes().filter(u8::is_ascii_digit).count();
     let slip = |option: &str| {
+        if digits(option) + digits(&whole) > 0 {
+            return false;
+        }
         let edits = strsim::osa_distance(option, &whole);
         let plain_edits = strsim::levenshtein(option, &whole);
         option.len() >= 6 && edits == 1 && (option.len() != whole.len() || plain_edits == 2)
@@ -145,7 +161,7 @@ fn doing(written: &str) -> String {
     unless_empty(doing.trim_matches(['*', '.']).to_owned(), DOING_CHARS)
 }
 
-fn number(value: &Value) -> Option<f64> {
+pub(crate) fn number(value: &Value) -> Option<f64> {
     let parsed = || value.as_str()?.replace(['−', '–'], "-").replace(' ', "").parse().ok();
     value.as_f64().or_else(parsed).filter(|number: &f64| number.is_finite())
 }

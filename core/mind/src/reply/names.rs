@@ -41,7 +41,7 @@ impl<'a> Names<'a> {
         only(
             self.people
                 .iter()
-                .filter(|(_, role)| name_words(role) == written)
+                .filter(|(_, role)| !role.is_empty() && name_words(role) == written)
                 .map(|(name, _)| *name),
         )
     }

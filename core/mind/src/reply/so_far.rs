@@ -40,29 +40,45 @@ pub struct SoFar {
 
 /// None until the action is whole.
 pub fn read_so_far(text: &str, names: &Names, vocabulary: &Vocabulary) -> Option<SoFar> {
-    let members = text.trim_start().strip_prefix('{').filter(|_| text.len() <= REPLY_BYTES)?;
-    let (mut object, open) = whole_members(members);
-    let has = |field: &str| object.get(field).is_some_and(Value::is_string);
+    let (object, line) = object_so_far(text)?;
+    let has = |field: &str| has_text(&object, field);
     let is_past_action = ["to", "voice", "say"].into_iter().any(has);
     let has_own_fields =
         vocabulary.fields.keys().chain(&vocabulary.free_fields).all(|field| has(field));
     if !(has("action") && has("target") && (has_own_fields || is_past_action)) {
         return None;
     }
+    let mut decision = fields::decision(&object, names, vocabulary);
+    if line == Extent::Nothing {
+        decision.say.clear();
+    }
+    Some(SoFar { decision, line })
+}
+
+/// None until the line has begun. Only the line may be taken from what it gives.
+pub(crate) fn read_line_so_far(text: &str, names: &Names) -> Option<Decision> {
+    let (object, line) = object_so_far(text)?;
+    (line != Extent::Nothing).then(|| fields::decision(&object, names, &Vocabulary::default()))
+}
+
+fn has_text(object: &Object, field: &str) -> bool {
+    object.get(field).is_some_and(Value::is_string)
+}
+
+/// The members that are whole, and the first words of a line that is not.
+fn object_so_far(text: &str) -> Option<(Object, Extent)> {
+    let members = text.trim_start().strip_prefix('{').filter(|_| text.len() <= REPLY_BYTES)?;
+    let (mut object, open) = whole_members(members);
     let line = match open {
-        _ if !has("to") || !has("voice") => Extent::Nothing,
-        _ if has("say") => Extent::Whole,
+        _ if !has_text(&object, "to") || !has_text(&object, "voice") => Extent::Nothing,
+        _ if has_text(&object, "say") => Extent::Whole,
         Some((key, start)) if key == "say" => {
             object.insert(key, first_words(start).into());
             Extent::Part
         }
         _ => Extent::Nothing,
     };
-    let mut decision = fields::decision(&object, names, vocabulary);
-    if line == Extent::Nothing {
-        decision.say.clear();
-    }
-    Some(SoFar { decision, line })
+    Some((object, line))
 }
 
 /// The JSON value at the start of a text, and what follows it.
