@@ -124,10 +124,13 @@ fn replay(host: &mut Host, name: &str, steps: Vec<Step>) {
     let kinds = |answers: &[(Seat, Value)]| -> Vec<String> {
         answers.iter().map(|(seat, message)| format!("{} < {}", seat.0, message["type"])).collect()
     };
+    // A later release's client knows more kinds, and its recording shows which.
+    let recorded = steps.iter().flat_map(|step| &step.answers).map(|(_, it)| it["type"].clone());
+    let known: Vec<Value> = recorded.chain(RELEASED_KINDS.map(Value::from)).collect();
     for (number, step) in steps.into_iter().enumerate() {
         let place = format!("{name}, step {} ({})", number + 1, step.line);
         let mut answers = take_step(host, step.line);
-        answers.retain(|(_, message)| RELEASED_KINDS.iter().any(|kind| message["type"] == *kind));
+        answers.retain(|(_, message)| known.contains(&message["type"]));
         assert_eq!(kinds(&answers), kinds(&step.answers), "{place}");
         for ((_, today), (_, mut released)) in answers.into_iter().zip(step.answers) {
             let path = format!("{place}: {}", released["type"]);

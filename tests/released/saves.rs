@@ -174,3 +174,30 @@ fn a_relays_save_with_absent_players_opens_whole() {
 fn a_save_from_the_middle_of_a_fight_opens_whole() {
     assert_opens_whole(include_str!("conversations/isle.json"));
 }
+
+/// Format 2 is still today's, so all that the file holds must be written again. A later format will
+/// need a check through public items here, as format 1 has.
+fn assert_is_written_again(released: &str) {
+    let mut file: Value = serde_json::from_str(released).unwrap();
+    // A player who comes back is met anew, on sight.
+    for person in file["world"]["people"].as_array_mut().unwrap() {
+        person.as_object_mut().unwrap().remove("met");
+    }
+    let mut save = Save::read(released.as_bytes()).unwrap();
+    let notes = save.take_notes();
+    let mut host = load(save);
+    let player = list(&file["world"]["people"]).iter().find(|person| person["token"].is_string());
+    let mut join = Join::new("Pip");
+    join.token = Some("tab".into());
+    join.look = serde_json::from_value(player.unwrap()["look"].clone()).unwrap();
+    join.traits = serde_json::from_value(player.unwrap()["traits"].clone()).unwrap();
+    host.handle(Seat(0), ClientMessage::Join(join));
+    let written = host.save(text(&file["game"]), &notes);
+    assert_holds(&serde_json::from_str(&written).unwrap(), &file, "the save");
+}
+
+#[test]
+fn saves_with_things_a_crime_a_promise_and_a_day_open_whole() {
+    assert_is_written_again(include_str!("conversations/case.json"));
+    assert_is_written_again(include_str!("stored/quarthaven-tab-2.json"));
+}

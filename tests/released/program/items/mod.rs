@@ -87,7 +87,9 @@ fn is_named(value: &impl Serialize, variant: &str) {
 
 mod endpoint;
 mod hooks;
+mod lender;
 mod looks;
+mod mind;
 mod protocol;
 mod quarthaven;
 mod world;
