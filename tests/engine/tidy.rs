@@ -16,6 +16,7 @@ fn the_core_names_no_spell_and_no_game() {
         .collect();
     let files = WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../core"))
         .into_iter()
+        .filter_entry(|entry| entry.file_name() != "node_modules")
         .flatten();
     let files: Vec<_> = files.filter(|entry| entry.file_type().is_file()).collect();
     assert!(files.len() > 30);
@@ -36,7 +37,12 @@ fn imports() -> BTreeMap<String, BTreeSet<String>> {
         match item {
             syn::Item::Mod(it) => homes.extend([(it.ident.to_string(), it.ident.to_string())]),
             syn::Item::Use(syn::ItemUse { tree: syn::UseTree::Path(path), .. }) => {
-                homes.extend(heads(&path.tree).into_iter().map(|it| (it, path.ident.to_string())))
+                // The names that it gives are those after the last `::`.
+                let mut names = &*path.tree;
+                while let syn::UseTree::Path(deeper) = names {
+                    names = &deeper.tree;
+                }
+                homes.extend(heads(names).into_iter().map(|it| (it, path.ident.to_string())))
             }
             _ => {}
         }
