@@ -3,7 +3,7 @@
 import axe from "axe-core";
 
 /** Names of products, units and a model's id stay as they are in every language. */
-const KEPT = /\S*[/:.]\w\S*|wss:|--host|\b(Unscripted|Oakhollow|Quarthaven|Open(Router|AI)|Anthropic|Gemini|Groq|Mistral|DeepSeek|Ollama|LM Studio|llama-server|GGUF|WebGPU|URL|Qwen\S*|SmolLM\S*|Enter|Esc|[23]D|MB)\b/g;
+const KEPT = /\S*[/:.]\w\S*|wss:|--host|\b(Unscripted|Oakhollow|Quarthaven|Open(Router|AI)|Anthropic|Gemini|Groq|Mistral|DeepSeek|Ollama|LM Studio|llama-server|GGUF|WebGPU|JavaScript|Rust|Phaser|unscripted-mind|URL|Qwen\S*|SmolLM\S*|Enter|Esc|[23]D|MB)\b/g;
 
 function findCutOff() {
   const pen = new OffscreenCanvas(1, 1).getContext("2d");

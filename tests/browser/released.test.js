@@ -108,7 +108,8 @@ test("the settings fill the joining screen, and the token opens the private worl
   assert.equal(Number(await shown("#cap")), 0.4);
   assert.equal(await shown("#ceiling"), "20");
   const look = await page.locator("#look select").evaluateAll((menus) => menus.map((menu) => menu.selectedOptions[0].textContent.toLowerCase()));
-  assert.deepEqual(look, Object.values(JSON.parse(item("unscripted.settings")).looks.oakhollow));
+  // CHANGED: a look has gained spectacles, so there is one more menu, and a stored look wears none.
+  assert.deepEqual(look, [...Object.values(JSON.parse(item("unscripted.settings")).looks.oakhollow), "none"]);
 
   await page.locator("#join-mindless").click();
   await heard(page, "This world is yours.");
