@@ -42,7 +42,7 @@ fn carried<'a>(scene: &'a Scene, figure: &Figure) -> Vec<&'a SeenThing> {
         |thing: &&SeenThing| thing.holder == Holder::Person(figure.id) && !thing.is_hidden;
     let mut things: Vec<_> = scene.things.seen.iter().filter(is_held).collect();
     sort_by_key(&mut things, |thing| {
-        let tool = held::as_tool(thing.look);
+        let tool = thing.look.as_tool();
         (tool != Some(figure.look.tool), !held::is_long(thing.look), tool.is_none(), thing.id)
     });
     things

@@ -14,7 +14,7 @@ use unscripted_web::{Figure, Scene, palette};
 
 use crate::mesh::{Kind, Mesh, Pen, ink, round, up, with};
 use crate::model::model;
-use crate::shapes::{Shapes, as_tool, is_long};
+use crate::shapes::{Shapes, is_long};
 use crate::sorcery::{Sorcery, element_ink};
 use crate::terrain::Terrain;
 
@@ -204,7 +204,7 @@ impl People {
             if figure.is_lying() || figure.is_yielding() {
                 let mut pen = pen.posed(place, 1.0, 0.8);
                 shapes.lay(&mut pen, thing.look, thing.lot.count, false, |ink| ink);
-            } else if as_tool(thing.look) != Some(figure.look.tool) {
+            } else if thing.look.as_tool() != Some(figure.look.tool) {
                 // The tool of their look stands for a thing of its shape, so no mage has two staves.
                 held.push(thing.look);
             }

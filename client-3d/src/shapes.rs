@@ -32,20 +32,6 @@ pub fn is_long(shape: Shape) -> bool {
     matches!(shape, Shape::Staff | Shape::Spear | Shape::Hoe | Shape::Bow)
 }
 
-/// The tool of a look whose model a shape borrows when it is held.
-pub fn as_tool(shape: Shape) -> Option<Tool> {
-    Some(match shape {
-        Shape::Staff => Tool::Staff,
-        Shape::Spear => Tool::Spear,
-        Shape::Hammer => Tool::Hammer,
-        Shape::Hoe => Tool::Hoe,
-        Shape::Basket => Tool::Basket,
-        Shape::Key => Tool::Keys,
-        Shape::Bow => Tool::Bow,
-        _ => return None,
-    })
-}
-
 /// The lowest corner of the box round a mesh, and the highest.
 pub fn bounds(points: &[Vec4]) -> [Vec3; 2] {
     let first = points.first().map_or(Vec3::zero(), |point| point.truncate());
@@ -78,7 +64,7 @@ fn laid_down(tool: &Mesh) -> Mesh {
 impl Models {
     fn new(shape: Shape) -> Self {
         let name = name_of(shape);
-        let tool_name = name_of(as_tool(shape).unwrap_or(Tool::None));
+        let tool_name = name_of(shape.as_tool().unwrap_or(Tool::None));
         let tool = model(&format!("{tool_name} tool"), &[("trim", ink(0xd0b8ff))]);
         let own = model(&format!("{name} thing"), &[]);
         let lying = if own.points.is_empty() { laid_down(&tool) } else { own };

@@ -87,6 +87,24 @@ pub(crate) fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+impl Shape {
+    /// The tool of a look whose art it borrows when it is held. It is shared with the renderers, and
+    /// is no part of the stable surface.
+    #[doc(hidden)]
+    pub fn as_tool(self) -> Option<Tool> {
+        Some(match self {
+            Self::Staff => Tool::Staff,
+            Self::Spear => Tool::Spear,
+            Self::Hammer => Tool::Hammer,
+            Self::Hoe => Tool::Hoe,
+            Self::Basket => Tool::Basket,
+            Self::Key => Tool::Keys,
+            Self::Bow => Tool::Bow,
+            _ => return None,
+        })
+    }
+}
+
 impl Look {
     /// The look of the first release that is most like it.
     pub(crate) fn as_first_released(self) -> Self {

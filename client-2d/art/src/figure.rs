@@ -64,9 +64,9 @@ pub fn paint(mut look: Look, side: Side, stance: Stance, load: Load) -> Sheet {
     let carried = [hand[0] + if profile && stance != Stance::ArmOut { 4 } else { 2 }, hand[1]];
     let mut load = load.into_iter().flatten().peekable();
     // The tool of their look stands for a thing of its shape, so that no guard has two spears.
-    load.next_if(|&shape| held::as_tool(shape) == Some(look.tool));
+    load.next_if(|&shape| shape.as_tool() == Some(look.tool));
     if look.tool == Tool::None
-        && let Some(tool) = load.peek().copied().and_then(held::as_tool)
+        && let Some(tool) = load.peek().and_then(|shape| shape.as_tool())
     {
         look.tool = tool;
         load.next();

@@ -8,20 +8,6 @@ use super::{LEAF, STONE, STRAW, Sheet, WOOD};
 /// The shapes that someone holds, tools first. There are two hands and a belt to show them on.
 pub type Load = [Option<Shape>; 3];
 
-/// The tool whose art a shape borrows when it is held.
-pub fn as_tool(shape: Shape) -> Option<Tool> {
-    Some(match shape {
-        Shape::Staff => Tool::Staff,
-        Shape::Spear => Tool::Spear,
-        Shape::Hammer => Tool::Hammer,
-        Shape::Hoe => Tool::Hoe,
-        Shape::Basket => Tool::Basket,
-        Shape::Key => Tool::Keys,
-        Shape::Bow => Tool::Bow,
-        _ => return None,
-    })
-}
-
 /// Whether it is too long for a belt, and so goes on the back.
 pub fn is_long(shape: Shape) -> bool {
     matches!(shape, Shape::Staff | Shape::Spear | Shape::Hoe | Shape::Bow)
@@ -30,7 +16,7 @@ pub fn is_long(shape: Shape) -> bool {
 /// Draws a thing, outlined, at a point just outside a hand. `out` is 1 if that is to the east of
 /// the body, and −1 to the west.
 pub fn thing(sheet: &mut Sheet, shape: Shape, [x, y]: [i32; 2], out: i32) {
-    if let Some(kind) = as_tool(shape) {
+    if let Some(kind) = shape.as_tool() {
         let mut alone = Sheet::new(11, sheet.height);
         tool(&mut alone, kind, [5, y]);
         let alone = alone.outlined();
