@@ -135,14 +135,7 @@ impl Cast {
                 let values = args.iter().map(|(name, value)| (name.clone(), in_words(value)));
                 let fact = Fact::World(format!("You chose {}.", with_args(&action, values)));
                 mind.perceive(Percept::new(fact, Attention::Own), self.now);
-                for (name, value) in &mut args {
-                    if self.game.actions[&action].args[name] == Arg::Person
-                        && let Some(Named(id, _)) =
-                            find(&open.present, value.as_str().unwrap_or(""))
-                    {
-                        *value = self.people.name(*id).into();
-                    }
-                }
+                self.name_as_the_game_does(&action, &mut args, &open.present);
                 self.events.push_back(Event::Intent(Intent { who, action, args, decision: id.0 }));
             }
             Chosen::Refused(why, sequel) => {
@@ -152,6 +145,22 @@ impl Cast {
             }
         }
         self.begin_line(&open, decision, &question);
+    }
+
+    /// A model chose each person by the name that it was shown.
+    fn name_as_the_game_does(
+        &self,
+        action: &str,
+        args: &mut Map<String, Value>,
+        present: &[Named],
+    ) {
+        for (name, value) in args {
+            if self.game.actions[action].args[name] == Arg::Person
+                && let Some(Named(id, _)) = value.as_str().and_then(|shown| find(present, shown))
+            {
+                *value = self.people.name(*id).into();
+            }
+        }
     }
 
     /// No whole reply will come. Words that the game was given stand, and are the whole decision.
@@ -174,7 +183,7 @@ impl Cast {
         }
         mind.withdraw(id, why);
         if is_idle {
-            mind.idle_until(mind.gate.idle_at.min(self.now + IDLE_AGAIN_TICKS));
+            member.head.ask_soon(self.now);
         }
     }
 
@@ -186,10 +195,14 @@ impl Cast {
 }
 
 impl Head {
+    fn ask_soon(&mut self, now: Tick) {
+        self.mind.idle_until(self.mind.gate.idle_at.min(now + IDLE_AGAIN_TICKS));
+    }
+
     /// One who answers a player is not asked for its day then, and must not go without.
     fn ask_for_a_day_soon(&mut self, now: Tick) {
         if self.mind.is_yet_to_be_asked_for_a_day(now) {
-            self.mind.idle_until(self.mind.gate.idle_at.min(now + IDLE_AGAIN_TICKS));
+            self.ask_soon(now);
         }
     }
 

@@ -79,16 +79,13 @@ impl Calls {
         self.now_s += if self.lender.is_calling() { gap_s.min(LONGEST_GAP_S) } else { gap_s };
         self.wall = Some(wall);
         self.lender.set_time(self.now_s, (wall.as_secs() / DAY_S) as u32);
-        let is_unsent = |it: &Listing| {
-            self.outbox
-                .iter()
-                .any(|event| matches!(event, Event::Send(call, _) if *call == it.call))
-        };
-        match self.listing.as_ref().map(is_unsent).zip(self.listing.as_mut()) {
-            // The game may have been paused since the model was set.
-            Some((true, listing)) => listing.ends_s = self.now_s + LIST_PATIENCE_S,
-            Some((_, listing)) if self.now_s > listing.ends_s => self.end_listing(),
-            _ => {}
+        let Some(listing) = &mut self.listing else { return };
+        let is_its = |event: &Event| matches!(event, Event::Send(call, _) if *call == listing.call);
+        if self.outbox.iter().any(is_its) {
+            // It is still unsent, as the game may have been paused since the model was set.
+            listing.ends_s = self.now_s + LIST_PATIENCE_S;
+        } else if self.now_s > listing.ends_s {
+            self.end_listing();
         }
     }
 

@@ -106,9 +106,9 @@ fn spelt<'a>(written: &str, options: impl Iterator<Item = &'a str> + Clone) -> O
         stems.flat_map(|stem| [format!("{stem}{rest}"), format!("{stem}e{rest}")]).collect();
     // A slip counts only in a long word, and never by putting one letter for another: "attach"
     // is not "attack". A digit is no slip either.
-    let digits = |word: &str| word.bytes().filter(u8::is_ascii_digit).count();
+    let has_a_digit = |word: &str| word.bytes().any(|byte| byte.is_ascii_digit());
     let slip = |option: &str| {
-        if digits(option) + digits(&whole) > 0 {
+        if has_a_digit(option) || has_a_digit(&whole) {
             return false;
         }
         let edits = strsim::osa_distance(option, &whole);
